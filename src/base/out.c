@@ -1,0 +1,69 @@
+#include "base/out.h"
+
+#include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+void td_out_open(td_out *out, td_sink sink)
+{
+    out->sink = sink;
+    out->failed = false;
+    out->used = 0;
+}
+
+static void flush(td_out *out)
+{
+    if (out->used && !out->failed)
+        out->failed = !out->sink.write(out->sink.context, out->buffer, out->used);
+    out->used = 0;
+}
+
+td_status td_out_close(td_out *out, td_error *error)
+{
+    flush(out);
+    return out->failed ? TD_FAIL(error, TD_ERROR_WRITE, TD_NOWHERE, "the output could not be written") : TD_OK;
+}
+
+void td_put_bytes(td_out *out, const char *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++) {
+        if (out->used == sizeof out->buffer)
+            flush(out);
+        out->buffer[out->used++] = bytes[i];
+    }
+}
+
+void td_put(td_out *out, const char *text)
+{
+    td_put_bytes(out, text, strlen(text));
+}
+
+void td_put_spaces(td_out *out, size_t count)
+{
+    while (count--)
+        td_put(out, " ");
+}
+
+void td_put_number(td_out *out, uint32_t number)
+{
+    char digits[10];
+    size_t first = sizeof digits;
+    do {
+        digits[--first] = (char)('0' + number % 10);
+        number /= 10;
+    } while (number);
+    td_put_bytes(out, digits + first, sizeof digits - first);
+}
+
+void td_print(td_out *out, const char *format, ...)
+{
+    char text[512];
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    assert(length >= 0 && (size_t)length < sizeof text);
+    (void)length;
+    td_put(out, text);
+}

@@ -1,0 +1,134 @@
+/* Making and taking back moves. */
+#include "game/game.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+/* All memory is taken here, so that no move can fail for want of it. */
+td_status td_game_new(const td_tree *tree, td_game **result, td_error *error)
+{
+    enum { ARRAYS = 6 };
+    *result = NULL;
+    size_t n = tree->n;
+    td_game *game = malloc(sizeof *game);
+    uint32_t *arrays = td_array(n, ARRAYS * sizeof *arrays + sizeof(td_step) + 1);
+    if (!game || !arrays) {
+        free(game);
+        free(arrays);
+        return td_fail_memory(error);
+    }
+    td_step *steps = (td_step *)(arrays + ARRAYS * n);
+    *game = (td_game){.tree = tree,
+                      .by_label = arrays,
+                      .order = arrays + n,
+                      .toward = arrays + 2 * n,
+                      .behind = arrays + 3 * n,
+                      .score = arrays + 4 * n,
+                      .path = arrays + 5 * n,
+                      .steps = steps,
+                      .owner = (uint8_t *)(steps + n)};
+    memset(game->owner, TD_NOBODY, n);
+    td_tree_sort_by_label(tree, game->by_label, game->order);
+    td_hang_from(game, td_tree_centroid(tree));
+    *result = game;
+    return TD_OK;
+}
+
+void td_game_free(td_game *game)
+{
+    if (game)
+        free(game->by_label);
+    free(game);
+}
+
+uint32_t td_game_find(const td_game *game, int32_t label)
+{
+    uint32_t low = 0, high = game->tree->n - 1;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        if (game->tree->label[game->by_label[middle]] < label)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return game->tree->label[game->by_label[low]] == label ? game->by_label[low] : TD_NO_NODE;
+}
+
+static td_status refuse_move(const td_game *game, int32_t label, uint32_t node, td_error *error)
+{
+    if (game->played == 0)
+        return TD_FAIL(error, TD_ERROR_MOVE, TD_NOWHERE, "red cannot open at %" PRId32 ": it is not in the tree",
+                       label);
+    const char *mover = td_player_name(td_turn(game));
+    td_describe(error, TD_ERROR_MOVE, TD_NOWHERE, "move %" PRIu32 " is illegal: %" PRId32 " ", game->played, label);
+    if (node == TD_NO_NODE)
+        td_describe_more(error, "is not in the tree");
+    else if (game->owner[node] != TD_NOBODY)
+        td_describe_more(error, "is already %s", td_player_name((td_player)game->owner[node]));
+    else
+        td_describe_more(error, "touches no %s node, and it is %s's turn", mover, mover);
+    if (td_turn(game) == TD_NOBODY)
+        td_describe_more(error, ", and the game is over");
+    return TD_ERROR_MOVE;
+}
+
+static void lay_path(td_game *game, uint32_t y)
+{
+    uint32_t length = 0;
+    for (uint32_t node = y; node != TD_NO_NODE; node = game->toward[node])
+        length++;
+    game->red_front = 0;
+    game->blue_front = length - 1;
+    for (uint32_t node = y; node != TD_NO_NODE; node = game->toward[node])
+        game->path[--length] = node;
+}
+
+td_status td_game_play(td_game *game, int32_t label, td_error *error)
+{
+    uint32_t node = td_game_find(game, label);
+    if (node == TD_NO_NODE || !td_is_legal(game, node))
+        return refuse_move(game, label, node, error);
+    td_player player = td_turn(game);
+    uint32_t best = td_key_move(game), before = td_blue_final(game);
+
+    if (game->played == 0)
+        td_hang_from(game, node);
+    else if (game->played == 1)
+        lay_path(game, node);
+    else if (node == best && player == TD_RED)
+        game->red_front++;
+    else if (node == best)
+        game->blue_front--;
+    game->owner[node] = (uint8_t)player;
+    game->held_by_blue += player == TD_BLUE;
+    td_step *step = &game->steps[game->played++];
+    *step = (td_step){node, 0, best};
+    uint32_t after = td_blue_final(game);
+    step->lost = player == TD_BLUE ? before - after : after - before;
+    return TD_OK;
+}
+
+bool td_game_undo(td_game *game)
+{
+    if (game->played == 0)
+        return false;
+    uint32_t node = game->steps[--game->played].node;
+    if (game->played >= 2) {
+        game->red_front -= node == game->path[game->red_front];
+        game->blue_front += node == game->path[game->blue_front];
+    }
+    game->held_by_blue -= game->owner[node] == TD_BLUE;
+    game->owner[node] = TD_NOBODY;
+    if (game->played == 0)
+        td_hang_from(game, td_tree_centroid(game->tree));
+    return true;
+}
+
+td_move td_game_move(const td_game *game, uint32_t number)
+{
+    if (number >= game->played)
+        return (td_move){TD_NOBODY, TD_NONE, 0};
+    td_step step = game->steps[number];
+    return (td_move){td_mover(game, number), game->tree->label[step.node], step.lost};
+}

@@ -1,0 +1,73 @@
+/* A game in progress, and its exact value.
+ *
+ * Each colour is one connected piece, so a single path of uncoloured nodes, the gap, joins them:
+ *
+ *     path:   x - R - R - . - . - . - B - y        With perfect play the two sides take turns at the
+ *                     ^   '--gap--'   ^            gap and meet in its middle. Blue then ends with all
+ *                red_front       blue_front        that lies behind its last node, as seen from x.
+ */
+#ifndef TD_GAME_GAME_H
+#define TD_GAME_GAME_H
+
+#include "game/verdict.h"
+
+typedef struct td_step {
+    uint32_t node, lost;
+    uint32_t best; /* an optimal move that was open instead, where `lost` is not 0 */
+} td_step;
+
+struct td_game {
+    const td_tree *tree;
+    uint32_t *by_label; /* all nodes, sorted */
+    uint8_t *owner;     /* a td_player for each node */
+    td_step *steps;
+    uint32_t played, held_by_blue;
+
+    /* The tree as it hangs from x; until x is played, from the centroid. */
+    uint32_t *order;  /* all nodes, depth first */
+    uint32_t *toward; /* each node's neighbour on the way to x */
+    uint32_t *behind; /* how many nodes are reached from x through each, itself included */
+    uint32_t *score;  /* blue's final count for each y */
+
+    /* Set when y is played. */
+    uint32_t *path;
+    uint32_t red_front, blue_front; /* indexes into `path` */
+};
+
+static inline const char *td_player_name(td_player player)
+{
+    return player == TD_RED ? "red" : player == TD_BLUE ? "blue" : "none";
+}
+
+static inline td_player td_opponent(td_player player)
+{
+    return player == TD_RED ? TD_BLUE : TD_RED;
+}
+
+static inline td_player td_mover(const td_game *game, uint32_t number)
+{
+    return (td_player)game->owner[game->steps[number].node];
+}
+
+/* The length of the gap, once y is played. */
+static inline uint32_t td_gap(const td_game *game)
+{
+    return game->blue_front - game->red_front - 1;
+}
+
+/* These are in value.c. Each takes constant time once y is played. */
+td_player td_turn(const td_game *game);
+uint32_t td_blue_final(const td_game *game);
+bool td_is_legal(const td_game *game, uint32_t node);
+
+/* The one move that cannot cost anything: the centroid, the best reply, or the step into the gap.
+ * TD_NO_NODE once the gap is closed, when no move can. */
+uint32_t td_key_move(const td_game *game);
+
+/* The node with that label, or TD_NO_NODE. O(log n). */
+uint32_t td_game_find(const td_game *game, int32_t label);
+
+/* Fills in `order`, `toward`, `behind` and `score`. */
+void td_hang_from(td_game *game, uint32_t x);
+
+#endif

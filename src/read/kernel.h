@@ -1,0 +1,32 @@
+/* Kernels: fast scanners for the plain stretches of a list.
+ *
+ * A plain item is a label or one four-letter spelling of a hole, after at most one space, followed by a
+ * comma or by the list's closer. A kernel takes as many plain items as it likes, perhaps none, and
+ * leaves everything else to the grammar. It never refuses anything, so it cannot change what is valid.
+ */
+#ifndef TD_READ_KERNEL_H
+#define TD_READ_KERNEL_H
+
+#include "tree/shape.h"
+
+enum {
+    TD_STRETCH_BYTES = 4096, /* a kernel stops soon after this many, so that its output stays in cache */
+    TD_STRETCH_ITEMS = TD_STRETCH_BYTES / 2 + 64 /* the room it needs for labels and slots */
+};
+
+typedef struct td_stretch {
+    const uint8_t *text; /* the first item: after a byte that is no digit, in a buffer with TD_INPUT_PADDING */
+    char hole[4];
+    uint8_t closer;
+    td_shape *shape; /* the kernel appends to this, */
+    int32_t *labels; /* stores the labels here, */
+    int32_t largest; /* and the largest of them here */
+} td_stretch;
+
+/* Each returns the offset of the comma or closer after the last item it took, or 0. */
+size_t td_scan_portable(td_stretch *stretch);
+size_t td_scan_avx2(td_stretch *stretch);
+
+bool td_avx2_runs_here(void);
+
+#endif

@@ -1,0 +1,29 @@
+/* The syntax of a list: from just inside its opener to its end, a batch of items at a time. */
+#ifndef TD_READ_SCAN_H
+#define TD_READ_SCAN_H
+
+#include "read/input.h"
+#include "tree/items.h"
+
+typedef struct td_scan {
+    td_kernel kernel; /* never TD_KERNEL_AUTO */
+    char hole[4];     /* the four-letter hole that kernels look for: the last one seen */
+    td_place opened;
+    int closer; /* '\n' for a bare list */
+    bool after_item;
+    bool minus_one; /* a hole was written -1 */
+} td_scan;
+
+typedef struct td_scanned {
+    td_batch batch;
+    td_place place;      /* of its first item */
+    const uint8_t *text; /* of its first item, until the input is next used */
+} td_scanned;
+
+/* Appends one or more items. Returns TD_END when the list is over. After TD_ERROR_ITEM it can go on. */
+td_status td_scan_next(td_scan *scan, td_input *input, td_items *items, td_scanned *scanned, td_error *error);
+
+/* Where a slot of the latest batch was written. */
+td_place td_scanned_place(const td_scanned *scanned, uint64_t slot);
+
+#endif

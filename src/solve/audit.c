@@ -1,0 +1,44 @@
+/* Holding a case to the judge's limits and to its stated answer. */
+#include "solve/stream.h"
+
+/* One error tells all that is wrong with a case, at the place of the first fault. */
+static td_error *add_fault(td_error *faults, td_place place)
+{
+    if (faults->code == TD_OK)
+        *faults = (td_error){TD_ERROR_INVALID, place.line, place.column, ""};
+    else
+        td_describe_more(faults, "; ");
+    return faults;
+}
+
+td_status td_read_audit(td_reader *reader, uint32_t max_n, td_error *error)
+{
+    td_verdict verdict;
+    td_status status = td_reader_next(reader, TD_FOR_AUDIT, error);
+    if (status == TD_OK)
+        status = td_solve_latest(reader, &verdict, error);
+    if (status != TD_OK)
+        return status;
+
+    const td_grammar *grammar = &reader->grammar;
+    const td_list_reader *list = &grammar->list;
+    td_place n_place = grammar->n.given ? grammar->n.token.place : list->scan.opened;
+    uint32_t n = verdict.n;
+    td_error faults = {0};
+    if (n % 2 == 0)
+        td_describe_more(add_fault(&faults, n_place), "n is %" PRIu32 ", which is even, and must be odd", n);
+    if (n > max_n)
+        td_describe_more(add_fault(&faults, n_place), "n is %" PRIu32 ", above the limit of %" PRIu32, n, max_n);
+    if (list->zero_place.line)
+        td_describe_more(add_fault(&faults, list->zero_place), "label 0 is outside 1..%" PRIu32, n);
+    if ((uint32_t)list->largest > n)
+        td_describe_more(add_fault(&faults, list->largest_place), "label %" PRId32 " is outside 1..%" PRIu32,
+                         list->largest, n);
+    bool win = verdict.outcome == TD_WIN;
+    if (grammar->answer.cue != TD_CUE_NONE && grammar->answer.value != win)
+        td_describe_more(add_fault(&faults, grammar->answer.place),
+                         "the stated answer is %s, but the right one is %s: the largest region has %" PRIu32
+                         " of %" PRIu32 " nodes",
+                         win ? "false" : "true", win ? "true" : "false", verdict.blue, n);
+    return faults.code == TD_OK ? TD_OK : td_fail_as(error, &faults);
+}

@@ -1,0 +1,81 @@
+/* From x's children on, the slots of a level-order list come in rounds of three runs:
+ *
+ *     | left of x | right of x | all others | left of x | right of x | all others | ...
+ *     ^ slot      ^ + left     ^ + below    ^ + all
+ *
+ * Each node in a run gives two slots to the same run of the next round. So counting bits gives both the
+ * sizes of the regions and the next round's boundaries.
+ */
+#include "solve/regions.h"
+
+/* Counts of slots or nodes, each including the one before. */
+typedef struct runs {
+    uint64_t left, below, all;
+} runs;
+
+TD_INLINE void finish_round(runs nodes, runs *slots, runs *total)
+{
+    *total = (runs){total->left + nodes.left, total->below + nodes.below, total->all + nodes.all};
+    *slots = (runs){2 * nodes.left, 2 * nodes.below, 2 * nodes.all};
+}
+
+/* Deep, thin trees have millions of short rounds. This takes all that fit in one word, from a register. */
+TD_INLINE uint64_t take_short_rounds(uint64_t bits, runs *slots, runs *total)
+{
+    uint64_t used = 0;
+    while (slots->all > 0 && used + slots->all < 64) {
+        runs nodes = {td_count_bits(td_low_bits(bits, slots->left)), td_count_bits(td_low_bits(bits, slots->below)),
+                      td_count_bits(td_low_bits(bits, slots->all))};
+        bits >>= slots->all;
+        used += slots->all;
+        finish_round(nodes, slots, total);
+    }
+    return used;
+}
+
+TD_INLINE uint64_t take_long_round(const td_shape *shape, uint64_t slot, runs *slots, runs *total)
+{
+    uint64_t used = slots->all;
+    runs nodes = {.left = td_shape_count(shape, slot, slots->left)};
+    nodes.below = nodes.left + td_shape_count(shape, slot + slots->left, slots->below - slots->left);
+    nodes.all = nodes.below + td_shape_count(shape, slot + slots->below, slots->all - slots->below);
+    finish_round(nodes, slots, total);
+    return used;
+}
+
+/* Once a single run is left, all the remaining nodes are its own. */
+TD_INLINE bool is_decided(runs slots)
+{
+    return slots.below == 0 || slots.left == slots.all || (slots.left == 0 && slots.below == slots.all);
+}
+
+TD_INLINE td_split split_at(const td_shape *shape, uint32_t rank)
+{
+    uint64_t slot = 2 * (uint64_t)rank + 1;
+    uint32_t before = td_shape_count(shape, 0, slot);
+    td_split split = {.neighbour = {before, before + td_shape_has(shape, slot),
+                                    (uint32_t)((td_shape_select(shape, 0, rank) - 1) / 2)}};
+
+    runs slots = {1, 2, 2 * (uint64_t)(before - rank)}, total = {0, 0, before};
+    while (!is_decided(slots))
+        slot += slots.all < 64 ? take_short_rounds(td_shape_window(shape, slot), &slots, &total)
+                               : take_long_round(shape, slot, &slots, &total);
+    uint64_t rest = shape->nodes - total.all;
+    total.left += slots.left ? rest : 0;
+    total.below += slots.below ? rest : 0;
+
+    split.size[TD_LEFT] = (uint32_t)total.left;
+    split.size[TD_RIGHT] = (uint32_t)(total.below - total.left);
+    split.size[TD_UP] = shape->nodes - (uint32_t)total.below - 1;
+    return split;
+}
+
+TD_FOR_AVX2 static td_split split_at_avx2(const td_shape *shape, uint32_t rank)
+{
+    return split_at(shape, rank);
+}
+
+td_split td_split_at(const td_shape *shape, uint32_t rank, bool avx2)
+{
+    return avx2 ? split_at_avx2(shape, rank) : split_at(shape, rank);
+}

@@ -1,0 +1,14 @@
+/* The three regions from a level-order shape alone. */
+#ifndef TD_SOLVE_REGIONS_H
+#define TD_SOLVE_REGIONS_H
+
+#include "tree/tree.h"
+
+typedef struct td_split {
+    uint32_t size[TD_WAYS];
+    uint32_t neighbour[TD_WAYS]; /* by rank; meaningless for an empty region */
+} td_split;
+
+td_split td_split_at(const td_shape *shape, uint32_t rank, bool avx2);
+
+#endif

@@ -1,0 +1,39 @@
+#include "solve/stream.h"
+
+#include "game/verdict.h"
+#include "solve/regions.h"
+
+td_status td_solve_latest(td_reader *reader, td_verdict *verdict, td_error *error)
+{
+    td_list_reader *list = &reader->grammar.list;
+    const td_items *items = &list->items;
+    uint32_t rank = TD_NO_RANK;
+    td_status status = td_recall_rank(&list->recall, items, reader->x, &rank, error);
+    if (status != TD_OK)
+        return status;
+    if (rank == TD_NO_RANK)
+        return td_fail_absent(error, reader->x_place, reader->x);
+
+    if (!td_is_level_order(items->layout)) {
+        td_tree *tree = NULL;
+        status = td_tree_build(items, &tree, error);
+        if (status == TD_OK)
+            *verdict = td_verdict_at(tree, rank);
+        td_tree_free(tree);
+        return status;
+    }
+    td_split split = td_split_at(&items->shape, rank, items->avx2);
+    int32_t neighbour[TD_WAYS] = {TD_NONE, TD_NONE, TD_NONE};
+    for (int way = 0; way < TD_WAYS && status == TD_OK; way++)
+        if (split.size[way])
+            status = td_recall_label(&list->recall, items, split.neighbour[way], &neighbour[way], error);
+    if (status == TD_OK)
+        *verdict = td_make_verdict(reader->x, split.size, neighbour);
+    return status;
+}
+
+td_status td_read_verdict(td_reader *reader, td_verdict *verdict, td_error *error)
+{
+    td_status status = td_reader_next(reader, TD_FOR_VERDICT, error);
+    return status == TD_OK ? td_solve_latest(reader, verdict, error) : status;
+}

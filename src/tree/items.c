@@ -1,0 +1,73 @@
+#include "tree/items.h"
+
+#include "base/memory.h"
+
+void td_items_clear(td_items *items)
+{
+    td_shape_clear(&items->shape);
+    td_label_set_clear(&items->seen);
+    items->first_kept = 0;
+}
+
+void td_items_free(td_items *items)
+{
+    free(items->shape.words);
+    free(items->labels);
+    td_label_set_free(&items->seen);
+}
+
+bool td_items_reserve(td_items *items, size_t more)
+{
+    uint64_t needed = (uint64_t)(items->shape.nodes - items->first_kept) + more;
+    int32_t *labels = td_grow(items->labels, &items->capacity, needed, sizeof *labels);
+    if (labels)
+        items->labels = labels;
+    return labels && td_shape_reserve(&items->shape, more);
+}
+
+void td_items_push(td_items *items, td_batch *batch, int32_t item)
+{
+    *td_items_label(items, items->shape.nodes) = item;
+    td_shape_push(&items->shape, item != TD_NONE);
+    if (item > batch->largest)
+        batch->largest = item;
+}
+
+static uint64_t find_orphan(const td_items *items, td_layout layout, uint64_t slot, uint32_t rank)
+{
+    if (layout == TD_LAYOUT_HEAP)
+        return td_shape_heap_orphan(&items->shape, slot);
+    return td_shape_level_orphan(&items->shape, slot, rank, items->avx2);
+}
+
+td_status td_items_check(td_items *items, const td_batch *batch, uint64_t *slot, td_error *error)
+{
+    const td_shape *shape = &items->shape;
+    const int32_t *labels = td_items_label(items, batch->rank);
+    size_t count = shape->nodes - batch->rank, added = 0;
+    if (!td_label_set_add(&items->seen, labels, count, batch->largest, items->avx2, &added))
+        return td_fail_memory(error);
+
+    *slot = find_orphan(items, items->layout, batch->slot, batch->rank);
+    uint64_t repeat = added < count ? td_shape_select(shape, batch->slot, (uint32_t)added) : TD_NO_SLOT;
+    if (repeat < *slot) {
+        *slot = repeat;
+        return TD_FAIL(error, TD_ERROR_REPEAT, TD_NOWHERE,
+                       "label %" PRId32 " is repeated; every node needs a label of its own", labels[added]);
+    }
+    if (*slot == TD_NO_SLOT)
+        return TD_OK;
+    return TD_FAIL(error, TD_ERROR_ORPHAN, TD_NOWHERE, "node %" PRId32 " has no parent: %s",
+                   labels[td_shape_count(shape, batch->slot, *slot - batch->slot)],
+                   items->layout == TD_LAYOUT_HEAP ? "in heap order its parent's slot is a hole"
+                                                   : "the items before it already make a whole tree");
+}
+
+void td_items_suggest_layout(const td_items *items, td_error *error)
+{
+    bool heap = items->layout == TD_LAYOUT_HEAP;
+    const char *other = heap ? "level" : "heap";
+    if (items->layout != TD_LAYOUT_PREORDER &&
+        find_orphan(items, heap ? TD_LAYOUT_LEVEL : TD_LAYOUT_HEAP, 0, 0) == TD_NO_SLOT)
+        td_describe_more(error, "; the list fits %s order, so try --layout %s", other, other);
+}

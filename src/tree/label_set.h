@@ -1,0 +1,28 @@
+/* The labels seen so far, for finding one that repeats.
+ *
+ * Labels are nearly always about as large as the tree, and then each is a bit in a bitmap. Labels too
+ * large for the nodes seen so far wait in a hash table, so that memory follows the number of nodes.
+ */
+#ifndef TD_TREE_LABEL_SET_H
+#define TD_TREE_LABEL_SET_H
+
+#include <treeduel/treeduel.h>
+
+typedef struct td_label_set {
+    uint64_t *bitmap;
+    size_t words, capacity;
+    int32_t *table; /* open addressing, TD_NONE where free */
+    size_t table_size, table_used;
+    uint64_t count;
+    int32_t largest;
+} td_label_set;
+
+/* Adds labels, none above `largest`, up to the first that is there already. Sets `*added` to how many
+ * were new. Returns false if memory ran out. */
+bool td_label_set_add(td_label_set *set, const int32_t *labels, size_t count, int32_t largest, bool avx2,
+                      size_t *added);
+
+void td_label_set_clear(td_label_set *set);
+void td_label_set_free(td_label_set *set);
+
+#endif

@@ -1,0 +1,40 @@
+/* Writing a tree in level order. */
+#include "base/memory.h"
+#include "tree/tree.h"
+
+void td_put_list(td_out *out, const td_shape *shape, const int32_t *labels)
+{
+    uint32_t rank = 0;
+    for (uint64_t slot = 0; rank < shape->nodes && !out->failed; slot++) {
+        td_put_bytes(out, slot ? "," : "[", 1);
+        if (td_shape_has(shape, slot))
+            td_put_number(out, (uint32_t)labels[rank++]);
+        else
+            td_put_bytes(out, "null", 4);
+    }
+    td_put(out, "]");
+}
+
+td_status td_tree_write(const td_tree *tree, td_sink sink, td_error *error)
+{
+    uint32_t *nodes = td_array(tree->n, sizeof *nodes);
+    td_shape shape = {0};
+    if (!nodes || !td_shape_reserve(&shape, 2 * (uint64_t)tree->n + 1)) {
+        free(nodes);
+        return td_fail_memory(error);
+    }
+    td_tree_sort_by_level(tree, nodes);
+    int32_t *labels = (int32_t *)nodes; /* each label replaces its node */
+    td_shape_push(&shape, true);
+    for (uint32_t rank = 0; rank < tree->n; rank++) {
+        td_shape_push(&shape, tree->next[TD_LEFT][nodes[rank]] != TD_NO_NODE);
+        td_shape_push(&shape, tree->next[TD_RIGHT][nodes[rank]] != TD_NO_NODE);
+        labels[rank] = tree->label[nodes[rank]];
+    }
+    td_out out;
+    td_out_open(&out, sink);
+    td_put_list(&out, &shape, labels);
+    free(nodes);
+    free(shape.words);
+    return td_out_close(&out, error);
+}

@@ -1,0 +1,95 @@
+/* The verdict and the explanation as JSON. Every string in it is a fixed word, so nothing needs escaping. */
+#include "view/page.h"
+
+static void put_counts(td_out *out, uint32_t blue, uint32_t n)
+{
+    td_put(out, ",\"blue\":");
+    td_put_number(out, blue);
+    td_put(out, ",\"red\":");
+    td_put_number(out, n - blue);
+}
+
+static void put_verdict_keys(td_out *out, const td_verdict *verdict)
+{
+    td_regions regions = verdict->regions;
+    td_print(out, "{\"n\":%" PRIu32 ",\"x\":%" PRId32 ",\"win\":%s,\"outcome\":\"%s\"", verdict->n, verdict->x,
+             verdict->outcome == TD_WIN ? "true" : "false",
+             verdict->outcome == TD_WIN    ? "win"
+             : verdict->outcome == TD_DRAW ? "draw"
+                                           : "loss");
+    td_print(out,
+             ",\"regions\":{\"left\":%" PRIu32 ",\"right\":%" PRIu32 ",\"parent\":%" PRIu32 "},\"best\":", regions.left,
+             regions.right, regions.parent);
+    if (verdict->best == TD_NONE)
+        td_put(out, "null");
+    else
+        td_put_number(out, (uint32_t)verdict->best);
+    put_counts(out, verdict->blue, verdict->n);
+}
+
+td_status td_verdict_write(const td_verdict *verdict, td_sink sink, td_error *error)
+{
+    td_out out;
+    td_out_open(&out, sink);
+    put_verdict_keys(&out, verdict);
+    td_put(&out, "}\n");
+    return td_out_close(&out, error);
+}
+
+static void put_list(td_page *page, const char *key, td_list list)
+{
+    uint32_t count = td_game_list(page->game, list, page->labels);
+    td_print(&page->out, ",\"%s\":[", key);
+    for (uint32_t i = 0; i < count; i++) {
+        td_put(&page->out, i ? "," : "");
+        td_put_number(&page->out, (uint32_t)page->labels[i]);
+    }
+    td_put(&page->out, "]");
+}
+
+static void put_replies(td_out *out, const td_game *game)
+{
+    td_put(out, ",\"replies\":[");
+    for (uint32_t i = 0, count = 0; i < game->tree->n; i++) {
+        uint32_t y = game->by_label[i];
+        if (y == game->steps[0].node)
+            continue;
+        td_put(out, count++ ? ",{\"y\":" : "{\"y\":");
+        td_put_number(out, (uint32_t)game->tree->label[y]);
+        put_counts(out, game->score[y], game->tree->n);
+        td_put(out, "}");
+    }
+    td_put(out, "]");
+}
+
+static void put_moves(td_out *out, const td_game *game)
+{
+    td_put(out, ",\"moves\":[");
+    for (uint32_t number = 1; number < game->played; number++) {
+        td_move move = td_game_move(game, number);
+        td_print(out, "%s{\"player\":\"%s\",\"node\":%" PRId32 ",\"lost\":%" PRIu32 "}", number > 1 ? "," : "",
+                 td_player_name(move.player), move.node, move.lost);
+    }
+    td_put(out, "]");
+}
+
+void td_put_explanation_json(td_page *page)
+{
+    const td_game *game = page->game;
+    td_out *out = &page->out;
+    td_verdict verdict = td_verdict_at(game->tree, game->steps[0].node);
+    put_verdict_keys(out, &verdict);
+    put_replies(out, game);
+    put_list(page, "safe_x", TD_LIST_SAFE_OPENINGS);
+    put_moves(out, game);
+    if (td_turn(game) == TD_NOBODY)
+        td_put(out, ",\"position\":{\"turn\":null");
+    else
+        td_print(out, ",\"position\":{\"turn\":\"%s\"", td_player_name(td_turn(game)));
+    put_list(page, "legal", TD_LIST_LEGAL);
+    put_list(page, "optimal", TD_LIST_OPTIMAL);
+    put_counts(out, td_blue_final(game), game->tree->n);
+    td_put(out, "}");
+    put_list(page, "line", TD_LIST_FINISH);
+    td_put(out, "}\n");
+}

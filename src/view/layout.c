@@ -1,0 +1,106 @@
+/* Subtrees are laid out bottom up, and two siblings are pushed apart until their facing contours clear
+ * each other. A contour is followed through `down` links. Where a subtree ends above its sibling, its
+ * last node is linked on to the sibling's contour, so no node is walked twice. */
+#include "view/layout.h"
+
+#include "base/memory.h"
+
+typedef struct link {
+    uint32_t node;
+    int32_t dx;
+} link;
+
+/* Each array is by side: left, right. */
+typedef struct subtree {
+    link down[2];   /* the next node of each contour */
+    link bottom[2]; /* the last node of each contour */
+    int32_t fan[2]; /* how far the lines to the children extend */
+    int32_t offset; /* from the parent */
+} subtree;
+
+static int32_t max_of(int32_t a, int32_t b)
+{
+    return a > b ? a : b;
+}
+
+static link shifted(link from, int32_t dx)
+{
+    return (link){from.node, from.dx + dx};
+}
+
+static void hang(subtree *all, uint32_t parent, uint32_t child, int side, int32_t distance)
+{
+    all[child].offset = side == TD_LEFT ? -distance : distance;
+    all[parent].fan[side] = distance;
+}
+
+static void join_one(subtree *all, uint32_t parent, uint32_t child)
+{
+    for (int side = TD_LEFT; side <= TD_RIGHT; side++) {
+        all[parent].down[side] = (link){child, all[child].offset};
+        all[parent].bottom[side] = shifted(all[child].bottom[side], all[child].offset);
+    }
+}
+
+static void join_two(subtree *all, const td_box *boxes, td_spacing spacing, uint32_t parent, const uint32_t child[2])
+{
+    link inner[2] = {{child[TD_LEFT], 0}, {child[TD_RIGHT], 0}}, next[2];
+    int32_t apart = 0;
+    for (;;) {
+        uint32_t a = inner[TD_LEFT].node, b = inner[TD_RIGHT].node;
+        int32_t needed =
+            max_of(boxes[a].reach[TD_RIGHT] + boxes[b].reach[TD_LEFT], all[a].fan[TD_RIGHT] + all[b].fan[TD_LEFT]);
+        apart = max_of(apart, inner[TD_LEFT].dx - inner[TD_RIGHT].dx + needed + spacing.gap);
+        next[TD_LEFT] = shifted(all[a].down[TD_RIGHT], inner[TD_LEFT].dx);
+        next[TD_RIGHT] = shifted(all[b].down[TD_LEFT], inner[TD_RIGHT].dx);
+        if (next[TD_LEFT].node == TD_NO_NODE || next[TD_RIGHT].node == TD_NO_NODE)
+            break;
+        inner[TD_LEFT] = next[TD_LEFT];
+        inner[TD_RIGHT] = next[TD_RIGHT];
+    }
+    for (int side = TD_LEFT; side <= TD_RIGHT; side++)
+        hang(all, parent, child[side], side, max_of((apart + 1) / 2, spacing.lean));
+    for (int side = TD_LEFT; side <= TD_RIGHT; side++) {
+        const subtree *own = &all[child[side]], *other = &all[child[!side]];
+        link bottom = shifted(own->bottom[side], own->offset);
+        if (next[!side].node != TD_NO_NODE) {
+            all[bottom.node].down[side] = shifted(next[!side], other->offset - bottom.dx);
+            bottom = shifted(other->bottom[side], other->offset);
+        }
+        all[parent].down[side] = (link){child[side], own->offset};
+        all[parent].bottom[side] = bottom;
+    }
+}
+
+bool td_lay_out(const td_tree *tree, td_spacing spacing, td_box *boxes, td_extent *extent)
+{
+    subtree *all = td_array(tree->n, sizeof *all);
+    if (!all)
+        return false;
+    for (uint32_t node = tree->n; node-- > 0;) {
+        all[node] = (subtree){.down = {{TD_NO_NODE, 0}, {TD_NO_NODE, 0}}, .bottom = {{node, 0}, {node, 0}}};
+        uint32_t child[2] = {tree->next[TD_LEFT][node], tree->next[TD_RIGHT][node]};
+        int side = child[TD_LEFT] != TD_NO_NODE ? TD_LEFT : TD_RIGHT;
+        if (side == TD_LEFT && child[TD_RIGHT] != TD_NO_NODE) {
+            join_two(all, boxes, spacing, node, child);
+        } else if (child[side] != TD_NO_NODE) {
+            hang(all, node, child[side], side, spacing.lean);
+            join_one(all, node, child[side]);
+        }
+    }
+
+    int32_t margin = 0;
+    for (uint32_t node = 0; node < tree->n; node++) {
+        uint32_t parent = tree->next[TD_UP][node];
+        boxes[node].x = node ? boxes[parent].x + all[node].offset : 0;
+        boxes[node].depth = node ? boxes[parent].depth + 1 : 0;
+        margin = max_of(margin, boxes[node].reach[TD_LEFT] - boxes[node].x);
+    }
+    *extent = (td_extent){0, 0};
+    for (td_box *box = boxes; box < boxes + tree->n; box++) {
+        box->x += margin;
+        *extent = (td_extent){max_of(extent->right, box->x + box->reach[TD_RIGHT]), max_of(extent->depth, box->depth)};
+    }
+    free(all);
+    return true;
+}
