@@ -1,0 +1,20 @@
+/* Parsing the command line by the command table. */
+#ifndef CLI_ARGUMENTS_H
+#define CLI_ARGUMENTS_H
+
+#include "table.h"
+#include "text.h"
+
+/* Exits with a message on bad usage. Release args->operands with free. */
+void parse_arguments(int argc, char **argv, arguments *args);
+
+/* Says what is wrong and where help is, and exits. */
+_Noreturn void usage_error(const arguments *args, const char *format, ...) PRINTF_LIKE(2);
+
+/* A usage error if any of `others` was given. `with` says with what they do not go. */
+void forbid_options(const arguments *args, unsigned others, const char *with);
+
+/* "-n" or "--count". */
+const char *option_flag(int id, char buffer[static 32]);
+
+#endif

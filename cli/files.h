@@ -1,0 +1,27 @@
+/* Whole reads and writes. Those that return false leave the cause in errno. */
+#ifndef CLI_FILES_H
+#define CLI_FILES_H
+
+#include "text.h"
+
+bool write_all(int descriptor, const char *bytes, size_t size);
+
+/* Like read, but it waits out interruptions and descriptors that do not block. */
+ptrdiff_t read_some(int descriptor, void *buffer, size_t size);
+
+/* Appends until the end, or until `to` holds more than `most` bytes. */
+bool read_all(int descriptor, text *to, size_t most);
+
+/* Makes a file that must not exist. On failure it leaves none. */
+bool create_file(const char *path, const char *bytes, size_t size);
+
+/* Makes or replaces a file. On failure an existing one is as it was. */
+bool replace_file(const char *path, const char *bytes, size_t size);
+
+/* Makes a folder and its parents, unless they exist. */
+bool make_folders(const char *path);
+
+/* What follows the last dot of a file's name, or "". */
+const char *extension_of(const char *path);
+
+#endif

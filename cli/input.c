@@ -1,0 +1,146 @@
+#include "input.h"
+
+#include "files.h"
+#include "output.h"
+#include "progress.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static ptrdiff_t read_next(void *context, void *buffer, size_t size)
+{
+    input *from = context;
+    flush_output(); /* whoever writes the next case may be waiting for this answer */
+    ptrdiff_t got = read_some(from->descriptor, buffer, size);
+    if (got < 0)
+        from->cause = errno;
+    else
+        progress_set(from->done += (uint64_t)got, from->size);
+    return got;
+}
+
+static ptrdiff_t read_again(void *context, void *buffer, size_t size, uint64_t offset)
+{
+    input *from = context;
+    ssize_t got = pread(from->descriptor, buffer, size, (off_t)(from->start + offset));
+    if (got < 0)
+        from->cause = errno;
+    return got;
+}
+
+static td_source source_of(input *from)
+{
+    struct stat status;
+    off_t start = lseek(from->descriptor, 0, SEEK_CUR);
+    if (start < 0 || fstat(from->descriptor, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size <= start)
+        return (td_source){.read = read_next, .context = from};
+    from->start = (uint64_t)start;
+    from->size = (uint64_t)(status.st_size - start);
+    return (td_source){read_next, read_again, from->size, from};
+}
+
+int input_error(const input *from, const td_error *error)
+{
+    if (error->code == TD_ERROR_READ && from->cause)
+        return complain("cannot read %s: %s", from->name, strerror(from->cause));
+    if (error->code == TD_ERROR_MEMORY)
+        return complain("out of memory: %s holds a case that is too large for it", from->name);
+    return complain_at(from->name, error->line, error->column, "%s", error->message);
+}
+
+static int with_input(input *from, const arguments *args, bool x_optional, input_handler *handle, void *context)
+{
+    td_read_options options = {.layout = (td_layout)(given(args, OPT_LAYOUT) + args->option[OPT_LAYOUT].number),
+                               .kernel = (td_kernel)args->option[OPT_KERNEL].number,
+                               .override_x = given(args, OPT_X),
+                               .x = (int32_t)args->option[OPT_X].number,
+                               .x_optional = x_optional};
+    td_error error;
+    td_status status = from->descriptor < 0 ? td_reader_from_text(from->operands.bytes, from->operands.size, &options,
+                                                                  &from->reader, &error)
+                                            : td_reader_new(source_of(from), &options, &from->reader, &error);
+    if (status != TD_OK)
+        return complain("%s", error.message);
+    if (isatty(from->descriptor))
+        progress_stop(); /* waiting for a person is not work */
+    else
+        progress_start("reading");
+    int result = handle(from, args, context);
+    td_reader_free(from->reader);
+    return result;
+}
+
+static int with_path(const char *path, const arguments *args, bool x_optional, input_handler *handle, void *context)
+{
+    if (strcmp(path, "-") == 0)
+        return with_input(&(input){.name = "<stdin>", .descriptor = STDIN_FILENO}, args, x_optional, handle, context);
+    input from = {.name = path, .descriptor = open(path, O_RDONLY)};
+    if (from.descriptor < 0)
+        return complain("cannot open %s: %s", errno == ENAMETOOLONG ? quote(path).text : path, strerror(errno));
+    int result = with_input(&from, args, x_optional, handle, context);
+    close(from.descriptor);
+    return result;
+}
+
+int with_file(const char *path, const arguments *args, bool x_optional, input_handler *handle, void *context)
+{
+    int result = with_path(path, args, x_optional, handle, context);
+    progress_stop();
+    return result;
+}
+
+static bool is_case_itself(const char *operand)
+{
+    const char *start = operand + strspn(operand, " (");
+    return (*start == '[' || *start == '{' || strchr(start, '=')) && access(operand, F_OK) != 0;
+}
+
+int each_input(const arguments *args, bool x_optional, input_handler *handle, void *context)
+{
+    if (args->operand_count == 0)
+        return with_file("-", args, x_optional, handle, context);
+    int result = 0;
+    if (is_case_itself(args->operands[0])) {
+        input from = {.name = "<arguments>", .descriptor = -1};
+        for (int i = 0; i < args->operand_count; i++)
+            text_print(&from.operands, "%s%s", i ? " " : "", args->operands[i]);
+        result = with_input(&from, args, x_optional, handle, context);
+        text_free(&from.operands);
+    } else {
+        for (int i = 0; i < args->operand_count && result == 0; i++)
+            result = with_path(args->operands[i], args, x_optional, handle, context);
+    }
+    progress_stop();
+    return result;
+}
+
+enum { FOUND = -1 };
+
+static int take_first(input *from, const arguments *args, void *result)
+{
+    (void)args;
+    td_error error;
+    return td_read_case(from->reader, result, &error) == TD_OK ? FOUND : input_error(from, &error);
+}
+
+int read_first_case(const arguments *args, td_case *result)
+{
+    return each_input(args, true, take_first, result) == FOUND ? 0 : EXIT_TROUBLE;
+}
+
+int start_game(const td_case *from, const arguments *args, td_game **game)
+{
+    const char *moves = args->option[OPT_MOVES].text;
+    *game = NULL;
+    if (from->x == TD_NONE && (moves || given(args, OPT_SCORES)))
+        return complain("%s needs x: write n and x after the list, or give it with -x", moves ? "--moves" : "--scores");
+    td_error error;
+    if (td_game_new(from->tree, game, &error) != TD_OK ||
+        (from->x != TD_NONE && td_game_play(*game, from->x, &error) != TD_OK) ||
+        (moves && td_game_play_text(*game, moves, strlen(moves), &error) != TD_OK))
+        return complain("%s", error.message);
+    return 0;
+}

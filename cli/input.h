@@ -1,0 +1,35 @@
+/* INPUT: files, standard input, or the case itself. */
+#ifndef CLI_INPUT_H
+#define CLI_INPUT_H
+
+#include "table.h"
+#include "text.h"
+
+typedef struct input {
+    const char *name;
+    int descriptor; /* -1 for a case on the command line, */
+    text operands;  /* which is here */
+    td_reader *reader;
+    uint64_t start, size, done;
+    int cause; /* the errno of a failed read */
+} input;
+
+/* Returns 0 to go on to the next input, or an exit code. */
+typedef int input_handler(input *from, const arguments *args, void *context);
+
+/* Opens each input in turn and returns the first nonzero result. x is optional for draw and play. */
+int each_input(const arguments *args, bool x_optional, input_handler *handle, void *context);
+
+/* Likewise for one file, or "-". */
+int with_file(const char *path, const arguments *args, bool x_optional, input_handler *handle, void *context);
+
+/* Reads the first case, in which x is optional. Returns 0 or an exit code. */
+int read_first_case(const arguments *args, td_case *result);
+
+/* Reports what the reader refused, and returns EXIT_TROUBLE. */
+int input_error(const input *from, const td_error *error);
+
+/* Starts a game with the case's x, if it has one, and any --moves. Returns 0 or an exit code. */
+int start_game(const td_case *from, const arguments *args, td_game **game);
+
+#endif

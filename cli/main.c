@@ -1,0 +1,24 @@
+#include "arguments.h"
+#include "help.h"
+#include "output.h"
+
+#include <stdlib.h>
+
+int main(int argc, char **argv)
+{
+    static arguments args;
+    parse_arguments(argc, argv, &args);
+    open_output(&args);
+    int status = EXIT_SUCCESS;
+    if (given(&args, OPT_HELP))
+        print_help(args.command);
+    else if (given(&args, OPT_VERSION))
+        print("treeduel %s\n", TD_VERSION);
+    else if (args.command)
+        status = args.command->run(&args);
+    else
+        usage_error(&args, "a command is needed, as in: %s", command_table->example);
+    flush_output();
+    free(args.operands);
+    return status;
+}

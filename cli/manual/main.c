@@ -1,0 +1,198 @@
+/* Run by the build: writes the man page and the completions from the command table. */
+#include "help.h"
+#include "output.h"
+
+#include <string.h>
+
+/* Prints with one character replaced. */
+static void print_with(const char *words, char from, const char *to)
+{
+    for (; *words; words++)
+        put_bytes(*words == from ? to : words, *words == from ? strlen(to) : 1);
+}
+
+static void print_roff(const char *before, const char *words)
+{
+    print("%s", before);
+    for (; *words; words++)
+        print(*words == '-' ? "\\-" : *words == '\'' ? "\\(aq" : "%c", *words);
+    print("\n");
+}
+
+static void print_man_options(unsigned options)
+{
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if (!(options & WITH(id)))
+            continue;
+        text usage = {0};
+        add_option_usage(&usage, &option_table[id]);
+        print_roff(".TP\n.B ", usage.bytes);
+        print_roff("", option_table[id].help);
+        text_free(&usage);
+    }
+}
+
+static void print_man(void)
+{
+    print(".TH TREEDUEL 1 \"\" \"treeduel %s\" \"User Commands\"\n.nh\n.ad l\n", TD_VERSION);
+    print(".SH NAME\ntreeduel \\- solve, explain, play and test the Binary Tree Coloring Game\n.SH SYNOPSIS\n.nf\n");
+    for (const command_spec *command = command_table; command->name; command++) {
+        print("\\fBtreeduel %s\\fR [OPTIONS]", command->name);
+        print_roff(*command->operands ? " " : "", command->operands);
+    }
+    print(".fi\n.SH DESCRIPTION\nRed colours node x of a binary tree, and blue another node.\n"
+          "Then, red first, each in turn colours a neighbour of a node that they hold.\n"
+          "The larger colour wins.\nCan blue force a win?\n");
+    print_roff(".PP\n", input_help);
+    print(".SH COMMANDS\n");
+    for (const command_spec *command = command_table; command->name; command++) {
+        print(".SS %s\n", command->name);
+        print_roff("", command->details);
+        print_man_options(command->options);
+        print_roff(".PP\nExample:\n.B ", command->example);
+    }
+    print(".SH OPTIONS\nEvery command takes these.\n");
+    print_man_options(COMMON_OPTIONS);
+    print_roff(".SH EXIT STATUS\n", exit_help);
+    print(
+        ".SH ENVIRONMENT\n.TP\n.B NO_COLOR, TERM\nIf NO_COLOR is set or TERM is dumb, there is no colour by default.\n"
+        ".TP\n.B LC_ALL, LC_CTYPE, LANG\nPictures are plain ASCII outside a UTF\\-8 locale.\n"
+        ".TP\n.B TMPDIR\nWhere test keeps its files while it runs.\n");
+}
+
+static void print_flags(const option_spec *spec, const char *between)
+{
+    if (spec->letter)
+        print("-%c%s", spec->letter, spec->name ? between : "");
+    if (spec->name)
+        print("--%s", spec->name);
+}
+
+static void print_bash_options(const command_spec *command)
+{
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if (command_takes(command, id)) {
+            print_flags(&option_table[id], " ");
+            print(" ");
+        }
+    }
+}
+
+static void print_bash(void)
+{
+    print("# Completion of treeduel for bash.\n_treeduel() {\n    local word=${COMP_WORDS[COMP_CWORD]} words=\n"
+          "    COMPREPLY=()\n    case ${COMP_WORDS[COMP_CWORD - 1]} in\n");
+    for (const option_spec *spec = option_table; spec < option_table + OPTION_COUNT; spec++) {
+        if (spec->kind == VALUE_NONE)
+            continue;
+        print("    ");
+        print_flags(spec, " | ");
+        print(spec->kind == VALUE_CHOICE ? ") words='" : ") return");
+        print_with(spec->kind == VALUE_CHOICE ? spec->value : "", '|', " ");
+        print(spec->kind == VALUE_CHOICE ? "' ;;\n" : " ;;\n");
+    }
+    print("    *)\n        [[ $COMP_CWORD -eq 1 || $word == -* ]] || return\n        case ${COMP_WORDS[1]} in\n");
+    for (const command_spec *command = command_table; command->name; command++) {
+        print("        %s) ((COMP_CWORD == 1)) && words=%s || words='", command->name, command->name);
+        print_bash_options(command);
+        print("' ;;\n");
+    }
+    print("        *) words='");
+    print_bash_options(NULL);
+    for (const command_spec *command = command_table; command->name; command++)
+        print(" %s", command->name);
+    print("' ;;\n        esac\n        ;;\n    esac\n"
+          "    while read -r word; do COMPREPLY+=(\"$word\"); done < <(compgen -W \"$words\" -- \"$word\")\n}\n"
+          "complete -o default -F _treeduel treeduel\n");
+}
+
+static void print_zsh_options(const command_spec *command)
+{
+    print("_arguments -S");
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        const option_spec *spec = &option_table[id];
+        if (!command_takes(command, id))
+            continue;
+        print(" \\\n        %s", spec->letter && spec->name ? "{" : "");
+        print_flags(spec, ",");
+        print("%s'[%s]", spec->letter && spec->name ? "}" : "", spec->help);
+        if (spec->kind == VALUE_CHOICE) {
+            print(":%s:(", spec->name);
+            print_with(spec->value, '|', " ");
+            print(")");
+        } else if (spec->kind != VALUE_NONE) {
+            print(":%s:%s", spec->value, spec->kind == VALUE_PATH ? "_files" : " ");
+        }
+        print("'");
+    }
+}
+
+static void print_zsh(void)
+{
+    print("#compdef treeduel\nif (( CURRENT == 2 )); then\n    ");
+    print_zsh_options(NULL);
+    print(" \\\n        '1:command:((");
+    for (const command_spec *command = command_table; command->name; command++)
+        print("%s\\:\"%s\" ", command->name, command->summary);
+    print("))'\n    return\nfi\nshift words\n(( CURRENT-- ))\ncase $words[1] in\n");
+    for (const command_spec *command = command_table; command->name; command++) {
+        print("%s)\n    ", command->name);
+        print_zsh_options(command);
+        print("%s ;;\n", *command->operands ? " \\\n        '*:file:_files'" : "");
+    }
+    print("esac\n");
+}
+
+static void print_fish_options(const char *condition, unsigned options)
+{
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        const option_spec *spec = &option_table[id];
+        if (!(options & WITH(id)))
+            continue;
+        print("complete -c treeduel%s -d '%s'", condition, spec->help);
+        if (spec->letter)
+            print(" -s %c", spec->letter);
+        if (spec->name)
+            print(" -l %s", spec->name);
+        if (spec->kind != VALUE_NONE)
+            print(spec->kind == VALUE_PATH ? " -r" : " -x");
+        if (spec->kind == VALUE_CHOICE) {
+            print(" -a '");
+            print_with(spec->value, '|', " ");
+            print("'");
+        }
+        print("\n");
+    }
+}
+
+static void print_fish(void)
+{
+    print("# Completion of treeduel for fish.\n");
+    print_fish_options("", COMMON_OPTIONS);
+    for (const command_spec *command = command_table; command->name; command++) {
+        print("complete -c treeduel -n __fish_use_subcommand -f -a %s -d '%s'\n", command->name, command->summary);
+        text condition = {0};
+        text_print(&condition, " -n '__fish_seen_subcommand_from %s'", command->name);
+        print_fish_options(condition.bytes, command->options);
+        text_free(&condition);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    static const struct {
+        const char *file;
+        void (*write)(void);
+    } writers[] = {{"treeduel.1", print_man},
+                   {"treeduel.bash", print_bash},
+                   {"_treeduel", print_zsh},
+                   {"treeduel.fish", print_fish}};
+    for (size_t i = 0; argc == 2 && i < sizeof writers / sizeof *writers; i++) {
+        if (strcmp(argv[1], writers[i].file) == 0) {
+            writers[i].write();
+            flush_output();
+            return 0;
+        }
+    }
+    return complain("name one of treeduel.1, treeduel.bash, _treeduel and treeduel.fish");
+}

@@ -1,0 +1,22 @@
+/* Results to stdout and messages to stderr. A failed write ends the program, so callers need not check. */
+#ifndef CLI_OUTPUT_H
+#define CLI_OUTPUT_H
+
+#include "table.h"
+#include "text.h"
+
+void open_output(const arguments *args);
+void put_bytes(const char *bytes, size_t size);
+void print(const char *format, ...) PRINTF_LIKE(1);
+void flush_output(void);
+td_sink output_sink(void);
+
+/* The width, character set and colours that suit stdout, or a file. */
+td_style output_style(void);
+td_style file_style(void);
+
+/* Both write a line to stderr and return EXIT_TROUBLE. */
+int complain(const char *format, ...) PRINTF_LIKE(1);
+int complain_at(const char *file, uint64_t line, uint64_t column, const char *format, ...) PRINTF_LIKE(4);
+
+#endif

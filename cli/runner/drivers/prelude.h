@@ -1,0 +1,25 @@
+/* What the judge gives a C solution unasked. */
+#include <assert.h>
+#include <ctype.h>
+#include <float.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <math.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#ifndef TREEDUEL_OWN_TREE_NODE
+struct TreeNode {
+    int val;
+    struct TreeNode *left;
+    struct TreeNode *right;
+};
+#endif
+
+/* A main in the solution is example code. */
+#define main treeduel_example_main

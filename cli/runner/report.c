@@ -1,0 +1,138 @@
+#include "runner/report.h"
+
+#include "output.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <sys/wait.h>
+
+static const char *answer_word(char answer, const char *none)
+{
+    return answer == 't' ? "true" : answer == 'f' ? "false" : none;
+}
+
+static void print_json_case(const trial *which)
+{
+    print("\"root\":%.*s,\"n\":%" PRIu32 ",\"x\":%" PRId32, (int)strcspn(which->lines, "\n"), which->lines, which->n,
+          which->x);
+}
+
+void report_json(const subject *tested, const plan *cases, const finding *found)
+{
+    static const char *const kinds[] = {[WRONG_ANSWER] = "wrong-answer", [CRASH] = "crash", [TIMEOUT] = "timeout"};
+    (void)tested;
+    (void)cases;
+    bool passed = found->outcome.kind == PASSED;
+    print("{\"passed\":%s,\"cases\":%zu,\"failure\":%s", passed ? "true" : "false", found->tried,
+          passed ? "null}\n" : "");
+    if (passed)
+        return;
+    print("{\"kind\":\"%s\",", found->after ? "stale-state" : kinds[found->outcome.kind]);
+    print_json_case(&found->failing);
+    print(",\"expected\":%s,\"got\":%s", found->failing.expected ? "true" : "false",
+          answer_word(found->outcome.answer, "null"));
+    for (size_t i = 0; found->after && i < found->after_count; i++) {
+        print(i ? ",{" : ",\"after\":[{");
+        print_json_case(&found->after[i]);
+        print(i + 1 < found->after_count ? "}" : "}]");
+    }
+    print("}}\n");
+}
+
+enum { MOST_LINES = 14, LONGEST_LINE = 160, MOST_EARLIER_CASES = 10 };
+
+static const char *next_line(const char *line)
+{
+    line += strcspn(line, "\n");
+    return line + (*line == '\n');
+}
+
+static bool line_has(const char *line, const char *part)
+{
+    const char *found = strstr(line, part);
+    return found && found < next_line(line);
+}
+
+/* A sanitizer's report matters from its start to its first blank line. Of anything else, the end does. */
+static void print_excerpt(const char *heading, const char *said)
+{
+    const char *report = strstr(said, "ERROR: AddressSanitizer"), *line = report ? report : said;
+    size_t lines = 0;
+    for (const char *each = said; !report && *each; each = next_line(each))
+        if (++lines > MOST_LINES)
+            line = next_line(line);
+    if (*line)
+        print("\n%s%s:\n", heading, lines > MOST_LINES ? " (the last lines)" : "");
+    for (int shown = 0; *line && shown < MOST_LINES; shown++, line = next_line(line)) {
+        size_t length = strcspn(line, "\n");
+        if (report && (length == 0 || line_has(line, " in main ")))
+            break;
+        print("  %.*s%s\n", (int)(length < LONGEST_LINE ? length : LONGEST_LINE), line,
+              length > LONGEST_LINE ? "..." : "");
+    }
+}
+
+static void print_actual(const subject *tested, const outcome *result)
+{
+    print("Got:      ");
+    if (result->kind == WRONG_ANSWER)
+        print("%s\n", answer_word(result->answer, "neither true nor false"));
+    else if (result->kind == TIMEOUT)
+        print("no answer within %g s\n", tested->timeout);
+    else if (WIFSIGNALED(result->status))
+        print("no answer: it died of signal %d (%s)\n", WTERMSIG(result->status), strsignal(WTERMSIG(result->status)));
+    else
+        print("no answer: it stopped with exit code %d\n", WEXITSTATUS(result->status));
+}
+
+static void print_history(const finding *found)
+{
+    print("\nAlone, this case passes. It fails in the same process after %s:\n\n",
+          found->after_count == 1 ? "this case" : "these cases");
+    for (size_t i = 0; i < found->after_count && i < MOST_EARLIER_CASES; i++)
+        put_bytes(found->after[i].lines, found->after[i].size);
+    if (found->after_count > MOST_EARLIER_CASES)
+        print("... and %zu more, which --json lists\n", found->after_count - MOST_EARLIER_CASES);
+    print("\nA global, static or class variable keeps its value from case to case, as it does on the judge.\n"
+          "Reset it at the start of btreeGameWinningMove.\n");
+}
+
+static void print_explanation(const trial *failing)
+{
+    td_tree *tree = NULL;
+    td_game *game = NULL;
+    td_style style = output_style();
+    must(td_tree_from_text(failing->lines, failing->size, TD_LAYOUT_LEVEL, &tree, NULL));
+    must(td_game_new(tree, &game, NULL));
+    must(td_game_play(game, failing->x, NULL));
+    print("\n");
+    must(td_game_write(game, TD_VIEW_EXPLANATION, &style, output_sink(), NULL));
+    td_game_free(game);
+    td_tree_free(tree);
+}
+
+void report_in_words(const subject *tested, const plan *cases, const finding *found)
+{
+    static const char *const kinds[] = {[WRONG_ANSWER] = "Wrong answer", [CRASH] = "Crash", [TIMEOUT] = "Timeout"};
+    if (tested->unsanitized)
+        print("AddressSanitizer is not available here, so memory errors may go unseen.\n");
+    if (found->outcome.kind == PASSED) {
+        print("Passed %zu case%s", found->tried, found->tried == 1 ? "" : "s");
+        if (cases->exhaustive)
+            print(": every shape with every x up to %" PRIu32 " nodes, and larger trees up to 99", cases->exhaustive);
+        print(".\n");
+        return;
+    }
+    print("%s on this case of %" PRIu32 " node%s:\n\n", found->after ? "Stale state" : kinds[found->outcome.kind],
+          found->failing.n, found->failing.n == 1 ? "" : "s");
+    put_bytes(found->failing.lines, found->failing.size);
+    print("\nExpected: %s\n", found->failing.expected ? "true" : "false");
+    print_actual(tested, &found->outcome);
+    if (found->after)
+        print_history(found);
+    if (found->unrepeatable)
+        print("\nIt did not fail when run again: the code depends on chance, timing or memory that was never set.\n");
+    print_excerpt("It printed", found->outcome.printed);
+    print_excerpt("Its messages", found->outcome.complained);
+    print_explanation(&found->failing);
+}

@@ -1,0 +1,100 @@
+/* The command table: the one source of the parser, the help, the man page and the completions. */
+#ifndef CLI_TABLE_H
+#define CLI_TABLE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { EXIT_FAULT = 1, EXIT_TROUBLE = 2 };
+
+typedef enum option_id {
+    OPT_JSON,
+    OPT_MOVES,
+    OPT_FORMAT,
+    OPT_SCORES,
+    OPT_OUTPUT,
+    OPT_AS,
+    OPT_N,
+    OPT_COUNT,
+    OPT_SHAPE,
+    OPT_LABELS,
+    OPT_ANSWER,
+    OPT_ALL,
+    OPT_SUITE,
+    OPT_EXT,
+    OPT_MAX_N,
+    OPT_JUDGE,
+    OPT_CASES,
+    OPT_TIMEOUT,
+    OPT_SEED,
+    OPT_X,
+    OPT_LAYOUT,
+    OPT_KERNEL,
+    OPT_COLOR,
+    OPT_HELP,
+    OPT_VERSION,
+    OPTION_COUNT
+} option_id;
+
+#define WITH(id) (1U << (id))
+#define COMMON_OPTIONS (WITH(OPT_COLOR) | WITH(OPT_HELP) | WITH(OPT_VERSION))
+
+typedef enum value_kind { VALUE_NONE, VALUE_CHOICE, VALUE_NUMBER, VALUE_TEXT, VALUE_PATH } value_kind;
+
+typedef struct option_spec {
+    const char *name; /* after --, or NULL */
+    char letter;      /* after -, or 0 */
+    value_kind kind;
+    const char *value; /* its name; for a choice, the choices, parted by | */
+    const char *help;
+    uint64_t least, most; /* for a number */
+} option_spec;
+
+typedef struct option_value {
+    const char *text; /* NULL if the option was not given */
+    uint64_t number;  /* a number's value, or a choice's index; 0 if not given */
+} option_value;
+
+typedef struct arguments {
+    const struct command_spec *command; /* NULL before it is known */
+    option_value option[OPTION_COUNT];
+    char **operands; /* ends with NULL */
+    int operand_count;
+    int before_dashes; /* how many operands came before "--"; -1 without one */
+} arguments;
+
+typedef struct command_spec {
+    const char *name, *operands, *summary, *details, *example;
+    unsigned options; /* WITH(...) | ... */
+    int (*run)(const arguments *args);
+} command_spec;
+
+extern const option_spec option_table[OPTION_COUNT];
+extern const command_spec command_table[]; /* ends with a NULL name */
+extern const char input_help[], exit_help[];
+
+static inline bool command_takes(const command_spec *command, int id)
+{
+    return (COMMON_OPTIONS | (command ? command->options : 0)) & WITH(id);
+}
+
+static inline bool given(const arguments *args, option_id id)
+{
+    return args->option[id].text != NULL;
+}
+
+static inline uint64_t number_or(const arguments *args, option_id id, uint64_t fallback)
+{
+    return given(args, id) ? args->option[id].number : fallback;
+}
+
+int run_solve(const arguments *args);
+int run_explain(const arguments *args);
+int run_draw(const arguments *args);
+int run_play(const arguments *args);
+int run_gen(const arguments *args);
+int run_validate(const arguments *args);
+int run_test(const arguments *args);
+
+#endif

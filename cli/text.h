@@ -1,0 +1,39 @@
+/* Growing strings. The command has nothing to save when memory runs out, so these say so and exit. */
+#ifndef CLI_TEXT_H
+#define CLI_TEXT_H
+
+#include <stdarg.h>
+#include <treeduel/treeduel.h>
+
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+
+typedef struct text {
+    char *bytes; /* ends with a zero byte; NULL until something is added */
+    size_t size, capacity;
+} text;
+
+void text_add(text *to, const char *bytes, size_t size);
+void text_print(text *to, const char *format, ...) PRINTF_LIKE(2);
+void text_vprint(text *to, const char *format, va_list values) __attribute__((format(printf, 2, 0)));
+void text_free(text *what);
+td_sink text_sink(text *to);
+
+/* A new string, to release with free. */
+char *format_string(const char *format, ...) PRINTF_LIKE(1);
+
+/* Appends a case as three lines. */
+void text_add_case(text *to, const td_case *what);
+
+/* Someone's bytes, made fit for a message: escaped and cut short. */
+typedef struct quoted {
+    char text[64];
+} quoted;
+quoted quote(const char *string);
+
+/* Returns a pointer that must not be NULL. */
+void *need(void *memory) __attribute__((returns_nonnull));
+
+/* For a library call that can only fail for want of memory. */
+void must(td_status status);
+
+#endif

@@ -1,0 +1,35 @@
+# What `make install` puts in place. Nothing installed names the prefix, so the tree can be moved.
+set(CMAKE_INSTALL_LIBDIR lib CACHE PATH "Where libraries go, under the prefix")
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+install(TARGETS treeduel_command)
+install(TARGETS treeduel treeduel_static EXPORT treeduel INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(DIRECTORY include/treeduel TYPE INCLUDE)
+
+set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/treeduel")
+write_basic_package_version_file(treeduelConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(EXPORT treeduel NAMESPACE treeduel:: FILE treeduelConfig.cmake DESTINATION "${package_folder}")
+install(FILES "${PROJECT_BINARY_DIR}/treeduelConfigVersion.cmake" DESTINATION "${package_folder}")
+
+file(RELATIVE_PATH PC_TO_PREFIX "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")
+file(RELATIVE_PATH PC_TO_INCLUDE "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+configure_file(cmake/treeduel.pc.in treeduel.pc @ONLY)
+install(FILES "${PROJECT_BINARY_DIR}/treeduel.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+
+# A program writes these, so a cross build has them only if it can run that program.
+if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
+  set(manuals treeduel.1 treeduel.bash _treeduel treeduel.fish)
+  foreach(manual IN LISTS manuals)
+    add_custom_command(OUTPUT ${manual}
+      COMMAND write_manual ${manual} > ${manual}.part
+      COMMAND "${CMAKE_COMMAND}" -E rename ${manual}.part ${manual}
+      DEPENDS write_manual)
+  endforeach()
+  add_custom_target(manuals ALL DEPENDS ${manuals})
+  set(share "${CMAKE_INSTALL_DATADIR}")
+  install(FILES "${PROJECT_BINARY_DIR}/treeduel.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+  install(FILES "${PROJECT_BINARY_DIR}/treeduel.bash" DESTINATION "${share}/bash-completion/completions" RENAME treeduel)
+  install(FILES "${PROJECT_BINARY_DIR}/_treeduel" DESTINATION "${share}/zsh/site-functions")
+  install(FILES "${PROJECT_BINARY_DIR}/treeduel.fish" DESTINATION "${share}/fish/vendor_completions.d")
+endif()
