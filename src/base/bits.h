@@ -9,7 +9,8 @@
  * The wrapper's copy counts and shifts bits in one instruction; elsewhere the two copies are the same. */
 #if defined(__x86_64__) && defined(__GNUC__)
 #define TD_HAS_AVX2_KERNEL 1
-#define TD_FOR_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
+/* The tuning drops a workaround for old processors that would cost an instruction for each label. */
+#define TD_FOR_AVX2 __attribute__((target("avx2,bmi,bmi2,lzcnt,popcnt,tune=znver2")))
 #else
 #define TD_HAS_AVX2_KERNEL 0
 #define TD_FOR_AVX2
@@ -17,9 +18,13 @@
 
 #ifdef __GNUC__
 #define TD_INLINE static inline __attribute__((always_inline))
+#define td_prefetch(address) __builtin_prefetch(address, 1)
 #else
 #define TD_INLINE static inline
+#define td_prefetch(address) ((void)(address))
 #endif
+
+#define TD_EACH_BYTE(value) (UINT64_C(0x0101010101010101) * (value))
 
 TD_INLINE unsigned td_count_bits(uint64_t bits)
 {

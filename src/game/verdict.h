@@ -13,7 +13,7 @@
  *           /   \
  *        left   right
  *
- * Both arrays are by way: TD_LEFT, TD_RIGHT, TD_UP. An empty region's neighbour is TD_NONE.
+ * Both arrays are by way: TD_LEFT, TD_RIGHT, TD_UP. An empty region's neighbour is ignored.
  */
 static inline td_verdict td_make_verdict(int32_t x, const uint32_t size[TD_WAYS], const int32_t neighbour[TD_WAYS])
 {

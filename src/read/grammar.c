@@ -108,6 +108,8 @@ static void read_waiting_list(td_grammar *grammar)
         grammar->ended = true;
     } else if (grammar->opening.quote && td_skip_all(input, " ") == grammar->opening.quote) {
         td_skip(input);
+    } else if (frame->kind == TD_FRAME_TEXT && grammar->by_position && grammar->list.scan.kernel != TD_KERNEL_NONE) {
+        td_take_plain_numbers(grammar);
     }
 }
 

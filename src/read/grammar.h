@@ -87,6 +87,10 @@ td_status td_next_case(td_grammar *grammar, td_error *error);
 void td_step_text(td_grammar *grammar);
 void td_step_json(td_grammar *grammar);
 
+/* A shortcut through the steps that follow a list in LeetCode's three lines. It does what they would, or
+ * nothing. TD_KERNEL_NONE leaves it out, so that tests can compare the two. */
+void td_take_plain_numbers(td_grammar *grammar);
+
 /* The list starts at the input's position. `quote`, unless 0, closes a string around it. */
 void td_begin_list(td_grammar *grammar, td_place place, int closer, int quote, bool named);
 void td_set_field(td_grammar *grammar, td_name name, const td_token *value);

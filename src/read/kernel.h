@@ -14,9 +14,16 @@ enum {
     TD_STRETCH_ITEMS = TD_STRETCH_BYTES / 2 + 64 /* the room it needs for labels and slots */
 };
 
+/* How the text has been written so far, and so most likely goes on. */
+typedef struct td_habits {
+    char hole[4];
+    bool spaces;       /* after commas */
+    bool short_labels; /* of at most two digits */
+} td_habits;
+
 typedef struct td_stretch {
     const uint8_t *text; /* the first item: after a byte that is no digit, in a buffer with TD_INPUT_PADDING */
-    char hole[4];
+    td_habits habits;
     uint8_t closer;
     td_shape *shape; /* the kernel appends to this, */
     int32_t *labels; /* stores the labels here, */

@@ -1,4 +1,4 @@
-/* The AVX2 kernel: 64 bytes at a time, then eight labels at once.
+/* The AVX2 kernel: 64 bytes at a time, then 8 or 16 labels at once.
  *
  * A block begins at the start of an item. Each kind of byte gets a mask, with one bit a byte and the
  * first byte lowest. The masks then say where every item should end:
@@ -14,6 +14,9 @@
  *
  * Every item before the first trouble is plain. The next block begins after the last comma, so nothing
  * carries over from block to block.
+ *
+ * The bytes just before a label's end are its *tail*: two of them for trees of the judge's size, and
+ * otherwise eight. Tails are collected first and converted together. A longer label is trouble too.
  */
 #include "read/kernel.h"
 
@@ -24,6 +27,9 @@
 
 #define STEP TD_FOR_AVX2 TD_INLINE
 
+enum { SHORT_TAIL = 2, LONG_TAIL = 8 };
+
+/* LZCNT goes unasked: every processor with BMI2 has it. */
 bool td_avx2_runs_here(void)
 {
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") &&
@@ -61,27 +67,26 @@ typedef struct block {
     uint64_t commas, label_ends, ends, trouble;
 } block;
 
-/* Marks the first digit of every run of nine: too long for `convert`, so left to the portable kernel. */
-STEP uint64_t long_runs(uint64_t digits)
+/* Marks the first digit of every run that is longer than a tail. */
+STEP uint64_t long_runs(uint64_t digits, int tail)
 {
-    uint64_t runs = digits & digits >> 1;
-    runs &= runs >> 2;
-    runs &= runs >> 4;
-    return runs & digits >> 8;
+    uint64_t runs = digits;
+    for (int length = 1; length < tail; length *= 2)
+        runs &= runs >> length;
+    return runs & digits >> tail;
 }
 
-STEP block classify(const uint8_t *at, const char hole[4])
+STEP block classify(const uint8_t *at, td_habits habits, int tail)
 {
     uint64_t commas = to_mask(equal(at, ','), equal(at + 32, ','));
-    uint64_t spaces = to_mask(equal(at, ' '), equal(at + 32, ' '));
     uint64_t digits = to_mask(is_digit(load(at)), is_digit(load(at + 32)));
-    uint64_t holes = to_mask(begins_word(at, hole), begins_word(at + 32, hole));
-
     uint64_t starts = commas << 1 | 1;
-    starts += starts & spaces;
-    uint64_t label_ends = (digits + (starts & digits)) & ~digits;
-    uint64_t ends = label_ends | (starts & holes) << 4;
-    return (block){commas, label_ends, ends, (ends ^ commas) | long_runs(digits)};
+    if (habits.spaces)
+        starts += starts & to_mask(equal(at, ' '), equal(at + 32, ' '));
+    uint64_t label_ends = (digits + (starts & digits)) & ~digits, ends = label_ends;
+    if (tail == SHORT_TAIL || (starts & ~digits))
+        ends |= (starts & to_mask(begins_word(at, habits.hole), begins_word(at + 32, habits.hole))) << 4;
+    return (block){commas, label_ends, ends, (ends ^ commas) | long_runs(digits, tail)};
 }
 
 /* The ends of the items before the trouble, and of the last item if the trouble is just the closer. */
@@ -91,45 +96,64 @@ STEP uint64_t ends_before_trouble(block found, const uint8_t *at, uint8_t closer
     return found.ends & (at[_tzcnt_u64(first)] == closer ? first | (first - 1) : first - 1);
 }
 
-/* Copies the eight bytes before each of the next `count` ends. With no end left, it copies junk: cheaper
- * than a branch that cannot be predicted. */
-STEP uint64_t copy_tails(const uint8_t *at, uint64_t ends, uint64_t *tails, int count)
+typedef union tail_buffer {
+    uint16_t short_tail[TD_STRETCH_ITEMS];
+    uint64_t long_tail[TD_STRETCH_ITEMS];
+} tail_buffer;
+
+/* Copies the tails before the next `count` ends. With no end left it copies junk, which is cheaper than
+ * a branch that cannot be predicted. Volatile, or GCC gathers the tails into a vector first. */
+STEP uint64_t copy_tails(const uint8_t *at, uint64_t ends, void *tails, int count, int tail)
 {
-#pragma GCC unroll 8
-    for (int i = 0; i < count; i++) {
-        memcpy(tails + i, at + _tzcnt_u64(ends) - 8, 8);
-        ends = _blsr_u64(ends);
+#pragma GCC unroll 12
+    for (int i = 0; i < count; i++, ends = _blsr_u64(ends)) {
+        const uint8_t *end = at + _tzcnt_u64(ends);
+        if (tail == SHORT_TAIL)
+            ((volatile uint16_t *)tails)[i] = *(const uint16_t *)memcpy(&(uint16_t){0}, end - tail, SHORT_TAIL);
+        else
+            ((volatile uint64_t *)tails)[i] = *(const uint64_t *)memcpy(&(uint64_t){0}, end - tail, LONG_TAIL);
     }
     return ends;
 }
 
-STEP void collect(const uint8_t *at, uint64_t label_ends, uint64_t *tails)
+STEP void collect(const uint8_t *at, uint64_t label_ends, char *tails, int tail)
 {
-    label_ends = copy_tails(at, label_ends, tails, 8);
-    for (tails += 8; label_ends; tails += 4)
-        label_ends = copy_tails(at, label_ends, tails, 4);
+    const int usual = tail == SHORT_TAIL ? 12 : 8;
+    label_ends = copy_tails(at, label_ends, tails, usual, tail);
+    for (ptrdiff_t done = usual; label_ends; done += 4)
+        label_ends = copy_tails(at, label_ends, tails + done * tail, 4, tail);
 }
 
-/* Four tails, such as "ll,40712", to pairs of four-digit numbers: 4 and 712. */
-STEP __m256i join_digits(__m256i tails)
+/* The value of each two bytes, where those in `drop` count as 0. */
+STEP __m256i join_pairs(__m256i bytes, __m256i drop)
 {
-    /* Whatever stands at or before the last byte that is no digit belongs to earlier items. */
-    __m256i keep = is_digit(tails), drop = _mm256_cmpeq_epi8(keep, _mm256_setzero_si256());
+    __m256i digits = _mm256_andnot_si256(drop, _mm256_and_si256(bytes, _mm256_set1_epi8(0x0F)));
+    return _mm256_maddubs_epi16(digits, _mm256_set1_epi16(1 << 8 | 10));
+}
+
+STEP __m256i is_no_digit(__m256i bytes)
+{
+    return _mm256_cmpeq_epi8(is_digit(bytes), _mm256_setzero_si256());
+}
+
+/* Four long tails, such as "ll,40712", to two numbers of four digits each: 4 and 712. */
+STEP __m256i join_fours(__m256i tails)
+{
+    /* Whatever stands before a byte that is no digit belongs to earlier items. */
+    __m256i drop = is_no_digit(tails);
     drop = _mm256_or_si256(drop, _mm256_srli_epi64(drop, 8));
     drop = _mm256_or_si256(drop, _mm256_srli_epi64(drop, 16));
     drop = _mm256_or_si256(drop, _mm256_srli_epi64(drop, 32));
-    __m256i digits = _mm256_andnot_si256(drop, _mm256_and_si256(tails, _mm256_set1_epi8(0x0F)));
-    __m256i pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(1 << 8 | 10));
-    return _mm256_madd_epi16(pairs, _mm256_set1_epi32(1 << 16 | 100));
+    return _mm256_madd_epi16(join_pairs(tails, drop), _mm256_set1_epi32(1 << 16 | 100));
 }
 
 /* Turns tails into labels, and returns the largest. */
-STEP int32_t convert(uint64_t *tails, uint32_t count, int32_t *labels)
+STEP int32_t convert_long(uint64_t *tails, size_t count, int32_t *labels)
 {
     memset(tails + count, 0, 8 * sizeof *tails);
     __m256i largest = _mm256_setzero_si256();
-    for (uint32_t i = 0; i < count; i += 8) {
-        __m256i fours = _mm256_packus_epi32(join_digits(load(tails + i)), join_digits(load(tails + i + 4)));
+    for (size_t i = 0; i < count; i += 8) {
+        __m256i fours = _mm256_packus_epi32(join_fours(load(tails + i)), join_fours(load(tails + i + 4)));
         __m256i values = _mm256_madd_epi16(fours, _mm256_set1_epi32(1 << 16 | 10000));
         values = _mm256_permute4x64_epi64(values, _MM_SHUFFLE(3, 1, 2, 0)); /* packing interleaved them */
         _mm256_storeu_si256((__m256i *)(labels + i), values);
@@ -140,35 +164,54 @@ STEP int32_t convert(uint64_t *tails, uint32_t count, int32_t *labels)
     return _mm_cvtsi128_si32(_mm_max_epi32(half, _mm_srli_si128(half, 4)));
 }
 
-/* Takes the items with those ends, and returns where the last one ends. */
-STEP const uint8_t *take(const uint8_t *at, uint64_t ends, uint64_t label_ends, td_shape *shape, uint64_t *tails)
+STEP int32_t convert_short(uint16_t *tails, size_t count, int32_t *labels)
 {
-    collect(at, label_ends, tails);
-    td_shape_append(shape, _pext_u64(label_ends, ends), td_count_bits(ends), td_count_bits(label_ends));
-    return at + 63 - __builtin_clzll(ends);
+    memset(tails + count, 0, 16 * sizeof *tails);
+    __m128i largest = _mm_setzero_si128();
+    for (size_t i = 0; i < count; i += 16) {
+        __m256i values = join_pairs(load(tails + i), is_no_digit(load(tails + i)));
+        __m128i low = _mm256_castsi256_si128(values), high = _mm256_extracti128_si256(values, 1);
+        _mm256_storeu_si256((__m256i *)(labels + i), _mm256_cvtepu16_epi32(low));
+        _mm256_storeu_si256((__m256i *)(labels + i + 8), _mm256_cvtepu16_epi32(high));
+        largest = _mm_max_epu16(largest, _mm_max_epu16(low, high));
+    }
+    /* The largest has the least complement. */
+    return (uint16_t)~_mm_cvtsi128_si32(_mm_minpos_epu16(_mm_xor_si128(largest, _mm_set1_epi8(-1))));
+}
+
+STEP size_t scan(td_stretch *stretch, int tail)
+{
+    tail_buffer tails;
+    const td_habits habits = stretch->habits;
+    const uint8_t *text = stretch->text, *at = text;
+    td_shape shape = *stretch->shape;
+    const uint32_t before = shape.nodes;
+
+    for (bool more = true; more && at - text < TD_STRETCH_BYTES;) {
+        block found = classify(at, habits, tail);
+        uint64_t ends = found.commas;
+        if (__builtin_expect(found.trouble || !ends, false)) {
+            ends = ends_before_trouble(found, at, stretch->closer);
+            if (!ends)
+                break;
+            found.label_ends &= ends;
+            more = false;
+        }
+        collect(at, found.label_ends, (char *)&tails + (ptrdiff_t)(shape.nodes - before) * tail, tail);
+        td_shape_append(&shape, _pext_u64(found.label_ends, ends), td_count_bits(ends), td_count_bits(found.label_ends));
+        at += 64 - _lzcnt_u64(ends);
+    }
+    stretch->shape->slots = shape.slots;
+    stretch->shape->nodes = shape.nodes;
+    stretch->largest = tail == SHORT_TAIL ? convert_short(tails.short_tail, shape.nodes - before, stretch->labels)
+                                          : convert_long(tails.long_tail, shape.nodes - before, stretch->labels);
+    return at > text ? (size_t)(at - text) - 1 : 0;
 }
 
 TD_FOR_AVX2 size_t td_scan_avx2(td_stretch *stretch)
 {
-    uint64_t tails[TD_STRETCH_ITEMS];
-    const char hole[4] = {stretch->hole[0], stretch->hole[1], stretch->hole[2], stretch->hole[3]};
-    const uint8_t *text = stretch->text, *end = text;
-    td_shape shape = *stretch->shape;
-    const uint32_t before = shape.nodes;
-
-    for (const uint8_t *at = text; at - text < TD_STRETCH_BYTES; at = end + 1) {
-        block found = classify(at, hole);
-        if (found.trouble || !found.commas) {
-            uint64_t ends = ends_before_trouble(found, at, stretch->closer);
-            if (ends)
-                end = take(at, ends, found.label_ends & ends, &shape, tails + (shape.nodes - before));
-            break;
-        }
-        end = take(at, found.commas, found.label_ends, &shape, tails + (shape.nodes - before));
-    }
-    *stretch->shape = shape;
-    stretch->largest = convert(tails, shape.nodes - before, stretch->labels);
-    return (size_t)(end - text);
+    size_t bytes = stretch->habits.short_labels ? scan(stretch, SHORT_TAIL) : 0;
+    return bytes ? bytes : scan(stretch, LONG_TAIL);
 }
 
 #else

@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#define EACH_BYTE(value) (UINT64_C(0x0101010101010101) * (value))
-
 /* The first byte is the lowest, on any processor. Compilers make one load of this. */
 static uint64_t load_eight(const uint8_t *at)
 {
@@ -15,8 +13,8 @@ static uint64_t load_eight(const uint8_t *at)
 /* Reads up to ten digits and returns how many. */
 static unsigned read_digits(const uint8_t *at, uint64_t *value)
 {
-    uint64_t digits = load_eight(at) ^ EACH_BYTE('0');
-    uint64_t others = ((digits + EACH_BYTE(0x80 - 10)) | digits) & EACH_BYTE(0x80);
+    uint64_t digits = load_eight(at) ^ TD_EACH_BYTE('0');
+    uint64_t others = ((digits + TD_EACH_BYTE(0x80 - 10)) | digits) & TD_EACH_BYTE(0x80);
     unsigned length = others ? td_lowest_bit(others) / 8 : 8;
     if (length == 0)
         return 0;
@@ -39,8 +37,8 @@ size_t td_scan_portable(td_stretch *stretch)
     do {
         at += *at == ' ';
         uint64_t value = 0;
-        bool hole = memcmp(at, stretch->hole, sizeof stretch->hole) == 0;
-        unsigned length = hole ? sizeof stretch->hole : read_digits(at, &value);
+        bool hole = memcmp(at, stretch->habits.hole, sizeof stretch->habits.hole) == 0;
+        unsigned length = hole ? sizeof stretch->habits.hole : read_digits(at, &value);
         if (length == 0 || value > INT32_MAX || (at[length] != ',' && at[length] != stretch->closer))
             break;
         *labels = (int32_t)value;

@@ -26,7 +26,7 @@ td_status td_reader_new(td_source source, const td_read_options *options, td_rea
     td_grammar *grammar = &reader->grammar;
     grammar->frame = grammar->frames;
     grammar->override_x = chosen.override_x ? chosen.x : TD_NONE;
-    grammar->list.scan = (td_scan){.kernel = chosen.kernel, .hole = {'n', 'u', 'l', 'l'}};
+    grammar->list.scan = (td_scan){.kernel = chosen.kernel, .habits.hole = {'n', 'u', 'l', 'l'}};
     grammar->list.items.layout = chosen.layout;
     grammar->list.items.avx2 = chosen.kernel == TD_KERNEL_AVX2;
     reader->x_optional = chosen.x_optional;

@@ -2,33 +2,12 @@
 
 #include "base/memory.h"
 #include "read/token.h"
-
-/* Whole groups are tested without a branch, which compilers turn into vector instructions. */
-TD_INLINE uint32_t search(const int32_t *labels, uint32_t count, int32_t label)
-{
-    enum { GROUP = 16 };
-    size_t at = 0;
-    for (; at + GROUP <= count; at += GROUP) {
-        unsigned found = 0;
-        for (size_t i = 0; i < GROUP; i++)
-            found += labels[at + i] == label;
-        if (found)
-            break;
-    }
-    while (at < count && labels[at] != label)
-        at++;
-    return (uint32_t)at;
-}
-
-TD_FOR_AVX2 static uint32_t search_avx2(const int32_t *labels, uint32_t count, int32_t label)
-{
-    return search(labels, count, label);
-}
+#include "tree/labels.h"
 
 static uint32_t rank_among_kept(const td_items *items, int32_t label)
 {
     uint32_t count = items->shape.nodes - items->first_kept;
-    uint32_t at = items->avx2 ? search_avx2(items->labels, count, label) : search(items->labels, count, label);
+    uint32_t at = (uint32_t)td_labels_find(items->labels, count, label, items->avx2);
     return at < count ? items->first_kept + at : TD_NO_RANK;
 }
 

@@ -1,6 +1,5 @@
 #include "read/scan.h"
 
-#include "read/kernel.h"
 #include "read/token.h"
 
 #include <string.h>
@@ -16,18 +15,18 @@ static bool ends_bare_list(td_input *input, int c)
            ((c == '/' || c == '*') && td_peek_second(input) == c); /* a comment, or the end of bold type */
 }
 
-static bool take_stretch(const td_scan *scan, td_input *input, td_items *items, td_batch *batch)
+static bool take_stretch(td_scan *scan, td_input *input, td_items *items, td_batch *batch)
 {
     td_stretch stretch = {.text = input->text + input->at,
-                          .closer = (uint8_t)scan->closer,
+                          .habits = scan->habits, .closer = (uint8_t)scan->closer,
                           .shape = &items->shape,
                           .labels = td_items_label(items, items->shape.nodes)};
-    memcpy(stretch.hole, scan->hole, sizeof stretch.hole);
     size_t bytes = scan->kernel == TD_KERNEL_AVX2 ? td_scan_avx2(&stretch) : 0;
     if (bytes == 0 && scan->kernel != TD_KERNEL_NONE)
         bytes = td_scan_portable(&stretch);
     td_skip_plain(input, bytes);
     batch->largest = stretch.largest;
+    scan->habits.short_labels = stretch.largest < 100;
     return bytes > 0;
 }
 
@@ -65,8 +64,8 @@ static td_status take_item(td_scan *scan, td_input *input, td_items *items, td_b
         return refuse_item(&item, error);
     td_items_push(items, batch, TD_NONE);
     scan->minus_one |= item.text[0] == '-';
-    if (item.length == sizeof scan->hole)
-        memcpy(scan->hole, item.text, sizeof scan->hole);
+    if (item.length == sizeof scan->habits.hole)
+        memcpy(scan->habits.hole, item.text, sizeof scan->habits.hole);
     return TD_OK;
 }
 
@@ -80,6 +79,7 @@ static td_status reach_item(td_scan *scan, td_input *input, td_error *error)
         if (c == ',' && !scan->after_item)
             return TD_FAIL(error, TD_ERROR_ITEM, place, "empty item before this comma; write null for a hole");
         scan->after_item &= c != ',';
+        scan->habits.spaces = c == ' ';
     }
     if (c < TD_AT_END)
         return td_input_fail(input, error);

@@ -3,11 +3,12 @@
 #define TD_READ_SCAN_H
 
 #include "read/input.h"
+#include "read/kernel.h"
 #include "tree/items.h"
 
 typedef struct td_scan {
     td_kernel kernel; /* never TD_KERNEL_AUTO */
-    char hole[4];     /* the four-letter hole that kernels look for: the last one seen */
+    td_habits habits;
     td_place opened;
     int closer; /* '\n' for a bare list */
     bool after_item;

@@ -53,8 +53,9 @@ TD_INLINE td_split split_at(const td_shape *shape, uint32_t rank)
 {
     uint64_t slot = 2 * (uint64_t)rank + 1;
     uint32_t before = td_shape_count(shape, 0, slot);
-    td_split split = {.neighbour = {before, before + td_shape_has(shape, slot),
-                                    (uint32_t)((td_shape_select(shape, 0, rank) - 1) / 2)}};
+    uint64_t children = td_shape_window(shape, slot), own_slot = td_shape_select(shape, 0, rank);
+    td_split split = {.neighbour = {before - 1 + (children & 1), before - 1 + td_count_bits(children & 3),
+                                    (uint32_t)((own_slot - (rank > 0)) / 2)}};
 
     runs slots = {1, 2, 2 * (uint64_t)(before - rank)}, total = {0, 0, before};
     while (!is_decided(slots))

@@ -6,7 +6,7 @@
 
 typedef struct td_split {
     uint32_t size[TD_WAYS];
-    uint32_t neighbour[TD_WAYS]; /* by rank; meaningless for an empty region */
+    uint32_t neighbour[TD_WAYS]; /* by rank; some other node for an empty region */
 } td_split;
 
 td_split td_split_at(const td_shape *shape, uint32_t rank, bool avx2);

@@ -23,10 +23,9 @@ td_status td_solve_latest(td_reader *reader, td_verdict *verdict, td_error *erro
         return status;
     }
     td_split split = td_split_at(&items->shape, rank, items->avx2);
-    int32_t neighbour[TD_WAYS] = {TD_NONE, TD_NONE, TD_NONE};
+    int32_t neighbour[TD_WAYS];
     for (int way = 0; way < TD_WAYS && status == TD_OK; way++)
-        if (split.size[way])
-            status = td_recall_label(&list->recall, items, split.neighbour[way], &neighbour[way], error);
+        status = td_recall_label(&list->recall, items, split.neighbour[way], &neighbour[way], error);
     if (status == TD_OK)
         *verdict = td_make_verdict(reader->x, split.size, neighbour);
     return status;

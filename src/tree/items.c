@@ -1,6 +1,7 @@
 #include "tree/items.h"
 
 #include "base/memory.h"
+#include "tree/labels.h"
 
 void td_items_clear(td_items *items)
 {
@@ -18,8 +19,8 @@ void td_items_free(td_items *items)
 
 bool td_items_reserve(td_items *items, size_t more)
 {
-    uint64_t needed = (uint64_t)(items->shape.nodes - items->first_kept) + more;
-    int32_t *labels = td_grow(items->labels, &items->capacity, needed, sizeof *labels);
+    uint64_t needed = (uint64_t)(items->shape.nodes - items->first_kept) + more + TD_LABELS_SLACK;
+ int32_t *labels = td_grow(items->labels, &items->capacity, needed, sizeof *labels);
     if (labels)
         items->labels = labels;
     return labels && td_shape_reserve(&items->shape, more);
@@ -37,7 +38,7 @@ static uint64_t find_orphan(const td_items *items, td_layout layout, uint64_t sl
 {
     if (layout == TD_LAYOUT_HEAP)
         return td_shape_heap_orphan(&items->shape, slot);
-    return td_shape_level_orphan(&items->shape, slot, rank, items->avx2);
+    return td_shape_level_orphan(&items->shape, slot, rank);
 }
 
 td_status td_items_check(td_items *items, const td_batch *batch, uint64_t *slot, td_error *error)

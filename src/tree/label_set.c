@@ -1,7 +1,7 @@
 #include "tree/label_set.h"
 
-#include "base/bits.h"
 #include "base/memory.h"
+#include "tree/labels.h"
 
 #include <string.h>
 
@@ -14,7 +14,13 @@ TD_INLINE bool bitmap_add(uint64_t *bitmap, uint32_t label)
 
 TD_INLINE size_t bitmap_add_all(uint64_t *bitmap, const int32_t *labels, size_t count)
 {
+    enum { AHEAD = 32 }; /* a large bitmap is not in the nearest caches */
     size_t i = 0;
+    for (; i + AHEAD < count; i++) {
+        td_prefetch(bitmap + (uint32_t)labels[i + AHEAD] / 64);
+        if (!bitmap_add(bitmap, (uint32_t)labels[i]))
+            return i;
+    }
     while (i < count && bitmap_add(bitmap, (uint32_t)labels[i]))
         i++;
     return i;
@@ -103,12 +109,15 @@ bool td_label_set_add(td_label_set *set, const int32_t *labels, size_t count, in
     set->count += count;
     if (largest > set->largest)
         set->largest = largest;
-    size_t words = (size_t)set->largest / 64 + 1;
+    size_t words = (size_t)set->largest / 128 * 2 + 2; /* never fewer than the small labels take */
     if (words > set->words && bitmap_is_affordable(set, words) && !bitmap_extend(set, words))
         return false;
     if ((size_t)largest / 64 >= set->words)
         return add_spread(set, labels, count, added);
-    *added = avx2 ? bitmap_add_all_avx2(set->bitmap, labels, count) : bitmap_add_all(set->bitmap, labels, count);
+    if (largest < TD_SMALL_LABELS && td_labels_mark_small(labels, count, set->bitmap, avx2))
+        *added = count;
+    else
+        *added = avx2 ? bitmap_add_all_avx2(set->bitmap, labels, count) : bitmap_add_all(set->bitmap, labels, count);
     return true;
 }
 

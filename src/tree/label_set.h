@@ -18,7 +18,7 @@ typedef struct td_label_set {
 } td_label_set;
 
 /* Adds labels, none above `largest`, up to the first that is there already. Sets `*added` to how many
- * were new. Returns false if memory ran out. */
+ * were new. Returns false if memory ran out. `labels` needs TD_LABELS_SLACK after it. */
 bool td_label_set_add(td_label_set *set, const int32_t *labels, size_t count, int32_t largest, bool avx2,
                       size_t *added);
 

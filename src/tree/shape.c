@@ -16,35 +16,37 @@ bool td_shape_reserve(td_shape *shape, uint64_t more)
     return true;
 }
 
-/* r nodes offer slots 0 to 2r, so the tree is complete at the first hole in slot 2r. Only a hole in an
- * even slot after another hole can be that one, which rules out whole words of a path at once. */
-TD_INLINE uint64_t level_orphan(const td_shape *shape, uint64_t slot, uint64_t rank)
+/* r nodes offer slots 0 to 2r. Call 2r - s the slack at slot s: a node adds one to it, a hole takes one
+ * away, and a node that finds it below zero is an orphan. This follows the slack through all eight bytes
+ * of a word at once, each byte holding 128 more than its own, and marks the orphans. */
+static uint64_t mark_orphans(uint64_t bits, int64_t slack)
 {
-    const uint64_t even_slots = UINT64_C(0x5555555555555555) << slot % 2;
-    for (; slot < shape->slots && slot <= 2 * rank; slot += 64) {
+    uint64_t nodes = bits - (bits >> 1 & TD_EACH_BYTE(0x55));
+    nodes = (nodes & TD_EACH_BYTE(0x33)) + (nodes >> 2 & TD_EACH_BYTE(0x33));
+    nodes = (nodes + (nodes >> 4)) & TD_EACH_BYTE(0x0F);
+    uint64_t nodes_before = TD_EACH_BYTE(nodes) << 8, slots_before = TD_EACH_BYTE(TD_EACH_BYTE(8)) << 8;
+    uint64_t slacks = TD_EACH_BYTE((uint64_t)(128 + slack)) - slots_before + 2 * nodes_before, orphans = 0;
+    for (int bit = 0; bit < 8; bit++) {
+        orphans |= (~slacks & TD_EACH_BYTE(0x80)) >> (7 - bit);
+        slacks += 2 * (bits >> bit & TD_EACH_BYTE(1)) - TD_EACH_BYTE(1);
+    }
+    return orphans & bits;
+}
+
+uint64_t td_shape_level_orphan(const td_shape *shape, uint64_t slot, uint32_t rank)
+{
+    const uint64_t even_slots = TD_EACH_BYTE(0x55) << slot % 2;
+    for (; rank < shape->nodes; slot += 64) {
         uint64_t bits = td_shape_window(shape, slot);
-        uint64_t suspects = slot + 64 <= 2 * rank ? 0 : ~(bits | bits << 1) & even_slots;
-        if (shape->slots - slot < 64)
-            suspects = td_low_bits(suspects, shape->slots - slot);
-        for (; suspects; suspects &= suspects - 1) {
-            unsigned offset = td_lowest_bit(suspects);
-            uint64_t nodes = rank + td_count_bits(td_low_bits(bits, offset));
-            if (slot + offset == 2 * nodes)
-                return nodes < shape->nodes ? td_shape_select(shape, slot + offset, 0) : TD_NO_SLOT;
-        }
+        int64_t slack = 2 * (int64_t)rank - (int64_t)slot;
+        /* The slack first runs out at a second hole in a row, in an even slot. Paths have none. */
+        bool may_run_out = slack < 0 || (slack < 64 && (~(bits | bits << 1) & even_slots));
+        uint64_t orphans = may_run_out ? mark_orphans(bits, slack < 0 ? -1 : slack) : 0;
+        if (orphans)
+            return slot + td_lowest_bit(orphans);
         rank += td_count_bits(bits);
     }
-    return rank < shape->nodes ? td_shape_select(shape, slot, 0) : TD_NO_SLOT;
-}
-
-TD_FOR_AVX2 static uint64_t level_orphan_avx2(const td_shape *shape, uint64_t slot, uint32_t rank)
-{
-    return level_orphan(shape, slot, rank);
-}
-
-uint64_t td_shape_level_orphan(const td_shape *shape, uint64_t slot, uint32_t rank, bool avx2)
-{
-    return avx2 ? level_orphan_avx2(shape, slot, rank) : level_orphan(shape, slot, rank);
+    return TD_NO_SLOT;
 }
 
 uint64_t td_shape_heap_orphan(const td_shape *shape, uint64_t slot)
