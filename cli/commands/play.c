@@ -23,15 +23,8 @@ typedef struct table {
 static void show(const table *at, td_view view)
 {
     td_style style = output_style();
-    style.no_spoilers = true;
+    style.no_spoilers = view != TD_VIEW_REVIEW;
     must(td_game_write(at->game, view, &style, output_sink(), NULL));
-}
-
-static void announce_last_move(const table *at)
-{
-    uint32_t number = td_game_position(at->game).played - 1;
-    td_move move = td_game_move(at->game, number);
-    print("%s %s %" PRId32 ".\n", move.player == TD_RED ? "Red" : "Blue", number ? "takes" : "opens at", move.node);
 }
 
 static void let_computer_move(const table *at)
@@ -43,7 +36,7 @@ static void let_computer_move(const table *at)
             print("You have no move and must pass.\n");
         pass_told = now.passed;
         must(td_game_play(at->game, now.hint, NULL));
-        announce_last_move(at);
+        show(at, TD_VIEW_LAST_MOVE);
     }
 }
 
@@ -94,7 +87,7 @@ static bool try_move(const table *at, const char *line)
     } else if (td_game_play_text(at->game, line, strlen(line), &error) != TD_OK) {
         print("Sorry, %s. Try again.\n", error.message);
     } else {
-        announce_last_move(at);
+        show(at, TD_VIEW_LAST_MOVE);
         return true;
     }
     return false;

@@ -276,7 +276,7 @@ typedef struct td_style {
     bool unicode;     /* draw lines in UTF-8, not ASCII */
     bool color;       /* use ANSI colours */
     bool scores;      /* mark every y with blue's final count */
-    bool no_spoilers; /* draw the opening without its regions, best reply and result */
+    bool no_spoilers; /* for a game in progress: leave out the opening's regions, and what a move cost */
     bool also_heap;   /* add to the verdict what td_case's `also_heap` says */
 } td_style;
 

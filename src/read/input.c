@@ -32,7 +32,8 @@ void td_input_restart(td_input *input, td_place place)
 bool td_input_open(td_input *input, td_source source)
 {
     *input = (td_input){.source = source};
-    if (!resize(input, BUFFER_SIZE))
+    bool is_short = source.size > 0 && source.size < BUFFER_SIZE / 4;
+    if (!resize(input, is_short ? 2 * (size_t)source.size + 64 : BUFFER_SIZE))
         return false;
     td_input_restart(input, (td_place){1, 1});
     input->started = false;

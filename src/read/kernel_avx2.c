@@ -198,7 +198,8 @@ STEP size_t scan(td_stretch *stretch, int tail)
             more = false;
         }
         collect(at, found.label_ends, (char *)&tails + (ptrdiff_t)(shape.nodes - before) * tail, tail);
-        td_shape_append(&shape, _pext_u64(found.label_ends, ends), td_count_bits(ends), td_count_bits(found.label_ends));
+        td_shape_append(&shape, _pext_u64(found.label_ends, ends), td_count_bits(ends),
+                        td_count_bits(found.label_ends));
         at += 64 - _lzcnt_u64(ends);
     }
     stretch->shape->slots = shape.slots;

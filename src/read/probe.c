@@ -97,7 +97,9 @@ static bool read_n_or_x(td_input *input, bool on_later_lines)
     int c = td_skip_all(input, on_later_lines ? TD_WRAPPING ",\n" : TD_WRAPPING ",");
     td_token token;
     td_name name = read_name(input, &token);
-    return name == TD_NAME_N || name == TD_NAME_X || (td_is_digit(c) && !td_probe_sentence(input));
+    if (name == TD_NAME_N || name == TD_NAME_X)
+        return td_is_digit(td_skip_all(input, TD_WRAPPING ":=\n"));
+    return td_is_digit(c) && !td_probe_sentence(input);
 }
 
 /* Reads the rest of a bracket that does not begin as a list does. It is a damaged list if n or x follows. */

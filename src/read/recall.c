@@ -61,7 +61,8 @@ static ptrdiff_t read_again(void *context, void *buffer, size_t size)
 /* Scans a window that is gone into recall->window. */
 static td_status load_window(td_recall *recall, size_t index, bool avx2, td_error *error)
 {
-    if (!recall->input.text && !td_input_open(&recall->input, (td_source){.read = read_again, .context = recall}))
+    td_source again = {.read = read_again, .size = recall->source.size, .context = recall};
+    if (!recall->input.text && !td_input_open(&recall->input, again))
         return td_fail_memory(error);
     td_bookmark from = recall->bookmarks[index];
     uint32_t end = index + 1 < recall->count ? recall->bookmarks[index + 1].rank : recall->latest.rank;

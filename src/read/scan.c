@@ -18,7 +18,8 @@ static bool ends_bare_list(td_input *input, int c)
 static bool take_stretch(td_scan *scan, td_input *input, td_items *items, td_batch *batch)
 {
     td_stretch stretch = {.text = input->text + input->at,
-                          .habits = scan->habits, .closer = (uint8_t)scan->closer,
+                          .habits = scan->habits,
+                          .closer = (uint8_t)scan->closer,
                           .shape = &items->shape,
                           .labels = td_items_label(items, items->shape.nodes)};
     size_t bytes = scan->kernel == TD_KERNEL_AVX2 ? td_scan_avx2(&stretch) : 0;

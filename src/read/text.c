@@ -106,7 +106,9 @@ static bool at_bare_list(td_grammar *grammar)
     td_row row = td_probe_row(&grammar->input);
     if (!wants_number(grammar) || grammar->line.name == TD_NAME_ROOT)
         return row != TD_ROW_OTHER;
-    return row == TD_ROW_OF_HOLES || (row == TD_ROW_LONGER && grammar->list.scan.closer == '\n');
+    /* Straight after a list in brackets, three numbers are n, x and a stray one. */
+    bool after_brackets = grammar->list.scan.closer != '\n' && grammar->line.after == TD_AFTER_LIST_OR_N;
+    return row == TD_ROW_OF_HOLES || (row == TD_ROW_LONGER && !after_brackets);
 }
 
 static void refuse_rest_of_line(td_grammar *grammar)

@@ -20,7 +20,7 @@ void td_items_free(td_items *items)
 bool td_items_reserve(td_items *items, size_t more)
 {
     uint64_t needed = (uint64_t)(items->shape.nodes - items->first_kept) + more + TD_LABELS_SLACK;
- int32_t *labels = td_grow(items->labels, &items->capacity, needed, sizeof *labels);
+    int32_t *labels = td_grow(items->labels, &items->capacity, needed, sizeof *labels);
     if (labels)
         items->labels = labels;
     return labels && td_shape_reserve(&items->shape, more);

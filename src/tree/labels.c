@@ -7,7 +7,8 @@
 TD_FOR_AVX2 static size_t find_avx2(const int32_t *labels, size_t count, int32_t label)
 {
     for (size_t at = 0; at < count; at += 8) {
-        __m256i equal = _mm256_cmpeq_epi32(_mm256_loadu_si256((const __m256i *)(labels + at)), _mm256_set1_epi32(label));
+        __m256i equal =
+            _mm256_cmpeq_epi32(_mm256_loadu_si256((const __m256i *)(labels + at)), _mm256_set1_epi32(label));
         unsigned found = (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps(equal));
         if (found)
             return at + td_lowest_bit(found) < count ? at + td_lowest_bit(found) : count;

@@ -27,7 +27,9 @@ static void say_move(td_page *page, uint32_t number)
     td_step step = page->game->steps[number];
     td_say(page, "%s %s %" PRId32, td_capital_name(td_mover(page->game, number)), number ? "takes" : "opens at",
            label_of(page, step.node));
-    if (step.lost)
+    if (page->style.no_spoilers)
+        td_say(page, ".\n");
+    else if (step.lost)
         td_say(page, ", which costs %" PRIu32 " node%s; %" PRId32 " was best.\n", step.lost, td_plural(step.lost),
                label_of(page, step.best));
     else

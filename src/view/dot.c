@@ -8,7 +8,7 @@ static void put_node(td_out *out, const td_scene *scene, uint32_t node)
     int32_t label = scene->tree->label[node];
     int hundredths = 200 * td_half_width(figure) / 72; /* of an inch */
     td_print(out, "  %" PRId32 " [pos=\"%d,%d!\", width=%d.%02d, label=", label, box->x,
-             (scene->extent.depth - box->depth) * TD_LEVEL_HEIGHT, hundredths / 100, hundredths % 100);
+             (scene->extent.depth - box->depth) * td_level_height(scene), hundredths / 100, hundredths % 100);
     if (figure->score)
         td_print(out, "<%" PRId32 "<br/><font point-size=\"9\">%" PRIu32 "</font>>", label, figure->score);
     else

@@ -30,7 +30,13 @@ bool td_scene_open(td_scene *scene, const td_page *page);
 void td_scene_close(td_scene *scene);
 
 /* The measures and colours that SVG and DOT share. */
-enum { TD_RADIUS = 17, TD_LEVEL_HEIGHT = 60 };
+enum { TD_RADIUS = 17 };
+
+/* Deep trees close up, to stay nearer the shape of a slide. */
+static inline int td_level_height(const td_scene *scene)
+{
+    return scene->extent.depth > 8 ? 50 : 60;
+}
 
 #define TD_INK "#22262e"
 #define TD_PAPER "#fdfcf9"

@@ -14,7 +14,7 @@ static const char *const region_class[] = {"left", "right", "parent", ""};
 
 static int y_of(const td_scene *scene, uint32_t node)
 {
-    return TD_RADIUS + scene->boxes[node].depth * TD_LEVEL_HEIGHT;
+    return TD_RADIUS + scene->boxes[node].depth * td_level_height(scene);
 }
 
 static void put_box(td_out *out, const char *class, int x, int y, int half_width, int half_height, int corner)
@@ -203,7 +203,7 @@ bool td_draw_svg(td_page *page, td_scene *scene)
     int tree_width = natural * percent / 100, title_width = 10 * (int)strlen(scene->title);
     int width = (tree_width > title_width ? tree_width : title_width) + 2 * MARGIN;
     width = width > LEAST_WIDTH ? width : LEAST_WIDTH;
-    int keys_top = TITLE_HEIGHT + (2 * TD_RADIUS + scene->extent.depth * TD_LEVEL_HEIGHT) * percent / 100 + 38;
+    int keys_top = TITLE_HEIGHT + (2 * TD_RADIUS + scene->extent.depth * td_level_height(scene)) * percent / 100 + 38;
     key keys[MOST_KEYS];
     int count = list_keys(page, scene, keys);
     int height = keys_top + place_keys(keys, count, width) * KEY_HEIGHT;

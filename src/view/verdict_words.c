@@ -8,7 +8,8 @@ enum { MOST_LABELS = 8, MOST_SCORES = 3 };
 static void say_regions(td_page *page, td_verdict verdict)
 {
     static const int ways[] = {TD_UP, TD_LEFT, TD_RIGHT};
-    static const char *const share[] = {[TD_LOSS] = "less than", [TD_DRAW] = "exactly", [TD_WIN] = "more than"};
+    static const char *const share[] = {
+        [TD_LOSS] = "the largest, but under", [TD_DRAW] = "exactly", [TD_WIN] = "more than"};
     int digits = snprintf(NULL, 0, "%" PRIu32, verdict.blue);
     for (int i = 0; i < TD_WAYS; i++) {
         uint32_t size = td_tree_region(page->game->tree, page->game->steps[0].node, ways[i]);

@@ -1,0 +1,30 @@
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+add_compile_options(-Wno-unused-parameter) # cmocka hands every test a state
+
+add_library(test_support STATIC library/support.c library/oracle.c library/agree.c)
+target_link_libraries(test_support PUBLIC treeduel_static PkgConfig::cmocka Threads::Threads)
+
+foreach(name verdict large game grammar spellings view gen faults threads)
+  add_executable(test_${name} library/test_${name}.c)
+  target_link_libraries(test_${name} PRIVATE test_support)
+  add_test(NAME library_${name} COMMAND test_${name})
+endforeach()
+target_link_options(test_faults PRIVATE "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free")
+
+# A list reader with a tiny window, so that short lists are read a second time as long ones are.
+target_sources(test_spellings PRIVATE ../src/read/list.c)
+target_include_directories(test_spellings PRIVATE ../src)
+target_compile_definitions(test_spellings PRIVATE TD_WINDOW=4)
+
+# These run the command built here, and `make`'s own where sanitizers would get in the way.
+file(GLOB scripts CONFIGURE_DEPENDS command/test_*.py)
+foreach(script IN LISTS scripts)
+  get_filename_component(name "${script}" NAME_WE)
+  string(REPLACE "test_" "command_" name "${name}")
+  add_test(NAME ${name} COMMAND python3 -B "${script}")
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "TREEDUEL=$<TARGET_FILE:treeduel_command>")
+endforeach()
+
+add_test(NAME page COMMAND node --test tests/web/page.test.mjs WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")

@@ -1,0 +1,77 @@
+"""draw, explain and play."""
+import shlex
+import unittest
+import xml.etree.ElementTree as xml
+
+from common import EXAMPLE, PLAIN, CommandTest
+
+
+class Pictures(CommandTest):
+    def test_the_extension_picks_the_format(self):
+        for name, start in [("a.svg", "<svg"), ("a.DOT", "digraph"), ("a.txt", " 1\n")]:
+            self.treeduel("draw", "[1]", "-o", name)
+            self.assertTrue((self.folder / name).read_text().startswith(start), name)
+
+    def test_svg_has_one_element_a_node(self):
+        svg = xml.fromstring(self.treeduel("draw", "[1,2,3]", 3, 1, "--moves", 3, "--scores", "--format=svg").stdout)
+        owners = [(node.get("data-node"), node.get("data-owner")) for node in svg.iter() if node.get("data-node")]
+        self.assertEqual(owners, [("1", "red"), ("2", "none"), ("3", "blue")])
+        self.assertIn("red to move", svg.find("{*}title").text)
+
+    def test_graphviz_keeps_left_and_right(self):
+        dot = self.treeduel("draw", "[1,2,3,null,4,5]", 5, 1, "--moves", "2", "--scores", "--format", "dot").stdout
+        done = self.call("dot", "-Tplain", stdin=dot)
+        x = {words[1]: float(words[2]) for words in map(str.split, done.stdout.splitlines()) if words[0] == "node"}
+        self.assertEqual(sorted(x, key=x.get), ["2", "4", "1", "5", "3"])
+        self.assertEqual(done.stderr, "")
+
+    def test_large_trees(self):
+        case = self.treeduel("gen", "-n", 2001).stdout
+        self.assertIn("2,000", self.treeduel("draw", stdin=case, code=2).stderr)
+        self.assertLess(len(self.treeduel("explain", stdin=case).stdout), 1000)
+        path = self.call(PLAIN, "gen", "-n", 1000001, "--shape", "path").stdout
+        self.assertEqual(self.call(PLAIN, "explain", "--json", stdin=path).stdout.split('"line"')[1].count(","), 999999)
+
+    def test_explain_mentions_heap_order_only_where_it_differs(self):
+        self.assertIn("heap", self.treeduel("explain", "[1,2,3,null,4,5,6,null,null,7]", 7, 1).stdout)
+        self.assertNotIn("heap", self.treeduel("explain", EXAMPLE, 11, 3).stdout)
+
+
+class Play(CommandTest):
+    def play(self, *arguments, moves):
+        """Returns the transcript, and the game that its last line replays."""
+        said = self.treeduel("play", *arguments, stdin="".join(f"{move}\n" for move in moves)).stdout
+        return said, self.json_of(*shlex.split(said.splitlines()[-1])[1:])
+
+    def test_a_whole_game_with_typos(self):
+        said, game = self.play(EXAMPLE, 11, 3, moves=["two", 3, 99, "hint", 2, 9, " 4\r", 5, 8, 9, 10, 11])
+        for part in ["'two' is not a label", "already red", "not in the tree", "Try 1", "9 touches no blue node",
+                     "Blue to move: 4 or 5", "Red has no move and must pass", "blue 7, red 4: blue wins",
+                     "Blue takes 2, which costs 1 node"]:
+            self.assertIn(part, said)
+        self.assertIsNone(game["position"]["turn"])
+
+    def test_undo_takes_back_both_sides_but_not_the_given_x(self):
+        said, game = self.play(EXAMPLE, 11, 3, moves=["undo", 2, "undo", "undo", 1, "quit", 2])
+        self.assertEqual(said.count("no move of yours to undo"), 2)
+        self.assertEqual([move["node"] for move in game["moves"]], [1, 6])
+
+    def test_red_chooses_x_where_there_is_none(self):
+        self.assertEqual(self.play(EXAMPLE, moves=[])[1]["x"], 2)
+        said, game = self.play(EXAMPLE, "--as", "red", moves=[3, 6, 7])
+        self.assertIn("opening at 3 cost 4 nodes", said)
+        self.assertEqual((game["position"]["turn"], game["position"]["blue"]), (None, 8))
+
+    def test_two_people(self):
+        _, game = self.play("[1,2,3,4,5]", "--as", "both", moves=[2, 4, 1, "undo", 5, 1, 3])
+        self.assertEqual([move["node"] for move in game["moves"]], [4, 5, 1, 3])
+
+    def test_random_trees(self):
+        games = [self.play("-n", 21, *seed, moves=[]) for seed in (["--seed", 5], ["--seed", 5], [], [])]
+        self.assertEqual(games[0], games[1])
+        self.assertNotEqual(games[2][0], games[3][0])
+        self.assertEqual(games[0][1]["n"], 21)
+
+
+if __name__ == "__main__":
+    unittest.main()
