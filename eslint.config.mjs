@@ -1,0 +1,12 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+    { ignores: ["build/"] },
+    js.configs.recommended,
+    { rules: { eqeqeq: "error", "prefer-const": "error" } },
+    { files: ["web/*.js", "tests/web/*.mjs"], languageOptions: { globals: globals.browser } },
+    { files: ["cli/**/*.js"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
+    { files: ["tests/solutions/*.js"], languageOptions: { sourceType: "script", globals: globals.node } },
+    { files: ["tests/web/*.mjs"], languageOptions: { globals: globals.node } },
+];
