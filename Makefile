@@ -2,27 +2,81 @@
 # what they need, through scripts/need.
 PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
-VERSION := $(shell sed -n 's/^\#define TD_VERSION "\(.*\)"/\1/p' include/treeduel/treeduel.h)
+FUZZ_SECONDS ?= 600
+VERSION := $(shell sed -n 's/.*define TD_VERSION "\(.*\)"/\1/p' include/treeduel/treeduel.h)
 MAKEFLAGS += --no-print-directory
+export JOBS
 
-# $(call build,FOLDER,CMAKE OPTIONS,TARGET)
-build = cmake -S . -B $(1) --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF $(2) >/dev/null && \
-	MAKEFLAGS=-s cmake --build $(1) --parallel $(JOBS) $(if $(3),--target $(3))
+DEBUG = -DTREEDUEL_TESTS=ON -DTREEDUEL_WERROR=ON -DCMAKE_BUILD_TYPE=Debug
+# All that a release holds.
+SHIPPED = .ci .clang-format .clang-tidy .flake8 .gitignore CMakeLists.txt LICENSE Makefile README.md bench cli cmake \
+	docs eslint.config.mjs examples fuzz include package-lock.json package.json scripts src tests tsconfig.json web
 
-.PHONY: all demo install clean
+.PHONY: all demo install web test lint portability coverage bench fuzz dist clean
 .NOTPARALLEL:
 
 all:
-	@command -v cmake >/dev/null || { echo "CMake is missing: install it, or run 'make demo'." >&2; exit 1; }
-	@$(call build,build)
+	@scripts/build build
 
 demo:
 	@scripts/need build
-	@$(MAKE) all
+	@scripts/build build
 	build/treeduel solve '[1,2,3,4,5,6,7,8,9,10,11]' 11 3
 
 install: all
 	@DESTDIR="$(DESTDIR)" cmake --install build --prefix "$(patsubst ~/%,$(HOME)/%,$(PREFIX))"
+
+web: build/web/treeduel.html
+
+build/web/treeduel.html: $(wildcard include/*/* src/*/* web/*)
+	@scripts/need web
+	@mkdir -p build/web
+	@clang --target=wasm32-wasi -mexec-model=reactor -std=c11 -Os -DNDEBUG -Wall -Wextra -Iinclude -Isrc \
+		src/*/*.c web/bridge.c -Wl,--strip-all,--stack-first,-z,stack-size=262144 -o build/web/treeduel.wasm
+	@python3 web/bundle.py build/web/treeduel.wasm $@
+
+node_modules/.package-lock.json: package-lock.json
+	@scripts/need node
+	npm ci --no-audit --no-fund --ignore-scripts
+
+test: node_modules/.package-lock.json web
+	@scripts/need build cmocka node test
+	@scripts/build build
+	@ONLY=test_threads scripts/build build/threads $(DEBUG) -DTREEDUEL_SANITIZE=thread
+	@scripts/build build/test $(DEBUG) -DTREEDUEL_SANITIZE=address,undefined -DCMAKE_C_FLAGS=-O1
+	build/threads/tests/test_threads
+	cd build/test && ctest --output-on-failure --parallel $(JOBS)
+
+lint: node_modules/.package-lock.json
+	@scripts/need build cmocka node bench lint
+	@scripts/lint
+
+portability:
+	@scripts/need build cmocka cross
+	@scripts/portability
+
+coverage:
+	@scripts/need build cmocka coverage
+	@rm -rf build/coverage
+	@scripts/build build/coverage $(DEBUG) -DCMAKE_C_FLAGS=--coverage
+	cd build/coverage && ctest -R '^library_|^command_(cases|usage)' --parallel $(JOBS)
+	gcovr --root . --filter src/ build/coverage
+
+bench:
+	@scripts/need build bench
+	@scripts/build build
+	@python3 -B bench/run.py
+
+fuzz:
+	@scripts/need build fuzz
+	@scripts/build build
+	@fuzz/run $(FUZZ_SECONDS)
+
+dist:
+	@rm -rf build/treeduel-$(VERSION) && mkdir -p build/treeduel-$(VERSION)
+	@cp -R $(SHIPPED) build/treeduel-$(VERSION)
+	tar -czf build/treeduel-$(VERSION).tar.gz --exclude=__pycache__ -C build treeduel-$(VERSION)
+	@rm -rf build/treeduel-$(VERSION)
 
 clean:
 	rm -rf build node_modules

@@ -178,7 +178,9 @@ static int build_and_start(subject *tested, const language *spoken, bool own_nod
         if (built && start_driver(tested))
             return 0;
         /* The sanitizer may be what is missing, or what cannot start. */
-        if (spoken->family != NATIVE || tested->unsanitized || !tested->child.ended)
+        const char *said = tested->child.said[STREAM_ERR].bytes;
+        bool suspect = built || strstr(said, "asan") || strstr(said, "anitize");
+        if (spoken->family != NATIVE || tested->unsanitized || !tested->child.ended || !suspect)
             return explain_trouble(tested, built ? "load" : "compile");
         tested->unsanitized = true;
     }

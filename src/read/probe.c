@@ -8,6 +8,15 @@ int td_probe_past(td_input *input, const char *set)
     return c;
 }
 
+bool td_probe_line_ends(td_input *input)
+{
+    td_mark mark = td_input_mark(input);
+    int c = td_skip_all(input, TD_WRAPPING ",");
+    bool ends = c == '\n' || c == TD_AT_END || td_at_comment(input);
+    td_input_rewind(input, mark);
+    return ends;
+}
+
 int td_probe_assignment(td_input *input)
 {
     td_mark mark = td_input_mark(input);
@@ -102,19 +111,24 @@ static bool read_n_or_x(td_input *input, bool on_later_lines)
     return td_is_digit(c) && !td_probe_sentence(input);
 }
 
-/* Reads the rest of a bracket that does not begin as a list does. It is a damaged list if n or x follows. */
-static bool read_damaged_list(td_input *input, unsigned numbers)
+/* Reads the rest of a bracket that does not begin as a list does. It is a damaged list if it is mostly
+ * numbers between commas, or if n or x follows. */
+static bool read_damaged_list(td_input *input, bool began_with_number)
 {
+    uint64_t numbers = began_with_number, words = !began_with_number;
     bool commas = false;
     int c = td_peek(input);
     for (; c >= ' ' && !td_is_opener(c) && !td_is_closer(c); c = td_peek(input)) {
         td_token token;
         td_read_token(input, &token);
         numbers += td_token_is_number(&token);
+        words += td_is_letter(c) && !td_token_is_hole(&token);
         commas |= c == ',';
     }
+    if (commas && numbers >= 2 && numbers > words)
+        return true;
     if (!td_is_closer(c))
-        return commas && numbers >= 2;
+        return false;
     td_skip(input);
     return read_n_or_x(input, commas || numbers >= 2);
 }

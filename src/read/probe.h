@@ -37,6 +37,9 @@ int td_probe_past(td_input *input, const char *set);
 /* After a word: is it followed by = or :, so that it names a value? Returns that character, or 0. */
 int td_probe_assignment(td_input *input);
 
+/* Is nothing but wrapping, commas and a comment left of this line? */
+bool td_probe_line_ends(td_input *input);
+
 /* Does a case start here, with a list or a name? */
 bool td_probe_case(td_input *input);
 

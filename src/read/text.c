@@ -120,7 +120,6 @@ static void refuse_rest_of_line(td_grammar *grammar)
 /* A number that no case wants is prose, unless it looks like what is left of a damaged case. */
 static void take_loose_number(td_grammar *grammar, const td_token *number)
 {
-    td_input *input = &grammar->input;
     td_line *line = &grammar->line;
     if (line->after == TD_AFTER_X) {
         td_describe(td_refuse_case(grammar), TD_ERROR_SYNTAX, number->place,
@@ -133,10 +132,7 @@ static void take_loose_number(td_grammar *grammar, const td_token *number)
         grammar->ended = true;
         return;
     }
-    int next = line->begun ? ' ' : td_skip_all(input, " ,");
-    if (!line->begun && td_is_quote(next))
-        next = td_probe_past(input, TD_WRAPPING ",");
-    if (next == '\n' || next == TD_AT_END || (!line->begun && td_at_comment(input))) {
+    if (!line->begun && td_probe_line_ends(&grammar->input)) {
         td_describe(td_refuse(grammar), TD_ERROR_SYNTAX, number->place,
                     "stray number %s belongs to no case: a case is a list, n and x, such as [1,2,3] 3 1", number->text);
     } else if (line->numbers == 2) {

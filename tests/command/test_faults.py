@@ -63,7 +63,8 @@ class Faults(CommandTest):
 
     def test_a_large_label_needs_little_memory(self):
         for command in ("solve", "explain"):
-            self.assertRegex(self.call(PLAIN, command, "[1,2147483647,3]", 3, 3, **SMALL_MEMORY).stdout, "true|Blue wins")
+            said = self.call(PLAIN, command, "[1,2147483647,3]", 3, 3, **SMALL_MEMORY).stdout
+            self.assertRegex(said, "true|Blue wins")
 
     def test_a_tree_too_large_for_memory_gets_a_message(self):
         self.write("large", self.call(PLAIN, "gen", "-n", 6000001, "--shape", "complete").stdout)

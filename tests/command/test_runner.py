@@ -110,7 +110,8 @@ class Solutions(RunnerTest):
 
     def test_what_is_missing_is_named(self):
         for extension, tool in [("py", "python3"), ("c", "cc"), ("java", "javac")]:
-            self.assertIn(tool, self.treeduel("test", self.solution(extension, ""), env={"PATH": "/none"}, code=2).stderr)
+            done = self.treeduel("test", self.solution(extension, ""), env={"PATH": "/none"}, code=2)
+            self.assertIn(tool, done.stderr)
         for extension in FRAMES:
             self.assertIn("Solution" if extension in ("cpp", "java") else METHOD,
                           self.treeduel("test", self.write(f"empty.{extension}", ""), code=2).stderr)

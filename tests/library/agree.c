@@ -1,6 +1,7 @@
 #include "agree.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static ptrdiff_t read_at(void *context, void *buffer, size_t size, uint64_t offset)
@@ -59,46 +60,71 @@ static bool is_printable(const char *message)
     return *message == '\0';
 }
 
-static bool same_results(td_reader *reference, consumer reference_how, td_reader *reader, consumer how)
+/* Reads to the end. The last result has the code TD_END. Returns NULL for a kernel that cannot run here. */
+static result *read_all(td_source source, td_read_options options, consumer how)
 {
-    for (;;) {
-        result a = read_one(reference, reference_how), b = read_one(reader, how);
-        bool same = memcmp(&a.verdict, &b.verdict, sizeof a.verdict) == 0 && a.error.code == b.error.code &&
-                    a.error.line == b.error.line && a.error.column == b.error.column &&
-                    strcmp(a.error.message, b.error.message) == 0;
-        if (!same || !is_printable(a.error.message) || (a.error.code > TD_END && a.error.column == 0)) {
-            for (const result *each = &a; each; each = each == &a ? &b : NULL)
-                fprintf(stderr, "code %d at %d:%d '%s', left %u, right %u, best %d\n", each->error.code,
-                        (int)each->error.line, (int)each->error.column, each->error.message, each->verdict.regions.left,
-                        each->verdict.regions.right, each->verdict.best);
+    td_reader *reader = NULL;
+    if (td_reader_new(source, &options, &reader, NULL) != TD_OK)
+        return NULL;
+    result *results = NULL;
+    for (size_t count = 0; count == 0 || results[count - 1].error.code != TD_END; count++) {
+        if ((count & (count - 1)) == 0)
+            results = realloc(results, (2 * count + 1) * sizeof *results);
+        if (!results)
+            abort();
+        results[count] = read_one(reader, how);
+    }
+    td_reader_free(reader);
+    return results;
+}
+
+static void print_result(const result *found)
+{
+    fprintf(stderr, "code %d at %d:%d '%s', left %u, right %u, best %d\n", found->error.code, (int)found->error.line,
+            (int)found->error.column, found->error.message, found->verdict.regions.left, found->verdict.regions.right,
+            found->verdict.best);
+}
+
+/* The same, and each refusal fit to show. */
+static bool same_results(const result *a, const result *b)
+{
+    for (;; a++, b++) {
+        bool same = memcmp(&a->verdict, &b->verdict, sizeof a->verdict) == 0 && a->error.code == b->error.code &&
+                    a->error.line == b->error.line && a->error.column == b->error.column &&
+                    strcmp(a->error.message, b->error.message) == 0;
+        if (!same || !is_printable(a->error.message) || (a->error.code > TD_END && a->error.column == 0)) {
+            print_result(a);
+            print_result(b);
             return false;
         }
-        if (a.error.code == TD_END)
+        if (a->error.code == TD_END)
             return true;
     }
 }
 
 bool readers_agree(feed input, td_read_options options)
 {
-    enum { CONSUMERS = 3 };
-    bool agree = true;
-    for (int kernel = TD_KERNEL_AVX2; kernel <= TD_KERNEL_NONE; kernel++) {
-        for (int way = 0; way < 2 * CONSUMERS && agree; way++) {
-            consumer how = (consumer)(way / 2);
-            td_reader *reference = NULL, *reader = NULL;
-            options.kernel = TD_KERNEL_NONE;
-            agree = td_reader_from_text(input.text, input.size, &options, &reference, NULL) == TD_OK;
-            options.kernel = (td_kernel)kernel;
-            if (td_reader_new(feed_source(&input, way % 2), &options, &reader, NULL) == TD_OK)
-                agree = agree && same_results(reference, how == AUDIT ? AUDIT : BUILD_TREE, reader, how);
-            else
-                agree = kernel == TD_KERNEL_AVX2;
+    static const struct {
+        consumer how;
+        bool is_file;
+    } ways[] = {{BUILD_TREE, false}, {STREAM, false}, {STREAM, true}, {AUDIT, true}};
+    feed whole = {input.text, input.size, 0, SIZE_MAX, 0};
+    options.kernel = TD_KERNEL_NONE;
+    result *verdicts = read_all(feed_source(&whole, false), options, BUILD_TREE);
+    result *audits = read_all(feed_source(&whole, false), options, AUDIT);
+    bool agree = verdicts && audits;
+    for (options.kernel = TD_KERNEL_AVX2; options.kernel <= TD_KERNEL_NONE; options.kernel++) {
+        for (size_t way = 0; way < sizeof ways / sizeof *ways && agree; way++) {
+            result *found = read_all(feed_source(&input, ways[way].is_file), options, ways[way].how);
+            agree = found ? same_results(ways[way].how == AUDIT ? audits : verdicts, found)
+                          : options.kernel == TD_KERNEL_AVX2;
             if (!agree)
-                fprintf(stderr, "kernel %d, consumer %d, file %d, first %zu, chunk %zu:\n%.*s\n", kernel, how, way % 2,
-                        input.first, input.chunk, (int)input.size, input.text);
-            td_reader_free(reference);
-            td_reader_free(reader);
+                fprintf(stderr, "kernel %d, way %zu, first %zu, chunk %zu:\n%.*s\n", options.kernel, way, input.first,
+                        input.chunk, (int)input.size, input.text);
+            free(found);
         }
     }
+    free(verdicts);
+    free(audits);
     return agree;
 }

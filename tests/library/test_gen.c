@@ -59,7 +59,7 @@ static void all_gives_every_shape_with_every_x(void **state)
 
 static double chi_square(uint32_t n, td_gen_options options, size_t kinds, size_t each)
 {
-    size_t counts[500];
+    size_t counts[500] = {0};
     assert_ok(td_generate(n, kinds * each, &options, sink_into(&cases), NULL));
     assert_int_equal(count_lists(counts, COUNT(counts)), kinds);
     double sum = 0;

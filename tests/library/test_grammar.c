@@ -127,6 +127,7 @@ static void x_may_be_supplied(void **state)
         {"[1,2,3]\n23 / 75 testcases passed\n2. Next\n1 2 3 4\n", "3/2 4/2"},
         {"1 2 3\n2 N 1\n2 # 1\n", "3/2 2/2 2/2"},
         {"[1,3]", "x@1:1"},
+        {"[Example 1, part 2]\n[one,2,3]\n[2]", "item@2:2 1/2"},
     };
     check(examples, COUNT(examples), (td_read_options){.override_x = true, .x = 2}, false);
 }
@@ -184,6 +185,7 @@ static void damaged_cases_are_refused_and_earlier_ones_stand(void **state)
         {"[1,2,3]\n3\n1\n7\n[1] 1 1", "3/1 syntax@4:1 1/1"},
         {"root = [1], x = 1\nInput: 1 2 3\n", "1/1 syntax@2:8"},
         {"(1,null,2,null,3) 3 1", "syntax@1:2"},
+        {"**7** // what?", "syntax@1:3"},
         {"n = 3, x = 1", "syntax@1:5"},
         {"[1] 1 1\nx = 2\n[1] 1 1", "1/1 syntax@2:5 1/1"},
         {"{\"roots\":[1],\"n\":1,\"x\":1}", "syntax@1:18"},

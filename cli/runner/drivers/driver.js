@@ -16,7 +16,9 @@ const METHOD = "btreeGameWinningMove";
  */
 function TreeNode(val, left, right) {
     this.val = val ?? 0;
+    /** @type {TreeNode | null} */
     this.left = left ?? null;
+    /** @type {TreeNode | null} */
     this.right = right ?? null;
 }
 

@@ -1,0 +1,87 @@
+"""The archive, the installed files and the exported names."""
+import re
+import shutil
+import tempfile
+import unittest
+from pathlib import Path
+
+from common import EXAMPLE, ROOT, CommandTest
+
+SOLVED = "true: reply 1 gives blue 8 and red 3\na perfect game: 3 1 6 2 7 4 8 9 5 10 11\n"
+
+
+class Shipping(CommandTest):
+    @classmethod
+    def setUpClass(cls):
+        """Unpacks `make dist` elsewhere, installs from there, and removes the source."""
+        scratch = tempfile.TemporaryDirectory()
+        cls.addClassCleanup(scratch.cleanup)
+        runner = cls()
+        runner.folder = Path(scratch.name)
+        archive = re.search(r"build/\S+\.tar\.gz", runner.call("make", "dist", cwd=ROOT).stdout)[0]
+        runner.call("tar", "-xzf", ROOT / archive)
+        [source] = runner.folder.iterdir()
+        cls.shipped = {str(path.relative_to(source)) for path in source.rglob("*") if path.is_file()}
+        runner.call("make", "install", "PREFIX=/opt/a b", f"DESTDIR={runner.folder}/stage", cwd=source)
+        shutil.rmtree(source)
+        cls.prefix = (runner.folder / "stage/opt/a b").rename(runner.folder / "moved")
+
+    def test_the_archive_holds_every_file_of_the_project(self):
+        if not (ROOT / ".git").exists():
+            self.skipTest("this is no git checkout")
+        self.assertEqual(set(self.call("git", "ls-files", cwd=ROOT).stdout.splitlines()) - self.shipped, set())
+
+    def test_the_command_runs(self):
+        self.assertEqual(self.call(self.prefix / "bin/treeduel", "solve", EXAMPLE, 11, 3).stdout, "true\n")
+
+    def test_c_and_cpp_link_by_pkg_config(self):
+        env = {"PKG_CONFIG_PATH": f"{self.prefix}/lib/pkgconfig", "LD_LIBRARY_PATH": f"{self.prefix}/lib"}
+        flags = self.call("pkg-config", "--cflags", "--libs", "treeduel", env=env).stdout.split()
+        for compiler in (["cc", "-std=c11"], ["cc", "-static"], ["c++", "-x", "c++"]):
+            self.call(*compiler, "-Wall", "-Wpedantic", "-Werror", ROOT / "examples/solve.c", *flags, "-o", "solve")
+            self.assertEqual(self.call("./solve", env=env).stdout, SOLVED)
+
+    def test_a_program_links_by_find_package(self):
+        self.write("CMakeLists.txt", f"""cmake_minimum_required(VERSION 3.16)
+            project(user C)
+            find_package(treeduel 1 REQUIRED)
+            add_executable(solve "{ROOT}/examples/solve.c")
+            target_link_libraries(solve treeduel::treeduel)""")
+        self.call("cmake", "-S", ".", "-B", "b", f"-DCMAKE_PREFIX_PATH={self.prefix}")
+        self.call("cmake", "--build", "b")
+        self.assertEqual(self.call("b/solve").stdout, SOLVED)
+
+    def test_the_exported_names_are_the_promised_ones(self):
+        def names(*options):
+            return sorted(line.split()[2] for line in self.call("nm", "--defined-only", *options).stdout.splitlines()
+                          if len(line.split()) == 3)
+        shared = self.prefix / "lib/libtreeduel.so"
+        self.assertEqual(names("-D", shared), (ROOT / "tests/exported_symbols.txt").read_text().split())
+        self.assertEqual([name for name in names("-g", shared.with_suffix(".a")) if not name.startswith("td_")], [])
+        self.assertIn("soname: [libtreeduel.so.1]", self.call("readelf", "-d", shared).stdout)
+
+    def test_the_man_page_has_every_option(self):
+        done = self.call("groff", "-man", "-ww", "-Tascii", "-P-cbou", self.prefix / "share/man/man1/treeduel.1")
+        self.assertEqual(done.stderr, "")
+        for command in re.findall(r"(?m)^  (\w+)  ", self.treeduel("--help").stdout):
+            for option in re.findall(r"--[a-z-]+", self.treeduel(command, "--help").stdout):
+                self.assertIn(option, done.stdout)
+
+    def test_completions(self):
+        share = self.prefix / "share"
+        for line, wanted in [("so", ["solve"]), ("gen --s", ["--seed", "--shape", "--suite"]),
+                             ("draw --format s", ["svg"])]:
+            bash = 'source "$0"; COMP_WORDS=(treeduel $1); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); ' \
+                   '_treeduel; echo "${COMPREPLY[@]}"'
+            said = self.call("bash", "-c", bash, share / "bash-completion/completions/treeduel", line).stdout
+            self.assertEqual(sorted(said.split()), wanted)
+            said = self.call("fish", "-c", f"source $argv[1]; complete -C 'treeduel {line}'",
+                             share / "fish/vendor_completions.d/treeduel.fish", env={"HOME": str(self.folder)}).stdout
+            self.assertEqual(sorted(row.split("\t")[0] for row in said.splitlines()), wanted)
+        zsh = '_arguments() { print -l -- "$@" }; words=(treeduel draw -); CURRENT=3; source "$0"'
+        said = self.call("zsh", "-fc", zsh, share / "zsh/site-functions/_treeduel").stdout
+        self.assertIn(":format:(text svg dot)", said)
+
+
+if __name__ == "__main__":
+    unittest.main()
