@@ -14,7 +14,9 @@ TD_INLINE bool bitmap_add(uint64_t *bitmap, uint32_t label)
 
 TD_INLINE size_t bitmap_add_all(uint64_t *bitmap, const int32_t *labels, size_t count)
 {
-    enum { AHEAD = 32 }; /* a large bitmap is not in the nearest caches */
+    enum { AHEAD = 64 }; /* a large bitmap is not in the nearest caches */
+    for (size_t first = 0; first < AHEAD && first < count; first++)
+        td_prefetch(bitmap + (uint32_t)labels[first] / 64);
     size_t i = 0;
     for (; i + AHEAD < count; i++) {
         td_prefetch(bitmap + (uint32_t)labels[i + AHEAD] / 64);
@@ -67,11 +69,11 @@ static bool table_make_room(td_label_set *set)
     return true;
 }
 
-/* A bitmap may take a word a node. The 2 MiB that any long list may take spare the common case, ten
- * million shuffled labels, a slow start in the table. */
+/* A bitmap may take a word a node. Up to 16 MiB it may take 64, which spares the common case, a shuffled
+ * list whose first labels are already its largest, a slow start in the table. */
 static bool bitmap_is_affordable(const td_label_set *set, size_t words)
 {
-    return words <= set->count + 16 || (set->count >= 4096 && words <= (size_t)1 << 18);
+    return words <= set->count + 2 || (words <= 64 * set->count && words <= (size_t)1 << 21);
 }
 
 static bool bitmap_extend(td_label_set *set, size_t words)

@@ -55,6 +55,10 @@ bool td_draw_text(td_page *page, td_scene *scene);
 bool td_draw_svg(td_page *page, td_scene *scene);
 bool td_draw_dot(td_page *page, td_scene *scene);
 
+/* Parts of td_draw_text. The outline needs the boxes' depths, and room for n in `tops`. */
+void td_put_caption(td_page *page, const td_scene *scene, uint32_t node);
+void td_put_outline(td_page *page, const td_scene *scene, uint32_t *tops);
+
 /* The key to td_draw_text's marks. `brief` leaves out what the verdict says anyway. */
 void td_say_key(td_page *page, const td_scene *scene, bool brief);
 

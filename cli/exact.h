@@ -1,0 +1,10 @@
+/* The one spelling of a case that a judge takes. */
+#ifndef CLI_EXACT_H
+#define CLI_EXACT_H
+
+#include "input.h"
+
+/* Reads all of an input, which must be one valid case in three lines and nothing else. */
+td_status check_exact_case(input *from, uint32_t max_n, td_error *error);
+
+#endif
