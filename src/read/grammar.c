@@ -92,6 +92,7 @@ static void read_waiting_list(td_grammar *grammar)
     grammar->answer.cue = TD_CUE_NONE;
     grammar->lists++;
     grammar->owner = frame;
+    frame->had_list = true;
     grammar->by_position = !frame->n.given && !frame->x.given;
     grammar->settled = false;
 
@@ -161,7 +162,7 @@ void td_pop_frame(td_grammar *grammar)
     td_frame *frame = grammar->frame--;
     if (grammar->owner == frame)
         td_end_case(grammar);
-    if (frame->kind == TD_FRAME_TEXT)
+    if (frame->kind == TD_FRAME_TEXT || frame->had_list)
         drop_fields(grammar, frame);
     const td_field *field = first_number(frame);
     if (!holds_case(grammar, frame) && (field || frame->stray.line))

@@ -37,6 +37,7 @@ typedef struct td_frame {
     td_field n, x;
     td_answer answer;
     uint64_t lists_before;
+    bool had_list;  /* of its own, not in a frame inside it */
     td_place stray; /* of an n or x with no list, in an object inside this frame */
 } td_frame;
 

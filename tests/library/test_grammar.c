@@ -186,6 +186,7 @@ static void damaged_cases_are_refused_and_earlier_ones_stand(void **state)
         {"root = [1], x = 1\nInput: 1 2 3\n", "1/1 syntax@2:8"},
         {"(1,null,2,null,3) 3 1", "syntax@1:2"},
         {"**7** // what?", "syntax@1:3"},
+        {"{\"root\":[1],\"x\":1,\"x\":2}", "1/1 syntax@1:23"},
         {"n = 3, x = 1", "syntax@1:5"},
         {"[1] 1 1\nx = 2\n[1] 1 1", "1/1 syntax@2:5 1/1"},
         {"{\"roots\":[1],\"n\":1,\"x\":1}", "syntax@1:18"},
