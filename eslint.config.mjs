@@ -6,7 +6,7 @@ export default [
     js.configs.recommended,
     { rules: { eqeqeq: "error", "prefer-const": "error" } },
     { files: ["web/*.js", "tests/web/*.mjs"], languageOptions: { globals: globals.browser } },
-    { files: ["cli/**/*.js"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
+    { files: ["cli/**/*.cjs"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
     { files: ["tests/solutions/*.js"], languageOptions: { sourceType: "script", globals: globals.node } },
     { files: ["tests/web/*.mjs"], languageOptions: { globals: globals.node } },
 ];

@@ -67,7 +67,7 @@ static const language languages[] = {
      "solution.txt",
      {"node", "nodejs"},
      {NULL},
-     {"", "@/driver.js", "@/solution.txt", USER_FILE}},
+     {"", "@/driver.cjs", "@/solution.txt", USER_FILE}},
 };
 
 static const char java_imports[] = "import java.util.*; import java.util.function.*; import java.util.stream.*; "

@@ -140,8 +140,8 @@ typedef struct td_reader td_reader;
 /* Where text comes from. Both functions return how many bytes they stored, which may be fewer than
  * `size`: 0 at the end, or -1 on failure.
  *
- * `read_at` may be NULL. Give it for a file, with the file's `size`: td_read_verdict then keeps no more
- * than 3 bits a node, since it can look at a label again. Offsets count from the first byte that `read`
+ * `read_at` may be NULL. Give it for a file, with the file's `size`: td_read_verdict then need not keep
+ * the labels, since it can look at one again. Offsets count from the first byte that `read`
  * gave, and `read_at` must not disturb `read`. */
 typedef struct td_source {
     ptrdiff_t (*read)(void *context, void *buffer, size_t size);

@@ -1,4 +1,4 @@
-// Feeds cases to a JavaScript solution: driver.js SOURCE NAME. The protocol is in ../subject.h.
+// Feeds cases to a JavaScript solution: driver.cjs SOURCE NAME. The protocol is in ../subject.h.
 "use strict";
 const fs = require("fs");
 const { createRequire } = require("module");
