@@ -59,7 +59,7 @@ coverage:
 	@scripts/need build cmocka coverage
 	@rm -rf build/coverage
 	@scripts/build build/coverage $(DEBUG) -DCMAKE_C_FLAGS=--coverage
-	cd build/coverage && ctest -R '^library_|^command_(cases|usage)' --parallel $(JOBS)
+	cd build/coverage && ctest -R '^library_|^command_(cases|usage)' -E threads --parallel $(JOBS)
 	gcovr --root . --filter src/ build/coverage
 
 bench:

@@ -14,14 +14,16 @@ TD_INLINE bool bitmap_add(uint64_t *bitmap, uint32_t label)
 
 TD_INLINE size_t bitmap_add_all(uint64_t *bitmap, const int32_t *labels, size_t count)
 {
-    enum { AHEAD = 64 }; /* a large bitmap is not in the nearest caches */
+    enum { GROUP = 8, AHEAD = 48 }; /* a large bitmap is not in the nearest caches */
     for (size_t first = 0; first < AHEAD && first < count; first++)
         td_prefetch(bitmap + (uint32_t)labels[first] / 64);
     size_t i = 0;
-    for (; i + AHEAD < count; i++) {
-        td_prefetch(bitmap + (uint32_t)labels[i + AHEAD] / 64);
-        if (!bitmap_add(bitmap, (uint32_t)labels[i]))
-            return i;
+    for (; i + AHEAD + GROUP <= count; i += GROUP) {
+        for (size_t j = 0; j < GROUP; j++) { /* a fixed count, so that it unrolls */
+            td_prefetch(bitmap + (uint32_t)labels[i + j + AHEAD] / 64);
+            if (!bitmap_add(bitmap, (uint32_t)labels[i + j]))
+                return i + j;
+        }
     }
     while (i < count && bitmap_add(bitmap, (uint32_t)labels[i]))
         i++;

@@ -36,7 +36,7 @@ static uint64_t mark_orphans(uint64_t bits, int64_t slack)
 uint64_t td_shape_level_orphan(const td_shape *shape, uint64_t slot, uint32_t rank)
 {
     const uint64_t even_slots = TD_EACH_BYTE(0x55) << slot % 2;
-    for (; rank < shape->nodes; slot += 64) {
+    for (; rank < shape->nodes && 2 * (uint64_t)rank + 1 < shape->slots; slot += 64) {
         uint64_t bits = td_shape_window(shape, slot);
         int64_t slack = 2 * (int64_t)rank - (int64_t)slot;
         /* The slack first runs out at a second hole in a row, in an even slot. Paths have none. */
