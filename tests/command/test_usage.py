@@ -59,6 +59,14 @@ class Usage(CommandTest):
         self.assertRegex(done.stderr, r"^b\.txt:2:5: error: binary data \(byte \\x1b\)")
         self.assertRegex(self.treeduel("solve", stdin="[1] 1 2", code=2).stderr, "^<stdin>:1:7: error: ")
 
+    def test_refusals_name_the_remedy(self):
+        for text, remedy in [("[1,2,3] 1 3", "swapped"), ("[1,2,3] 1", "-x"), ("[1] 1 1".encode("utf-16-le"), "mark"),
+                             ("[1,12] 2 12".encode("utf-16")[:-1], "binary"), ("1 2 3 #\n", "-x")]:
+            with self.subTest(text):
+                done = self.treeduel("solve", stdin=text, code=2)
+                self.assertIn(remedy, done.stderr)
+                self.assertEqual(done.stdout, "")
+
     def test_a_program_can_converse_with_solve(self):
         with subprocess.Popen([TREEDUEL, "solve"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as solver:
             for x, answer in [(1, b"false\n"), (2, b"true\n")]:

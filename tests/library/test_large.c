@@ -93,11 +93,26 @@ static void a_repeat_is_found_after_labels_change_places(void **state)
     free(text.text);
 }
 
+static void a_repeat_is_found_wherever_it_stands(void **state)
+{
+    enum { N = 300 };
+    int32_t items[N];
+    for (int32_t repeat = 1; repeat < N; repeat++) {
+        for (int32_t i = 0; i < N; i++)
+            items[i] = i == repeat ? repeat / 2 : i;
+        td_tree *tree = NULL;
+        td_error error;
+        assert_int_equal(td_tree_from_array(items, N, TD_LAYOUT_LEVEL, &tree, &error), TD_ERROR_REPEAT);
+        assert_int_equal(error.column, repeat + 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_path_of_ten_million_nodes_works_everywhere),
         cmocka_unit_test(labels_may_be_spread_unluckily),
+        cmocka_unit_test(a_repeat_is_found_wherever_it_stands),
         cmocka_unit_test(long_lists_agree_across_windows_and_buffers),
         cmocka_unit_test(a_repeat_is_found_after_labels_change_places),
     };
