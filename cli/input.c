@@ -85,9 +85,9 @@ static int with_path(const char *path, const arguments *args, bool x_optional, i
     return result;
 }
 
-int with_file(const char *path, const arguments *args, bool x_optional, input_handler *handle, void *context)
+int with_file(const char *path, const arguments *args, input_handler *handle, void *context)
 {
-    int result = with_path(path, args, x_optional, handle, context);
+    int result = with_path(path, args, false, handle, context);
     progress_stop();
     return result;
 }
@@ -98,12 +98,12 @@ static bool is_case_itself(const char *operand)
     return (*start == '[' || *start == '{' || strchr(start, '=')) && access(operand, F_OK) != 0;
 }
 
-int each_input(const arguments *args, bool x_optional, input_handler *handle, void *context)
+static int with_operands(const arguments *args, bool x_optional, input_handler *handle, void *context)
 {
-    if (args->operand_count == 0)
-        return with_file("-", args, x_optional, handle, context);
     int result = 0;
-    if (is_case_itself(args->operands[0])) {
+    if (args->operand_count == 0) {
+        result = with_path("-", args, x_optional, handle, context);
+    } else if (is_case_itself(args->operands[0])) {
         input from = {.name = "<arguments>", .descriptor = -1};
         for (int i = 0; i < args->operand_count; i++)
             text_print(&from.operands, "%s%s", i ? " " : "", args->operands[i]);
@@ -117,6 +117,25 @@ int each_input(const arguments *args, bool x_optional, input_handler *handle, vo
     return result;
 }
 
+int each_input(const arguments *args, input_handler *handle, void *context)
+{
+    return with_operands(args, false, handle, context);
+}
+
+int each_case(input *from, const arguments *args, case_handler *handle, void *context)
+{
+    td_case next;
+    td_error error;
+    td_status status;
+    while ((status = td_read_case(from->reader, &next, &error)) == TD_OK) {
+        int result = handle(&next, args, context);
+        td_tree_free(next.tree);
+        if (result != 0)
+            return result;
+    }
+    return status == TD_END ? 0 : input_error(from, &error);
+}
+
 enum { FOUND = -1 };
 
 static int take_first(input *from, const arguments *args, void *result)
@@ -128,7 +147,7 @@ static int take_first(input *from, const arguments *args, void *result)
 
 int read_first_case(const arguments *args, td_case *result)
 {
-    return each_input(args, true, take_first, result) == FOUND ? 0 : EXIT_TROUBLE;
+    return with_operands(args, true, take_first, result) == FOUND ? 0 : EXIT_TROUBLE;
 }
 
 int start_game(const td_case *from, const arguments *args, td_game **game)

@@ -17,11 +17,17 @@ typedef struct input {
 /* Returns 0 to go on to the next input, or an exit code. */
 typedef int input_handler(input *from, const arguments *args, void *context);
 
-/* Opens each input in turn and returns the first nonzero result. x is optional for draw and play. */
-int each_input(const arguments *args, bool x_optional, input_handler *handle, void *context);
+/* Opens each input in turn and returns the first nonzero result. */
+int each_input(const arguments *args, input_handler *handle, void *context);
 
 /* Likewise for one file, or "-". */
-int with_file(const char *path, const arguments *args, bool x_optional, input_handler *handle, void *context);
+int with_file(const char *path, const arguments *args, input_handler *handle, void *context);
+
+/* Returns 0 to go on to the next case, or an exit code. The tree is freed afterwards. */
+typedef int case_handler(const td_case *what, const arguments *args, void *context);
+
+/* Builds each case of an input in turn, up to the first refusal or nonzero result. */
+int each_case(input *from, const arguments *args, case_handler *handle, void *context);
 
 /* Reads the first case, in which x is optional. Returns 0 or an exit code. */
 int read_first_case(const arguments *args, td_case *result);

@@ -3,8 +3,9 @@
 
 #include <inttypes.h>
 
-static int explain_case(const td_case *what, const arguments *args, uint64_t number)
+static int explain_case(const td_case *what, const arguments *args, void *count)
 {
+    uint64_t number = ++*(uint64_t *)count;
     td_game *game = NULL;
     int result = start_game(what, args, &game);
     if (result == 0) {
@@ -19,23 +20,13 @@ static int explain_case(const td_case *what, const arguments *args, uint64_t num
     return result;
 }
 
-static int explain_input(input *from, const arguments *args, void *context)
+static int explain_input(input *from, const arguments *args, void *count)
 {
-    uint64_t *count = context;
-    td_case next;
-    td_error error;
-    td_status status;
-    while ((status = td_read_case(from->reader, &next, &error)) == TD_OK) {
-        int result = explain_case(&next, args, ++*count);
-        td_tree_free(next.tree);
-        if (result != 0)
-            return result;
-    }
-    return status == TD_END ? 0 : input_error(from, &error);
+    return each_case(from, args, explain_case, count);
 }
 
 int run_explain(const arguments *args)
 {
     uint64_t count = 0;
-    return each_input(args, false, explain_input, &count);
+    return each_input(args, explain_input, &count);
 }

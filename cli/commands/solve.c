@@ -19,5 +19,5 @@ static int solve_input(input *from, const arguments *args, void *context)
 
 int run_solve(const arguments *args)
 {
-    return each_input(args, false, solve_input, NULL);
+    return each_input(args, solve_input, NULL);
 }

@@ -39,7 +39,10 @@ int run_test(const arguments *args)
         close_workspace();
     }
     if (result == 0) {
-        (given(args, OPT_JSON) ? report_json : report_in_words)(&tested, &cases, &found);
+        if (given(args, OPT_JSON))
+            report_json(&found);
+        else
+            report_in_words(&tested, &cases, &found);
         result = found.outcome.kind == PASSED ? 0 : EXIT_FAULT;
     }
     free_finding(&found);

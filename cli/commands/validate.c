@@ -49,7 +49,7 @@ int run_validate(const arguments *args)
     bool judging = given(args, OPT_JUDGE);
     if (judging)
         forbid_options(args, WITH(OPT_X) | WITH(OPT_LAYOUT), "--judge");
-    int result = each_input(args, false, judging ? judge_input : audit_input, &count);
+    int result = each_input(args, judging ? judge_input : audit_input, &count);
     if (result != 0)
         return result;
     if (judging)

@@ -80,22 +80,21 @@ void make_plan(plan *cases, uint64_t seed, bool few)
     index_cases(cases);
 }
 
-static int add_users_cases(input *from, const arguments *args, void *lines)
+static int add_users_case(const td_case *what, const arguments *args, void *lines)
 {
     (void)args;
-    td_case next;
-    td_error error;
-    td_status status;
-    while ((status = td_read_case(from->reader, &next, &error)) == TD_OK) {
-        text_add_case(lines, &next);
-        td_tree_free(next.tree);
-    }
-    return status == TD_END ? 0 : input_error(from, &error);
+    text_add_case(lines, what);
+    return 0;
+}
+
+static int add_users_cases(input *from, const arguments *args, void *lines)
+{
+    return each_case(from, args, add_users_case, lines);
 }
 
 int read_plan(plan *cases, const arguments *args)
 {
-    int result = with_file(args->option[OPT_CASES].text, args, false, add_users_cases, &cases->lines);
+    int result = with_file(args->option[OPT_CASES].text, args, add_users_cases, &cases->lines);
     if (result == 0)
         index_cases(cases);
     return result;

@@ -17,11 +17,9 @@ static void print_json_case(const trial *which)
           which->x);
 }
 
-void report_json(const subject *tested, const plan *cases, const finding *found)
+void report_json(const finding *found)
 {
     static const char *const kinds[] = {[WRONG_ANSWER] = "wrong-answer", [CRASH] = "crash", [TIMEOUT] = "timeout"};
-    (void)tested;
-    (void)cases;
     bool passed = found->outcome.kind == PASSED;
     print("{\"passed\":%s,\"cases\":%zu,\"failure\":%s", passed ? "true" : "false", found->tried,
           passed ? "null}\n" : "");

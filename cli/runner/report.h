@@ -4,7 +4,7 @@
 
 #include "runner/search.h"
 
-void report_json(const subject *tested, const plan *cases, const finding *found);
+void report_json(const finding *found);
 void report_in_words(const subject *tested, const plan *cases, const finding *found);
 
 #endif
