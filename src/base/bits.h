@@ -18,7 +18,8 @@
 
 #ifdef __GNUC__
 #define TD_INLINE static inline __attribute__((always_inline))
-#define td_prefetch(address) __builtin_prefetch(address, 1)
+/* To the second-level cache, which can wait for more lines at once than the first. */
+#define td_prefetch(address) __builtin_prefetch(address, 0, 2)
 #else
 #define TD_INLINE static inline
 #define td_prefetch(address) ((void)(address))
