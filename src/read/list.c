@@ -81,7 +81,7 @@ td_status td_read_list(td_list_reader *list, td_input *input, td_place opened, i
     list->zero_place = TD_NOWHERE;
     list->fault.code = TD_OK;
     td_items_clear(&list->items);
-    td_recall_start(&list->recall, &list->scan, input, x);
+    td_recall_start(&list->recall, input, x);
 
     /* Bad syntax outranks a repeat or an orphan before it, which it may have caused: a list that lacks its
      * closer swallows n and x. */

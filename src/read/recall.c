@@ -25,10 +25,10 @@ static int32_t guess_x(td_source source)
     return (int32_t)(guess & INT32_MAX);
 }
 
-void td_recall_start(td_recall *recall, const td_scan *scan, const td_input *input, int32_t x)
+void td_recall_start(td_recall *recall, const td_input *input, int32_t x)
 {
     recall->count = 0;
-    recall->latest = (td_bookmark){input->base + input->at, *scan, 0};
+    recall->latest = (td_bookmark){input->base + input->at, 0};
     recall->guess = x;
     recall->guess_rank = TD_NO_RANK;
 }
@@ -39,13 +39,14 @@ bool td_recall_forget(td_recall *recall, const td_scan *scan, const td_input *in
     if (!bookmarks)
         return false;
     recall->source = input->source;
+    recall->scan = *scan;
     if (recall->guess == TD_NONE)
         recall->guess = guess_x(recall->source);
     if (recall->guess_rank == TD_NO_RANK)
         recall->guess_rank = rank_among_kept(items, recall->guess);
     recall->bookmarks = bookmarks;
     bookmarks[recall->count++] = recall->latest;
-    recall->latest = (td_bookmark){input->base + input->at, *scan, items->shape.nodes};
+    recall->latest = (td_bookmark){input->base + input->at, items->shape.nodes};
     items->first_kept = items->shape.nodes;
     return true;
 }
@@ -67,6 +68,7 @@ static td_status load_window(td_recall *recall, size_t index, bool avx2, td_erro
     td_bookmark from = recall->bookmarks[index];
     uint32_t end = index + 1 < recall->count ? recall->bookmarks[index + 1].rank : recall->latest.rank;
     recall->offset = from.offset;
+    recall->scan.after_item = index > 0;
     td_input_restart(&recall->input, TD_NOWHERE);
 
     td_items *window = &recall->window;
@@ -75,10 +77,11 @@ static td_status load_window(td_recall *recall, size_t index, bool avx2, td_erro
     window->first_kept = window->shape.nodes = from.rank;
     td_status status = TD_OK;
     for (td_scanned scanned; status == TD_OK && window->shape.nodes < end;)
-        status = td_scan_next(&from.scan, &recall->input, window, &scanned, error);
+        status = td_scan_next(&recall->scan, &recall->input, window, &scanned, error);
     if (status == TD_OK || status == TD_ERROR_MEMORY)
         return status;
-    return TD_FAIL(error, TD_ERROR_READ, from.scan.opened, "this list could not be read a second time, or has changed");
+    return TD_FAIL(error, TD_ERROR_READ, recall->scan.opened,
+                   "this list could not be read a second time, or has changed");
 }
 
 td_status td_recall_rank(td_recall *recall, const td_items *items, int32_t label, uint32_t *rank, td_error *error)

@@ -18,7 +18,6 @@
 
 typedef struct td_bookmark {
     uint64_t offset;
-    td_scan scan;
     uint32_t rank;
 } td_bookmark;
 
@@ -30,13 +29,14 @@ typedef struct td_recall {
     uint32_t guess_rank;
 
     td_source source;
+    td_scan scan;
     uint64_t offset; /* of the second scan */
     td_input input;
     td_items window;
 } td_recall;
 
 /* Begins a list. `x` is TD_NONE if it is not known yet. */
-void td_recall_start(td_recall *recall, const td_scan *scan, const td_input *input, int32_t x);
+void td_recall_start(td_recall *recall, const td_input *input, int32_t x);
 
 /* Lets the labels in `items` go. Returns false if memory ran out. */
 bool td_recall_forget(td_recall *recall, const td_scan *scan, const td_input *input, td_items *items);

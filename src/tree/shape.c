@@ -16,32 +16,36 @@ bool td_shape_reserve(td_shape *shape, uint64_t more)
     return true;
 }
 
-/* r nodes offer slots 0 to 2r. Call 2r - s the slack at slot s: a node adds one to it, a hole takes one
- * away, and a node that finds it below zero is an orphan. This follows the slack through all eight bytes
- * of a word at once, each byte holding 128 more than its own, and marks the orphans. */
-static uint64_t mark_orphans(uint64_t bits, int64_t slack)
+/* After the root, slots come in pairs: the children of the next node in a queue. So a pair takes one node
+ * from the queue and adds its own, and once the queue is empty every node is an orphan. This follows its
+ * length through all eight bytes of a word at once, each holding 127 more, so that an empty queue clears
+ * the byte's top bit. */
+static uint64_t mark_orphans(uint64_t bits, uint64_t queued)
 {
-    uint64_t nodes = bits - (bits >> 1 & TD_EACH_BYTE(0x55));
-    nodes = (nodes & TD_EACH_BYTE(0x33)) + (nodes >> 2 & TD_EACH_BYTE(0x33));
+    uint64_t pairs = bits - (bits >> 1 & TD_EACH_BYTE(0x55));
+    uint64_t nodes = (pairs & TD_EACH_BYTE(0x33)) + (pairs >> 2 & TD_EACH_BYTE(0x33));
     nodes = (nodes + (nodes >> 4)) & TD_EACH_BYTE(0x0F);
-    uint64_t nodes_before = TD_EACH_BYTE(nodes) << 8, slots_before = TD_EACH_BYTE(TD_EACH_BYTE(8)) << 8;
-    uint64_t slacks = TD_EACH_BYTE((uint64_t)(128 + slack)) - slots_before + 2 * nodes_before, orphans = 0;
-    for (int bit = 0; bit < 8; bit++) {
-        orphans |= (~slacks & TD_EACH_BYTE(0x80)) >> (7 - bit);
-        slacks += 2 * (bits >> bit & TD_EACH_BYTE(1)) - TD_EACH_BYTE(1);
+    uint64_t nodes_before = TD_EACH_BYTE(nodes) << 8, pairs_before = TD_EACH_BYTE(TD_EACH_BYTE(4)) << 8;
+    uint64_t lengths = TD_EACH_BYTE(127 + queued) - pairs_before + nodes_before, empty = 0;
+    for (int bit = 0; bit < 8; bit += 2) {
+        empty |= (~lengths & TD_EACH_BYTE(0x80)) >> (7 - bit);
+        lengths += (pairs >> bit & TD_EACH_BYTE(3)) - TD_EACH_BYTE(1);
     }
-    return orphans & bits;
+    return bits & (empty | (0 - empty)); /* the nodes from the first such pair on */
 }
 
 uint64_t td_shape_level_orphan(const td_shape *shape, uint64_t slot, uint32_t rank)
 {
-    const uint64_t even_slots = TD_EACH_BYTE(0x55) << slot % 2;
+    /* Start at a pair: the first, or the one that `slot` is in. */
+    if (slot == 0)
+        rank = td_shape_has(shape, slot++);
+    else if (slot % 2 == 0)
+        rank -= td_shape_has(shape, --slot);
     for (; rank < shape->nodes && 2 * (uint64_t)rank + 1 < shape->slots; slot += 64) {
-        uint64_t bits = td_shape_window(shape, slot);
-        int64_t slack = 2 * (int64_t)rank - (int64_t)slot;
-        /* The slack first runs out at a second hole in a row, in an even slot. Paths have none. */
-        bool may_run_out = slack < 0 || (slack < 64 && (~(bits | bits << 1) & even_slots));
-        uint64_t orphans = may_run_out ? mark_orphans(bits, slack < 0 ? -1 : slack) : 0;
+        uint64_t bits = td_shape_window(shape, slot), queued = rank > slot / 2 ? rank - slot / 2 : 0;
+        /* Only two holes shorten the queue, and paths have no such pair. */
+        bool may_run_out = queued == 0 || (queued < 32 && (~(bits | bits >> 1) & TD_EACH_BYTE(0x55)));
+        uint64_t orphans = may_run_out ? mark_orphans(bits, queued) : 0;
         if (orphans)
             return slot + td_lowest_bit(orphans);
         rank += td_count_bits(bits);

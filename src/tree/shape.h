@@ -90,7 +90,8 @@ TD_INLINE uint64_t td_shape_select(const td_shape *shape, uint64_t slot, uint32_
 }
 
 /* The first slot from `slot` on whose node has no parent, or TD_NO_SLOT. `rank` counts the nodes before
- * `slot`. Level order and preorder have the same orphans: the nodes after the tree is complete. */
+ * `slot`, none of them an orphan. Level order and preorder have the same orphans: the nodes after the tree
+ * is complete. */
 uint64_t td_shape_level_orphan(const td_shape *shape, uint64_t slot, uint32_t rank);
 uint64_t td_shape_heap_orphan(const td_shape *shape, uint64_t slot);
 

@@ -192,11 +192,46 @@ static void lists_that_fit_two_layouts_are_told_apart(void **state)
     free(text.text);
 }
 
+/* Rows that span many words of the shape, read as one batch and as many. */
+static void the_first_orphan_of_a_long_row_is_found(void **state)
+{
+    uint64_t seed = 3;
+    buffer text = {0};
+    for (int round = 0; round < 3000; round++) {
+        int32_t items[400];
+        size_t nodes = 0, first_orphan = 0, column = 0, full = 1 + random_below(&seed, 90);
+        uint32_t percent = random_below(&seed, 56);
+        sink_into(&text);
+        for (size_t slot = 0; slot < COUNT(items); slot++) {
+            items[slot] = slot < full || random_below(&seed, 100) < percent ? (int32_t)++nodes : TD_NONE;
+            if (!first_orphan && items[slot] != TD_NONE && slot > 2 * (nodes - 1)) {
+                first_orphan = slot + 1;
+                column = text.size + 2;
+            }
+            append(&text, items[slot] == TD_NONE ? "%snull" : "%s%d", slot ? "," : "[", items[slot]);
+        }
+        append(&text, "] %zu 1", nodes);
+        td_tree *tree = NULL;
+        td_error in_array = {0}, in_text = {0};
+        td_tree_from_array(items, COUNT(items), TD_LAYOUT_LEVEL, &tree, &in_array);
+        td_tree_free(tree);
+        td_tree_from_text(text.text, text.size, TD_LAYOUT_LEVEL, &tree, &in_text);
+        td_tree_free(tree);
+        assert_int_equal(in_array.column, first_orphan);
+        assert_int_equal(in_text.column, column);
+        if (round % 10 == 0)
+            assert_true(
+                readers_agree((feed){text.text, text.size, 0, 1 + random_below(&seed, 99), 0}, (td_read_options){0}));
+    }
+    free(text.text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tree_reads_back_the_same_however_it_is_written),
         cmocka_unit_test(readers_agree_on_whole_and_damaged_input_split_at_every_offset),
+        cmocka_unit_test(the_first_orphan_of_a_long_row_is_found),
         cmocka_unit_test(lists_that_fit_two_layouts_are_told_apart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
