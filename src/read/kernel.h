@@ -1,8 +1,11 @@
 /* Kernels: fast scanners for the plain stretches of a list.
  *
- * A plain item is a label or one four-letter spelling of a hole, after at most one space, followed by a
- * comma or by the list's closer. A kernel takes as many plain items as it likes, perhaps none, and
- * leaves everything else to the grammar. It never refuses anything, so it cannot change what is valid.
+ * A kernel takes as many items as it likes, perhaps none, and leaves everything else to the grammar. It
+ * never refuses anything, so it cannot change what is valid. Its items are labels and one spelling of a hole.
+ *
+ *     kernel     hole              between items
+ *     AVX2       of four letters   a comma, and at most one space after it
+ *     portable   any               spaces, tabs and LF line ends, and at most one comma
  */
 #ifndef TD_READ_KERNEL_H
 #define TD_READ_KERNEL_H
@@ -16,8 +19,9 @@ enum {
 
 /* How the text has been written so far, and so most likely goes on. */
 typedef struct td_habits {
-    char hole[4];
+    char hole[4];      /* a shorter one ends in zeros */
     bool spaces;       /* after commas */
+    bool loose;        /* items are parted in a way that only the portable kernel takes */
     bool short_labels; /* of at most two digits */
 } td_habits;
 
@@ -30,7 +34,7 @@ typedef struct td_stretch {
     int32_t largest; /* and the largest of them here */
 } td_stretch;
 
-/* Each returns the offset of the comma or closer after the last item it took, or 0. */
+/* Each returns the offset just past the last item it took, or 0. */
 size_t td_scan_portable(td_stretch *stretch);
 size_t td_scan_avx2(td_stretch *stretch);
 

@@ -28,26 +28,43 @@ static unsigned read_digits(const uint8_t *at, uint64_t *value)
     return length;
 }
 
+static const uint8_t *skip_blanks(const uint8_t *at, uint8_t closer)
+{
+    while (*at == ' ' || *at == '\t' || (*at == '\n' && closer != '\n'))
+        at++;
+    return at;
+}
+
+/* Passes what parts two items. */
+static const uint8_t *skip_gap(const uint8_t *at, uint8_t closer)
+{
+    if (*at != ',')
+        at = skip_blanks(at, closer);
+    return *at == ',' ? skip_blanks(at + 1, closer) : at;
+}
+
 size_t td_scan_portable(td_stretch *stretch)
 {
-    const uint8_t *at = stretch->text, *end = at;
+    uint8_t spelling[8] = {0};
+    memcpy(spelling, stretch->habits.hole, sizeof stretch->habits.hole);
+    const uint64_t hole_bytes = load_eight(spelling), hole_length = strlen((const char *)spelling);
+    const uint8_t *at = stretch->text, *end = at, closer = stretch->closer;
     td_shape shape = *stretch->shape;
     int32_t *labels = stretch->labels;
     uint64_t largest = 0;
     do {
-        at += *at == ' ';
         uint64_t value = 0;
-        bool hole = memcmp(at, stretch->habits.hole, sizeof stretch->habits.hole) == 0;
-        unsigned length = hole ? sizeof stretch->habits.hole : read_digits(at, &value);
-        if (length == 0 || value > INT32_MAX || (at[length] != ',' && at[length] != stretch->closer))
+        bool hole = td_low_bits(load_eight(at), 8 * hole_length) == hole_bytes;
+        const uint8_t *after = at + (hole ? hole_length : read_digits(at, &value)), *next = skip_gap(after, closer);
+        if (after == at || value > INT32_MAX || (next == after && *after != closer))
             break;
         *labels = (int32_t)value;
         labels += !hole;
         largest = value > largest ? value : largest;
         td_shape_push(&shape, !hole);
-        end = at + length;
-        at = end + 1;
-    } while (*end == ',' && at - stretch->text < TD_STRETCH_BYTES);
+        end = after;
+        at = next;
+    } while (at - stretch->text < TD_STRETCH_BYTES);
     *stretch->shape = shape;
     stretch->largest = (int32_t)largest;
     return (size_t)(end - stretch->text);

@@ -76,7 +76,7 @@ td_status td_read_list(td_list_reader *list, td_input *input, td_place opened, i
 {
     list->scan.opened = opened;
     list->scan.closer = closer;
-    list->scan.after_item = list->scan.minus_one = false;
+    list->scan.after_item = list->scan.minus_one = list->scan.habits.loose = false;
     list->largest = 0;
     list->zero_place = TD_NOWHERE;
     list->fault.code = TD_OK;

@@ -15,6 +15,15 @@ static bool ends_bare_list(td_input *input, int c)
            ((c == '/' || c == '*') && td_peek_second(input) == c); /* a comment, or the end of bold type */
 }
 
+/* Kernels record no positions. But what they take is ASCII, with no line end but LF. */
+static td_place place_after(td_place place, const uint8_t *text, size_t bytes)
+{
+    const uint8_t *end = text + bytes;
+    for (const uint8_t *newline; (newline = memchr(text, '\n', (size_t)(end - text))); text = newline + 1)
+        place = (td_place){place.line + 1, 1};
+    return (td_place){place.line, place.column + (size_t)(end - text)};
+}
+
 static bool take_stretch(td_scan *scan, td_input *input, td_items *items, td_batch *batch)
 {
     td_stretch stretch = {.text = input->text + input->at,
@@ -22,10 +31,16 @@ static bool take_stretch(td_scan *scan, td_input *input, td_items *items, td_bat
                           .closer = (uint8_t)scan->closer,
                           .shape = &items->shape,
                           .labels = td_items_label(items, items->shape.nodes)};
-    size_t bytes = scan->kernel == TD_KERNEL_AVX2 ? td_scan_avx2(&stretch) : 0;
-    if (bytes == 0 && scan->kernel != TD_KERNEL_NONE)
-        bytes = td_scan_portable(&stretch);
+    bool suits_avx2 = scan->kernel == TD_KERNEL_AVX2 && scan->habits.hole[3] && !scan->habits.loose;
+    size_t bytes = suits_avx2 ? td_scan_avx2(&stretch) : 0;
     td_skip_plain(input, bytes);
+    if (bytes == 0 && scan->kernel != TD_KERNEL_NONE) {
+        bytes = td_scan_portable(&stretch);
+        input->at += bytes;
+        input->place = place_after(input->place, stretch.text, bytes);
+        bool took_hole = items->shape.slots - batch->slot > items->shape.nodes - batch->rank;
+        scan->minus_one |= took_hole && scan->habits.hole[0] == '-';
+    }
     batch->largest = stretch.largest;
     scan->habits.short_labels = stretch.largest < 100;
     return bytes > 0;
@@ -65,8 +80,8 @@ static td_status take_item(td_scan *scan, td_input *input, td_items *items, td_b
         return refuse_item(&item, error);
     td_items_push(items, batch, TD_NONE);
     scan->minus_one |= item.text[0] == '-';
-    if (item.length == sizeof scan->habits.hole)
-        memcpy(scan->habits.hole, item.text, sizeof scan->habits.hole);
+    memset(scan->habits.hole, 0, sizeof scan->habits.hole);
+    memcpy(scan->habits.hole, item.text, item.used);
     return TD_OK;
 }
 
@@ -74,13 +89,14 @@ static td_status take_item(td_scan *scan, td_input *input, td_items *items, td_b
 static td_status reach_item(td_scan *scan, td_input *input, td_error *error)
 {
     int c = td_peek(input);
-    for (; c == ',' || c == ' ' || (c == '\n' && !is_bare(scan)); c = td_peek(input)) {
+    for (uint64_t passed = 0; c == ',' || c == ' ' || (c == '\n' && !is_bare(scan)); c = td_peek(input), passed++) {
         td_place place = input->place;
         td_skip(input);
         if (c == ',' && !scan->after_item)
             return TD_FAIL(error, TD_ERROR_ITEM, place, "empty item before this comma; write null for a hole");
         scan->after_item &= c != ',';
         scan->habits.spaces = c == ' ';
+        scan->habits.loose = passed == 0 ? c != ',' : scan->habits.loose || passed > 1 || c != ' ';
     }
     if (c < TD_AT_END)
         return td_input_fail(input, error);
@@ -115,14 +131,16 @@ td_status td_scan_next(td_scan *scan, td_input *input, td_items *items, td_scann
     return take_item(scan, input, items, &scanned->batch, error);
 }
 
-/* Kernels record no positions. But a batch of several items is plain, so counting commas finds one. */
 td_place td_scanned_place(const td_scanned *scanned, uint64_t slot)
 {
-    if (slot == scanned->batch.slot)
+    static const char gap[] = ", \t\n";
+    if (slot == scanned->batch.slot) /* an item that the grammar took may have left the buffer */
         return scanned->place;
+    const char *text = (const char *)scanned->text;
     size_t offset = 0;
-    for (uint64_t passed = scanned->batch.slot; passed < slot; offset++)
-        passed += scanned->text[offset] == ',';
-    offset += scanned->text[offset] == ' ';
-    return (td_place){scanned->place.line, scanned->place.column + offset};
+    for (uint64_t passed = scanned->batch.slot; passed < slot; passed++) {
+        offset += strcspn(text + offset, gap);
+        offset += strspn(text + offset, gap);
+    }
+    return place_after(scanned->place, scanned->text, offset);
 }

@@ -9,13 +9,15 @@ enum { ROOM = 2048 };
 static void write_list(buffer *to, const int32_t *items, size_t count, bool bare, uint64_t *seed)
 {
     static const char *const holes[] = {"null", "null", "null", "None", "nil", "N", "#", "-1", "NULL"};
-    static const char *const commas[] = {",", ",", ",", ", ", " ", "，", " ,\u00a0"};
+    static const char *const commas[] = {",",        ",",  ",",   ", ",    " ",  "，",
+                                         " ,\u00a0", "\t", " , ", ",\n  ", "\n", ",\r\n"};
+    const uint32_t usable = COUNT(commas) - (bare ? 3 : 0); /* a bare list is one line */
     static const char *const brackets[][2] = {{"[", "]"},     {"[", "]"},       {"{", "}"},
                                               {"\\[", "\\]"}, {"[\n ", ",\n]"}, {"`[", "]`"}};
-    const char *hole = PICK(holes), *comma = PICK(commas), *const *bracket = PICK(brackets);
+    const char *hole = PICK(holes), *comma = commas[random_below(seed, usable)], *const *bracket = PICK(brackets);
     append(to, "%s", bare ? "" : bracket[0]);
     for (size_t i = 0; i < count; i++) {
-        append(to, "%s", i == 0 ? "" : random_below(seed, 40) ? comma : PICK(commas));
+        append(to, "%s", i == 0 ? "" : random_below(seed, 40) ? comma : commas[random_below(seed, usable)]);
         if (items[i] == TD_NONE)
             append(to, "%s", random_below(seed, 40) ? hole : PICK(holes));
         else
