@@ -1,5 +1,7 @@
 #include "read/grammar.h"
 
+#include "tree/tree.h"
+
 /* Values that are no numbers do not count: "n = len(tree)" in pasted code is not a damaged case. */
 static const td_field *first_number(const td_frame *frame)
 {
@@ -52,8 +54,11 @@ static void refuse_without_list(td_grammar *grammar, td_place place)
 static void drop_fields(td_grammar *grammar, td_frame *frame)
 {
     const td_field *stray = first_number(frame);
-    if (stray)
+    if (stray && frame->null_root.line)
+        td_fail_empty(td_refuse(grammar), frame->null_root);
+    else if (stray)
         refuse_without_list(grammar, stray->token.place);
+    frame->null_root = TD_NOWHERE;
     frame->n.given = frame->x.given = false;
 }
 
@@ -93,6 +98,7 @@ static void read_waiting_list(td_grammar *grammar)
     grammar->lists++;
     grammar->owner = frame;
     frame->had_list = true;
+    frame->null_root = TD_NOWHERE;
     grammar->by_position = !frame->n.given && !frame->x.given;
     grammar->settled = false;
 
@@ -126,6 +132,13 @@ void td_set_field(td_grammar *grammar, td_name name, const td_token *value)
     field->token = *value;
     if (grammar->owner == frame)
         grammar->settled = false;
+}
+
+void td_set_null_root(td_grammar *grammar, td_place place)
+{
+    if (grammar->owner == grammar->frame)
+        td_end_case(grammar);
+    grammar->frame->null_root = place;
 }
 
 void td_state_answer(td_answer *answer, td_cue cue, const td_token *word)
@@ -162,7 +175,8 @@ void td_pop_frame(td_grammar *grammar)
     td_frame *frame = grammar->frame--;
     if (grammar->owner == frame)
         td_end_case(grammar);
-    if (frame->kind == TD_FRAME_TEXT || frame->had_list)
+    bool is_empty_case = frame->null_root.line && grammar->frame->kind == TD_FRAME_TEXT;
+    if (frame->kind == TD_FRAME_TEXT || frame->had_list || is_empty_case)
         drop_fields(grammar, frame);
     const td_field *field = first_number(frame);
     if (!holds_case(grammar, frame) && (field || frame->stray.line))

@@ -37,8 +37,9 @@ typedef struct td_frame {
     td_field n, x;
     td_answer answer;
     uint64_t lists_before;
-    bool had_list;  /* of its own, not in a frame inside it */
-    td_place stray; /* of an n or x with no list, in an object inside this frame */
+    bool had_list;      /* of its own, not in a frame inside it */
+    td_place null_root; /* of a root whose value is a hole, which is no fault until n or x joins it */
+    td_place stray;     /* of an n or x with no list, in an object inside this frame */
 } td_frame;
 
 /* What free text remembers of the line so far. */
@@ -95,6 +96,7 @@ void td_take_plain_numbers(td_grammar *grammar);
 /* The list starts at the input's position. `quote`, unless 0, closes a string around it. */
 void td_begin_list(td_grammar *grammar, td_place place, int closer, int quote, bool named);
 void td_set_field(td_grammar *grammar, td_name name, const td_token *value);
+void td_set_null_root(td_grammar *grammar, td_place place);
 void td_state_answer(td_answer *answer, td_cue cue, const td_token *word);
 void td_end_case(td_grammar *grammar);
 

@@ -37,9 +37,13 @@ static void take_root(td_grammar *grammar, int c)
     if (closer) {
         td_input_release(input, mark);
         td_begin_list(grammar, place, closer, quote, true);
-    } else {
-        td_input_rewind(input, mark);
+        return;
     }
+    td_input_rewind(input, mark);
+    td_token value;
+    td_probe_token(input, &value);
+    if (td_token_is_hole(&value))
+        td_set_null_root(grammar, value.place);
 }
 
 /* Data sets keep a case under "input" as text, or as an array of the list, n and x. */

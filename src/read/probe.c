@@ -8,6 +8,13 @@ int td_probe_past(td_input *input, const char *set)
     return c;
 }
 
+void td_probe_token(td_input *input, td_token *token)
+{
+    td_mark mark = td_input_mark(input);
+    td_read_token(input, token);
+    td_input_rewind(input, mark);
+}
+
 bool td_probe_line_ends(td_input *input)
 {
     td_mark mark = td_input_mark(input);
@@ -149,7 +156,8 @@ static td_bracket read_bracket(td_input *input, int opener, bool named, bool fre
     if (td_is_closer(c)) {
         td_skip(input);
         bool alone = fresh && !td_is_letter(td_probe_past(input, " "));
-        return named || alone || read_n_or_x(input, false) ? TD_BRACKET_LIST : TD_BRACKET_PROSE;
+        bool is_type = td_is_letter(td_peek(input)); /* Go's []int{1,2,3} */
+        return (named && !is_type) || alone || read_n_or_x(input, false) ? TD_BRACKET_LIST : TD_BRACKET_PROSE;
     }
     td_token first;
     if (td_is_quote(c))

@@ -34,6 +34,9 @@ bool td_probe_sentence(td_input *input);
 /* The next character that is not in `set`. */
 int td_probe_past(td_input *input, const char *set);
 
+/* The next token. */
+void td_probe_token(td_input *input, td_token *token);
+
 /* After a word: is it followed by = or :, so that it names a value? Returns that character, or 0. */
 int td_probe_assignment(td_input *input);
 

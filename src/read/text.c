@@ -156,18 +156,17 @@ static void step_number(td_grammar *grammar)
     }
 }
 
-/* "n = three" is kept, to be refused if it turns out to be part of a case. */
+/* "n = three" and "root = null" are kept, to be refused if they turn out to be part of a case. */
 static void take_bad_value(td_grammar *grammar)
 {
     td_line *line = &grammar->line;
     const td_field *field = line->name == TD_NAME_N ? &grammar->frame->n : &grammar->frame->x;
-    if (line->name != TD_NAME_ROOT && line->name_is_sure && !field->given) {
-        td_token value;
-        td_mark mark = td_input_mark(&grammar->input);
-        td_read_token(&grammar->input, &value);
-        td_input_rewind(&grammar->input, mark);
+    td_token value;
+    td_probe_token(&grammar->input, &value);
+    if (line->name == TD_NAME_ROOT && td_token_is_hole(&value))
+        td_set_null_root(grammar, value.place);
+    else if (line->name != TD_NAME_ROOT && line->name_is_sure && !field->given)
         td_set_field(grammar, line->name, &value);
-    }
     line->name = TD_NAME_NONE;
 }
 
