@@ -13,11 +13,19 @@
 
 enum { KEPT_BYTES = 64 * 1024 };
 
+/* Whoever waits looks at the clock every TICK. A far longer step means that this process was stopped, as by
+ * Ctrl-Z, and could neither feed its child nor take its answers. */
+static const double TICK = 0.1, LONGEST_STEP = 0.5;
+
 double now(void)
 {
+    static double latest, counted;
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+    double seconds = (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+    counted += seconds - latest < LONGEST_STEP ? seconds - latest : 0;
+    latest = seconds;
+    return counted;
 }
 
 static void shut(int *descriptor)
@@ -105,7 +113,7 @@ size_t exchange(process *child, const char *bytes, size_t size, double deadline)
     for (int stream = 0; stream < STREAMS; stream++)
         watched[stream] = (struct pollfd){child->from[stream], POLLIN, 0};
     double left = deadline - now();
-    poll(watched, WATCHED, left > 0 ? (int)(left * 1000) + 1 : 0);
+    poll(watched, WATCHED, left > 0 ? (int)((left < TICK ? left : TICK) * 1000) + 1 : 0);
 
     for (int stream = 0; stream < STREAMS; stream++)
         if (watched[stream].revents)

@@ -34,7 +34,7 @@ bool run_to_end(process *child, const char *bytes, size_t size, double deadline)
 void stop_process(process *child);
 void free_process(process *child);
 
-/* Seconds, on a clock that never jumps. */
+/* Seconds, on a clock that stands still while this process is stopped. */
 double now(void);
 
 #endif

@@ -142,6 +142,12 @@ class Processes(RunnerTest):
             self.assertRegex(said, "^Timeout on this case of 1 node")
             self.assertLess(len(said), 4000)
 
+    def test_time_spent_suspended_is_not_the_solutions(self):
+        """The solution stops the runner for longer than the timeout, and needs it again to finish."""
+        body = ("import os, signal, time; os.kill(os.getppid(), signal.SIGSTOP); time.sleep(3.5); "
+                "os.kill(os.getppid(), signal.SIGCONT); print('x' * 999999); return False")
+        self.treeduel("test", self.solution("py", body), "--timeout", 3, "--cases", self.write("cases", "[1] 1 1"))
+
     def spawner(self):
         """A solution that starts a process in a session of its own, notes both, and hangs."""
         return self.solution("py", "import os, subprocess; "
