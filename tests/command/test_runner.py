@@ -108,6 +108,12 @@ class Solutions(RunnerTest):
                 path = self.write(f"own.{extension}", before + FRAMES[extension] % body + after)
                 self.assertEqual(self.treeduel("test", path, "--cases", "case.txt").stdout, "Passed 1 case.\n")
 
+    def test_example_code_does_not_run_a_python_solution(self):
+        example = f"def main():\n  print(Solution().{METHOD}(TreeNode(1), 3, 1))\nmain()\nLATER = 1\n"
+        failure = self.failure(self.solution("py", "return n > LATER and any(False for _ in count())", example),
+                               "--timeout", 1)
+        self.assertEqual((failure["kind"], failure["n"]), ("timeout", 3))
+
     def test_what_is_missing_is_named(self):
         for extension, tool in [("py", "python3"), ("c", "cc"), ("java", "javac")]:
             done = self.treeduel("test", self.solution(extension, ""), env={"PATH": "/none"}, code=2)

@@ -31,11 +31,13 @@ def fail(error: BaseException) -> NoReturn:
     sys.exit(1)
 
 
-def is_example(statement: ast.stmt) -> bool:
-    """Whether a top-level statement calls the solution, which may be wrong enough to hang."""
-    defines = isinstance(statement, (ast.ClassDef, ast.FunctionDef))
-    return not defines and any(isinstance(node, ast.Call) and getattr(node.func, "attr", "") == METHOD
-                               for node in ast.walk(statement))
+class Example(BaseException):
+    """Ends a top-level statement that calls the solution, which may hang or leave state behind."""
+
+
+def stop_examples(frame: types.FrameType, event: str, argument: object) -> None:
+    if frame.f_code.co_name == METHOD:
+        raise Example
 
 
 def load(path: str, name: str) -> dict[str, Any]:
@@ -52,12 +54,16 @@ def load(path: str, name: str) -> dict[str, Any]:
     flags = compile(source, name, "exec").co_flags & __future__.annotations.compiler_flag
     for statement in ast.parse(source, name).body:
         try:
-            if not is_example(statement):
-                exec(compile(ast.Module([statement], []), name, "exec", flags), scope)
+            sys.settrace(stop_examples)
+            exec(compile(ast.Module([statement], []), name, "exec", flags), scope)
+        except Example:
+            pass
         except (Exception, SystemExit):
             # What follows the solution is example code, and may fail.
             if "Solution" not in scope:
                 raise
+        finally:
+            sys.settrace(None)
     return scope
 
 
