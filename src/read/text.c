@@ -163,7 +163,7 @@ static void take_bad_value(td_grammar *grammar)
     const td_field *field = line->name == TD_NAME_N ? &grammar->frame->n : &grammar->frame->x;
     td_token value;
     td_probe_token(&grammar->input, &value);
-    if (line->name == TD_NAME_ROOT && td_token_is_hole(&value))
+    if (line->name == TD_NAME_ROOT && td_token_is_hole(&value) && td_token_name(&value) != TD_NAME_N)
         td_set_null_root(grammar, value.place);
     else if (line->name != TD_NAME_ROOT && line->name_is_sure && !field->given)
         td_set_field(grammar, line->name, &value);

@@ -82,6 +82,7 @@ static void cases_by_name(void **state)
         {"root := []int{1,2,3}\nn := 3\nx := 2\n", "3/2"},
         {"root := []interface{}{1, nil, 2}\nx := 2\n", "2/2"},
         {"root = None\nroot = [1,2,3], x = 2", "3/2"},
+        {"[1,2,3]\nFor this tree: n = 3, x = 2", "3/2"},
         {"f(root = build([1,2,3]), n = 3, x = 2)", "3/2"},
         {"输入root=[1,2,3]，x＝2\n解释：x = 1 时\n蓝色 1 2 3\n\n输入：root = [1], x = 1", "3/2 1/1"},
         {"- root: [1,2,3]\n  x: 2\n- root: [1]\n  x: 1\n", "3/2 1/1"},
