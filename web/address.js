@@ -12,11 +12,11 @@ export function openAddress(session, hash) {
     const { engine } = session;
     const fields = new URLSearchParams(hash.slice(1));
     const [root, x, moves, side] = ["root", "x", "moves", "as"].map((name) => fields.get(name));
-    if (!root) throw new Refusal("0 0 it has no root=[...]");
+    if (!root) throw new Refusal("it has no root=[...]");
     engine.load(root, 0);
     session.resume("explore");
     if (x) session.choose(x);
-    if (moves && engine.position().played === 0) throw new Refusal("0 0 it has moves but no x");
+    if (moves && engine.position().played === 0) throw new Refusal("it has moves but no x");
     if (moves) engine.play(moves);
     const known = side === "blue" || side === "red" || side === "both";
     if (known || moves) session.resume(known && engine.position().drawable ? side : "both");

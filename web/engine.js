@@ -19,12 +19,15 @@ export const View = { svg: 1, turn: 3, hint: 4, lastMove: 5, verdict: 7, json: 9
 
 /** What the library would not accept, and where. */
 export class Refusal extends Error {
-    /** @param {string} report the line, the column and the message, parted by spaces */
-    constructor(report) {
-        const [line, column, ...words] = report.split(" ");
-        super(words.join(" "));
-        this.line = Number(line);
-        this.column = Number(column);
+    /**
+     * @param {string} message
+     * @param {number} [line] from 1; 0 where there is no place
+     * @param {number} [column]
+     */
+    constructor(message, line = 0, column = 0) {
+        super(message);
+        this.line = line;
+        this.column = column;
     }
 }
 
@@ -61,7 +64,7 @@ export class Engine {
     #send(text) {
         const bytes = new TextEncoder().encode(text);
         const address = this.bridge.input(bytes.length);
-        if (!address) throw new Refusal("0 0 out of memory");
+        if (!address) throw new Refusal("out of memory");
         this.#bytes(address, bytes.length).set(bytes);
     }
 
@@ -71,8 +74,9 @@ export class Engine {
      */
     #receive(succeeded) {
         const text = new TextDecoder().decode(this.#bytes(this.bridge.output(), this.bridge.outputSize()));
-        if (!succeeded) throw new Refusal(text);
-        return text;
+        if (succeeded) return text;
+        const [line, column, ...words] = text.split(" ");
+        throw new Refusal(words.join(" "), Number(line), Number(column));
     }
 
     /**

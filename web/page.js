@@ -167,8 +167,9 @@ function download() {
 async function share() {
     const notice = part("share-notice");
     notice.textContent = "This tree is too large for a link.";
-    if (!addressOf(session)) return;
-    history.replaceState(null, "", addressOf(session));
+    const address = addressOf(session);
+    if (!address) return;
+    history.replaceState(null, "", address);
     notice.textContent = "The address bar holds this position: copy it from there.";
     await navigator.clipboard?.writeText(location.href).then(
         () => (notice.textContent = "Link copied."),

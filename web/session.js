@@ -56,8 +56,8 @@ export class Session {
      * @param {string} label
      */
     choose(label) {
-        if (!/^\d+$/.test(label)) throw new Refusal("0 0 give the label of one node, such as 3");
-        if (this.review) throw new Refusal("0 0 this is a review; go back to the game or restart it to make a move");
+        if (!/^\d+$/.test(label)) throw new Refusal("give the label of one node, such as 3");
+        if (this.review) throw new Refusal("this is a review; go back to the game or restart it to make a move");
         if (this.mode === "explore") {
             this.#moveX(label);
             return;
