@@ -9,6 +9,8 @@
  *     NULL. A failed call leaks nothing, and sets the handle that it would have made to NULL.
  *   - A NULL options pointer means the same as a zeroed struct: the defaults.
  *   - The td_*_free functions accept NULL. No other pointer may be NULL unless its comment says so.
+ *   - A callback must return: one that throws or calls longjmp leaks memory and spoils the handle.
+ *   - The structs never change, since callers allocate them. An enumeration grows only at its end.
  *   - There is no global state. Threads may share a tree, and need no locks for separate handles.
  */
 #ifndef TREEDUEL_TREEDUEL_H
@@ -28,10 +30,13 @@ extern "C" {
 #define TD_API
 #endif
 
-#define TD_VERSION "1.0.0"
+#define TD_VERSION "1.1.0"
 #define TD_MAX_NODES 1000000000 /* in one tree */
 #define TD_MAX_DRAWN 2000       /* in one picture */
 #define TD_NONE (-1)            /* in place of a label: a hole, or no node */
+
+/* TD_VERSION as it was when the library was built, which may be later than your program. */
+TD_API const char *td_version(void);
 
 /* ---- Errors ---- */
 
@@ -84,7 +89,8 @@ typedef enum td_layout {
     TD_LAYOUT_PREORDER /* node, left, right */
 } td_layout;
 
-/* You define this, as LeetCode does: { int val; struct TreeNode *left; struct TreeNode *right; } */
+/* You define this as LeetCode does, and it must start with these fields in this order:
+ * { int val; struct TreeNode *left; struct TreeNode *right; } */
 struct TreeNode;
 
 /* Builds the tree of the first case in `text`. A list alone will do. */
@@ -101,6 +107,17 @@ TD_API void td_tree_free(td_tree *tree);
 
 /* The number of nodes, n. */
 TD_API uint32_t td_tree_size(const td_tree *tree);
+
+/* For walking a tree, its nodes have indexes: the root is 0, and a parent comes before its children. */
+typedef struct td_node {
+    int32_t label;
+    int32_t left, right, parent; /* indexes, or TD_NONE */
+    uint32_t size;               /* of the subtree, with this node */
+} td_node;
+
+/* The node of that index, in O(1). Any index outside 0..n - 1, such as TD_NONE, gives an empty tree: size 0, and
+ * TD_NONE for the rest. */
+TD_API td_node td_tree_node(const td_tree *tree, int32_t index);
 
 /* Writes the tree as LeetCode does, such as [1,null,2], with no newline. */
 TD_API td_status td_tree_write(const td_tree *tree, td_sink sink, td_error *error);
@@ -193,6 +210,21 @@ TD_API td_status td_read_verdict(td_reader *reader, td_verdict *verdict, td_erro
 /* Holds the case to the judge's limits (n odd and at most `max_n`, labels 1..n) and checks any answer
  * that the text states for it. */
 TD_API td_status td_read_audit(td_reader *reader, uint32_t max_n, td_error *error);
+
+/* Has `note` called for text that looks like a case but is not read as one. A note has the form of an error, with
+ * the code TD_OK. After three notes the rest are only counted, in a last one with no position. */
+TD_API void td_reader_on_note(td_reader *reader, void (*note)(void *context, const td_error *note), void *context);
+
+/* What lies behind a message, for front ends that add a remedy or speak another language. */
+typedef enum td_fact {
+    TD_FACT_VALUE,  /* what the last call refused: n, x, a repeated label or a node with no parent */
+    TD_FACT_NODES,  /* how many nodes that case has, if its list is sound */
+    TD_FACT_FITS,   /* a td_layout that its list fits, where it failed in another */
+    TD_FACT_ANSWERS /* how many stated answers td_read_audit has checked so far */
+} td_fact;
+
+/* Returns TD_NONE where there is none, such as the value of an x that is missing. */
+TD_API int64_t td_reader_fact(const td_reader *reader, td_fact fact);
 
 /* ---- Playing ---- */
 
@@ -288,7 +320,9 @@ typedef enum td_gen_shape {
     TD_SHAPE_RANDOM, /* uniform over all shapes */
     TD_SHAPE_COMPLETE,
     TD_SHAPE_PATH, /* zigzags at random */
-    TD_SHAPE_COMB  /* two such paths under one root */
+    TD_SHAPE_COMB, /* two such paths under one root */
+    TD_SHAPE_LEFT, /* a straight chain of left children */
+    TD_SHAPE_RIGHT
 } td_gen_shape;
 
 typedef enum td_gen_answer {
@@ -314,6 +348,19 @@ TD_API td_status td_generate_all(uint32_t n, const td_gen_options *options, td_s
 /* Writes a few dozen cases within the judge's limits that are made to catch real mistakes, the two
  * official examples first. A line "# sample/NAME" or "# secret/NAME" stands before each. */
 TD_API td_status td_generate_suite(uint64_t seed, td_sink sink, td_error *error);
+
+/* Where cases go as trees. `take` owns the case's tree, and returns false to stop, which is no failure. `name` is
+ * NULL outside a suite, and lasts only for the call. */
+typedef struct td_case_sink {
+    bool (*take)(void *context, td_case made, const char *name);
+    void *context;
+} td_case_sink;
+
+/* The cases that the three functions above write. A `max_n` above 100 adds cases of up to that many nodes to the
+ * suite. */
+TD_API td_status td_make(uint32_t n, uint64_t count, const td_gen_options *options, td_case_sink sink, td_error *error);
+TD_API td_status td_make_all(uint32_t n, const td_gen_options *options, td_case_sink sink, td_error *error);
+TD_API td_status td_make_suite(uint64_t seed, uint32_t max_n, td_case_sink sink, td_error *error);
 
 /* Replaces a case by the smallest it can find for which `fails` still returns true. `fails` only sees
  * cases labelled 1..n, with n odd if it was. It tries O(n^2) cases a step, so it suits trees of the

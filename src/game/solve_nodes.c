@@ -23,7 +23,7 @@ typedef struct walk {
 
 static td_status take_node(walk *state, visit here, td_error *error)
 {
-    td_node node = td_node_at(here.node);
+    td_user_node node = td_node_at(here.node);
     if (node.val < 0)
         return td_fail_negative(error, TD_NOWHERE, node.val);
     /* A walk that loops repeats itself, so it comes back to a landmark once those are far enough apart. */

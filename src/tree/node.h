@@ -6,15 +6,15 @@
 
 #include <string.h>
 
-typedef struct td_node {
+typedef struct td_user_node {
     int val;
     const struct TreeNode *child[2];
-} td_node;
+} td_user_node;
 
 /* A copy, not a cast: the two types have the same layout but may not alias. */
-static inline td_node td_node_at(const struct TreeNode *pointer)
+static inline td_user_node td_node_at(const struct TreeNode *pointer)
 {
-    td_node node;
+    td_user_node node;
     memcpy(&node, pointer, sizeof node);
     return node;
 }

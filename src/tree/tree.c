@@ -6,6 +6,19 @@ uint32_t td_tree_size(const td_tree *tree)
     return tree->n;
 }
 
+static int32_t index_of(uint32_t node)
+{
+    return node == TD_NO_NODE ? TD_NONE : (int32_t)node;
+}
+
+td_node td_tree_node(const td_tree *tree, int32_t index)
+{
+    if (index < 0 || (uint32_t)index >= tree->n)
+        return (td_node){TD_NONE, TD_NONE, TD_NONE, TD_NONE, 0};
+    return (td_node){tree->label[index], index_of(tree->next[TD_LEFT][index]), index_of(tree->next[TD_RIGHT][index]),
+                     index_of(tree->next[TD_UP][index]), tree->size[index]};
+}
+
 uint32_t td_tree_find(const td_tree *tree, int32_t label)
 {
     for (uint32_t node = 0; node < tree->n; node++)
