@@ -24,8 +24,9 @@ if(TREEDUEL_SANITIZE)
 endif()
 
 # The library: C11 and the C library alone.
-file(GLOB library_sources CONFIGURE_DEPENDS src/*/*.c)
+include(cmake/sources.cmake)
 add_library(library_objects OBJECT ${library_sources})
+add_dependencies(library_objects generated_sources)
 target_include_directories(library_objects PRIVATE include src)
 add_library(treeduel SHARED $<TARGET_OBJECTS:library_objects>)
 add_library(treeduel_static STATIC $<TARGET_OBJECTS:library_objects>)
@@ -37,14 +38,20 @@ foreach(library treeduel treeduel_static)
 endforeach()
 
 # The command: the public API and POSIX.
-file(GLOB drivers CONFIGURE_DEPENDS cli/runner/drivers/*.*)
-add_custom_command(OUTPUT driver_files.c
-  COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${PROJECT_SOURCE_DIR}/cli/runner/drivers" -DOUTPUT=driver_files.c
-          -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
-  DEPENDS ${drivers} cmake/embed.cmake VERBATIM)
-file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c cli/commands/*.c cli/runner/*.c)
-list(FILTER command_sources EXCLUDE REGEX "/cli/main\\.c$")
-add_library(commands OBJECT ${command_sources} driver_files.c)
+function(embed name folder)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*")
+  add_custom_command(OUTPUT ${name}.c
+    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${PROJECT_SOURCE_DIR}/${folder}" -DNAME=${name}
+            -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+    DEPENDS ${files} cmake/embed.cmake VERBATIM)
+endfunction()
+embed(language_files cli/runner/languages)
+embed(package_files cli/package/parts)
+file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c cli/*/*.c)
+list(FILTER command_sources EXCLUDE REGEX "/main\\.c$")
+add_library(commands OBJECT ${command_sources} language_files.c package_files.c)
+find_package(Threads REQUIRED)
+target_link_libraries(commands PUBLIC Threads::Threads)
 target_include_directories(commands PUBLIC cli include)
 target_compile_definitions(commands PUBLIC _XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE _FILE_OFFSET_BITS=64)
 
@@ -62,6 +69,7 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
 endif()
 if(can_inline)
   add_library(inlined_objects OBJECT ${library_sources})
+  add_dependencies(inlined_objects generated_sources)
   target_include_directories(inlined_objects PRIVATE include src)
   set_target_properties(inlined_objects treeduel_command PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)
   target_link_libraries(treeduel_command PRIVATE inlined_objects)

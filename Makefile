@@ -10,9 +10,9 @@ export JOBS
 DEBUG = -DTREEDUEL_TESTS=ON -DTREEDUEL_WERROR=ON -DCMAKE_BUILD_TYPE=Debug
 # All that a release holds.
 SHIPPED = .ci .clang-format .clang-tidy .flake8 .gitignore CMakeLists.txt LICENSE Makefile README.md bench cli cmake \
-	docs eslint.config.mjs examples fuzz include package-lock.json package.json scripts src tests tsconfig.json web
+	docs eslint.config.mjs examples fuzz include package-lock.json package.json po scripts src tests tsconfig.json web
 
-.PHONY: all demo install web test lint portability coverage bench fuzz dist clean
+.PHONY: all demo install web test test-languages lint portability coverage bench fuzz dist clean
 .NOTPARALLEL:
 
 all:
@@ -28,12 +28,9 @@ install: all
 
 web: build/web/treeduel.html
 
-build/web/treeduel.html: $(wildcard include/*/* src/*/* web/*)
-	@scripts/need web
-	@mkdir -p build/web
-	@clang --target=wasm32-wasi -mexec-model=reactor -std=c11 -Os -DNDEBUG -Wall -Wextra -Iinclude -Isrc \
-		src/*/*.c web/bridge.c -Wl,--strip-all,--stack-first,-z,stack-size=262144 -o build/web/treeduel.wasm
-	@python3 web/bundle.py build/web/treeduel.wasm $@
+build/web/treeduel.html: $(wildcard cmake/* examples/* examples/*/* include/*/* po/* src/*/* web/*)
+	@scripts/need build web
+	@web/build $@
 
 node_modules/.package-lock.json: package-lock.json
 	@scripts/need node
@@ -46,6 +43,11 @@ test: node_modules/.package-lock.json web
 	@scripts/build build/test $(DEBUG) -DTREEDUEL_SANITIZE=address,undefined -DCMAKE_C_FLAGS=-O1
 	build/threads/tests/test_threads
 	cd build/test && ctest --output-on-failure --parallel $(JOBS)
+
+test-languages: node_modules/.package-lock.json
+	@scripts/need build node test
+	@scripts/build build
+	@scripts/test-languages
 
 lint: node_modules/.package-lock.json
 	@scripts/need build cmocka node bench lint

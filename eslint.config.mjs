@@ -2,11 +2,10 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-    { ignores: ["build/"] },
+    { ignores: ["build/", "tests/solutions/"] },
     js.configs.recommended,
     { rules: { eqeqeq: "error", "prefer-const": "error" } },
     { files: ["web/*.js", "tests/web/*.mjs"], languageOptions: { globals: globals.browser } },
     { files: ["cli/**/*.cjs"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
-    { files: ["tests/solutions/*.js"], languageOptions: { sourceType: "script", globals: globals.node } },
     { files: ["tests/web/*.mjs"], languageOptions: { globals: globals.node } },
 ];

@@ -1,6 +1,7 @@
 #include "arguments.h"
 
 #include "output.h"
+#include "text.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -35,7 +36,7 @@ const char *option_flag(int id, char buffer[static 32])
     return buffer;
 }
 
-void forbid_options(const arguments *args, unsigned others, const char *with)
+void forbid_options(const arguments *args, option_set others, const char *with)
 {
     char flag[32];
     for (int id = 0; id < OPTION_COUNT; id++)
@@ -87,7 +88,7 @@ static void take_command(arguments *args, const char *name)
         args->option[OPT_HELP].text = "";
         return;
     }
-    for (const command_spec *command = command_table; command->name; command++)
+    FOR_EACH_COMMAND (command)
         if (strcmp(name, command->name) == 0)
             args->command = command;
     if (!args->command)

@@ -2,7 +2,7 @@
 #ifndef CLI_ARGUMENTS_H
 #define CLI_ARGUMENTS_H
 
-#include "table.h"
+#include "command.h"
 #include "text.h"
 
 /* Exits with a message on bad usage. Release args->operands with free. */
@@ -12,7 +12,7 @@ void parse_arguments(int argc, char **argv, arguments *args);
 _Noreturn void usage_error(const arguments *args, const char *format, ...) PRINTF_LIKE(2);
 
 /* A usage error if any of `others` was given. `with` says with what they do not go. */
-void forbid_options(const arguments *args, unsigned others, const char *with);
+void forbid_options(const arguments *args, option_set others, const char *with);
 
 /* "-n" or "--count". */
 const char *option_flag(int id, char buffer[static 32]);

@@ -1,6 +1,7 @@
-/* The command table: the one source of the parser, the help, the man page and the completions. */
-#ifndef CLI_TABLE_H
-#define CLI_TABLE_H
+/* What describes a command and its options: the one source of the parser, the help, the man page and the
+ * completions. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -13,6 +14,11 @@ typedef enum option_id {
     OPT_MOVES,
     OPT_FORMAT,
     OPT_SCORES,
+    OPT_SIZES,
+    OPT_STEP,
+    OPT_NO_SPOILERS,
+    OPT_FIT,
+    OPT_INTERACTIVE,
     OPT_OUTPUT,
     OPT_AS,
     OPT_N,
@@ -27,17 +33,25 @@ typedef enum option_id {
     OPT_JUDGE,
     OPT_CASES,
     OPT_TIMEOUT,
+    OPT_LANGUAGE,
+    OPT_VERBOSE,
+    OPT_WATCH,
     OPT_SEED,
     OPT_X,
     OPT_LAYOUT,
     OPT_KERNEL,
+    OPT_THREADS,
+    OPT_LANG,
     OPT_COLOR,
     OPT_HELP,
     OPT_VERSION,
     OPTION_COUNT
 } option_id;
 
-#define WITH(id) (1U << (id))
+typedef uint64_t option_set;
+
+#define WITH(id) ((option_set)1 << (id))
+#define READING (WITH(OPT_X) | WITH(OPT_LAYOUT))
 #define COMMON_OPTIONS (WITH(OPT_COLOR) | WITH(OPT_HELP) | WITH(OPT_VERSION))
 
 typedef enum value_kind { VALUE_NONE, VALUE_CHOICE, VALUE_NUMBER, VALUE_TEXT, VALUE_PATH } value_kind;
@@ -66,12 +80,13 @@ typedef struct arguments {
 
 typedef struct command_spec {
     const char *name, *operands, *summary, *details, *example;
-    unsigned options; /* WITH(...) | ... */
+    char *(*more_details)(void); /* NULL, or makes a further paragraph, to release with free */
+    option_set options;          /* WITH(...) | ... */
     int (*run)(const arguments *args);
 } command_spec;
 
 extern const option_spec option_table[OPTION_COUNT];
-extern const command_spec command_table[]; /* ends with a NULL name */
+extern const command_spec *const commands[]; /* ends with NULL */
 extern const char input_help[], exit_help[];
 
 static inline bool command_takes(const command_spec *command, int id)
@@ -89,12 +104,10 @@ static inline uint64_t number_or(const arguments *args, option_id id, uint64_t f
     return given(args, id) ? args->option[id].number : fallback;
 }
 
-int run_solve(const arguments *args);
-int run_explain(const arguments *args);
-int run_draw(const arguments *args);
-int run_play(const arguments *args);
-int run_gen(const arguments *args);
-int run_validate(const arguments *args);
-int run_test(const arguments *args);
+#define FOR_EACH_COMMAND(each) for (const command_spec *const *row = commands, *each = *row; each; each = *++row)
+
+/* Each stands in its file in commands/. */
+extern const command_spec solve_command, explain_command, trace_command, draw_command, play_command, gen_command,
+    validate_command, test_command;
 
 #endif

@@ -1,15 +1,16 @@
-/* The files of drivers/, which the build turns into C. */
-#ifndef CLI_RUNNER_EMBEDDED_H
-#define CLI_RUNNER_EMBEDDED_H
+/* Folders that the build turns into C. Each array is sorted by name, and ends with a NULL name. */
+#ifndef CLI_EMBEDDED_H
+#define CLI_EMBEDDED_H
 
 #include <stddef.h>
 
 typedef struct embedded_file {
-    const char *name;
-    const unsigned char *bytes;
+    const char *name;           /* its path below the folder */
+    const unsigned char *bytes; /* followed by a zero byte, which `size` leaves out */
     size_t size;
 } embedded_file;
 
-extern const embedded_file driver_files[]; /* ends with a NULL name */
+extern const embedded_file language_files[]; /* runner/languages/ */
+extern const embedded_file package_files[];  /* package/parts/ */
 
 #endif

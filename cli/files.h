@@ -1,13 +1,9 @@
-/* Whole reads and writes. Those that return false leave the cause in errno. */
+/* Whole files. Those that return false leave the cause in errno. */
 #ifndef CLI_FILES_H
 #define CLI_FILES_H
 
+#include "descriptor.h"
 #include "text.h"
-
-bool write_all(int descriptor, const char *bytes, size_t size);
-
-/* Like read, but it waits out interruptions and descriptors that do not block. */
-ptrdiff_t read_some(int descriptor, void *buffer, size_t size);
 
 /* Appends until the end, or until `to` holds more than `most` bytes. */
 bool read_all(int descriptor, text *to, size_t most);

@@ -1,7 +1,9 @@
 #include "help.h"
 
 #include "output.h"
+#include "text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { WIDTH = 80, HELP_COLUMN = 26 };
@@ -50,10 +52,14 @@ void print_help(const command_spec *command)
     if (command) {
         print("Usage: treeduel %s [OPTIONS]%s%s\n", command->name, *command->operands ? " " : "", command->operands);
         print_paragraph(command->details);
+        char *more = command->more_details ? command->more_details() : NULL;
+        if (more)
+            print_paragraph(more);
+        free(more);
     } else {
         print("Usage: treeduel COMMAND [OPTIONS] [INPUT]\n\n"
               "Solves the Binary Tree Coloring Game (LeetCode 1145).\n\nCommands:\n");
-        for (const command_spec *each = command_table; each->name; each++)
+        FOR_EACH_COMMAND (each)
             print("  %-10s%s\n", each->name, each->summary);
     }
     if (!command || strstr(command->operands, "INPUT"))
@@ -61,7 +67,7 @@ void print_help(const command_spec *command)
     print_options(command);
     if (!command)
         print_paragraph(exit_help);
-    print("\nExample:\n  %s\n", (command ? command : command_table)->example);
+    print("\nExample:\n  %s\n", (command ? command : commands[0])->example);
     if (!command)
         print("\n'treeduel COMMAND --help' tells more.\n");
 }

@@ -2,7 +2,7 @@
 #ifndef CLI_HELP_H
 #define CLI_HELP_H
 
-#include "table.h"
+#include "command.h"
 #include "text.h"
 
 /* For one command, or for all if it is NULL. */

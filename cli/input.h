@@ -2,7 +2,7 @@
 #ifndef CLI_INPUT_H
 #define CLI_INPUT_H
 
-#include "table.h"
+#include "command.h"
 #include "text.h"
 
 typedef struct input {

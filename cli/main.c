@@ -13,11 +13,11 @@ int main(int argc, char **argv)
     if (given(&args, OPT_HELP))
         print_help(args.command);
     else if (given(&args, OPT_VERSION))
-        print("treeduel %s\n", TD_VERSION);
+        print("treeduel %s\n", td_version());
     else if (args.command)
         status = args.command->run(&args);
     else
-        usage_error(&args, "a command is needed, as in: %s", command_table->example);
+        usage_error(&args, "a command is needed, as in: %s", commands[0]->example);
     flush_output();
     free(args.operands);
     return status;

@@ -1,11 +1,13 @@
 #include "output.h"
 
-#include "files.h"
+#include "descriptor.h"
+#include "harmless.h"
 #include "progress.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <signal.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -61,13 +63,16 @@ void put_bytes(const char *bytes, size_t size)
 
 void print(const char *format, ...)
 {
-    text line = {0};
     va_list values;
     va_start(values, format);
-    text_vprint(&line, format, values);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, values);
     va_end(values);
-    put_bytes(line.bytes, line.size);
-    text_free(&line);
+    char *line = need(malloc(size + 1));
+    va_start(values, format);
+    vsnprintf(line, size + 1, format, values);
+    va_end(values);
+    put_bytes(line, size);
+    free(line);
 }
 
 static bool write_output(void *context, const char *bytes, size_t size)
@@ -120,14 +125,28 @@ td_style output_style(void)
     return style;
 }
 
-static __attribute__((format(printf, 3, 0))) void say_error(const char *who, const char *where, const char *format,
-                                                            va_list values)
+static bool write_message(void *context, const char *bytes, size_t size)
 {
+    return fwrite(bytes, 1, size, context) == size;
+}
+
+/* It takes no memory, since it also says that there is none. */
+static __attribute__((format(printf, 5, 0))) void say(bool is_error, const char *who, uint64_t line, uint64_t column,
+                                                      const char *format, va_list values)
+{
+    char message[8192];
+    vsnprintf(message, sizeof message, format, values);
     flush_output(); /* earlier answers come first */
     progress_pause(true);
-    fprintf(stderr, wants_color(isatty(STDERR_FILENO)) ? "%s%s: \033[1;31merror:\033[0m " : "%s%s: error: ", who,
-            where);
-    vfprintf(stderr, format, values);
+    td_sink sink = {write_message, stderr};
+    write_harmless(sink, who, strlen(who), "");
+    if (line)
+        fprintf(stderr, ":%" PRIu64 ":%" PRIu64, line, column);
+    if (wants_color(isatty(STDERR_FILENO)))
+        fputs(is_error ? ": \033[1;31merror:\033[0m " : ": \033[1;36mnote:\033[0m ", stderr);
+    else
+        fputs(is_error ? ": error: " : ": note: ", stderr);
+    write_harmless(sink, message, strlen(message), "");
     fputc('\n', stderr);
     progress_resume();
 }
@@ -136,19 +155,43 @@ int complain(const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    say_error("treeduel", "", format, values);
+    say(true, "treeduel", 0, 0, format, values);
     va_end(values);
     return EXIT_TROUBLE;
 }
 
 int complain_at(const char *file, uint64_t line, uint64_t column, const char *format, ...)
 {
-    char where[48] = "";
-    if (line)
-        snprintf(where, sizeof where, ":%" PRIu64 ":%" PRIu64, line, column);
     va_list values;
     va_start(values, format);
-    say_error(file, where, format, values);
+    say(true, file, line, column, format, values);
     va_end(values);
     return EXIT_TROUBLE;
+}
+
+void note_at(const char *file, uint64_t line, uint64_t column, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    say(false, file, line, column, format, values);
+    va_end(values);
+}
+
+static _Noreturn void out_of_memory(void)
+{
+    complain("out of memory");
+    exit(EXIT_TROUBLE);
+}
+
+void *need(void *memory)
+{
+    if (!memory)
+        out_of_memory();
+    return memory;
+}
+
+void must(td_status status)
+{
+    if (status != TD_OK)
+        out_of_memory();
 }

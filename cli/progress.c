@@ -1,6 +1,6 @@
 #include "progress.h"
 
-#include "files.h"
+#include "descriptor.h"
 
 #include <errno.h>
 #include <signal.h>

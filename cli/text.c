@@ -1,30 +1,9 @@
 #include "text.h"
 
-#include "output.h"
-
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-static _Noreturn void out_of_memory(void)
-{
-    complain("out of memory");
-    exit(EXIT_TROUBLE);
-}
-
-void *need(void *memory)
-{
-    if (!memory)
-        out_of_memory();
-    return memory;
-}
-
-void must(td_status status)
-{
-    if (status != TD_OK)
-        out_of_memory();
-}
 
 static char *extend(text *to, size_t size)
 {

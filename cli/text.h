@@ -2,10 +2,9 @@
 #ifndef CLI_TEXT_H
 #define CLI_TEXT_H
 
-#include <stdarg.h>
-#include <treeduel/treeduel.h>
+#include "output.h"
 
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#include <stdarg.h>
 
 typedef struct text {
     char *bytes; /* ends with a zero byte; NULL until something is added */
@@ -29,11 +28,5 @@ typedef struct quoted {
     char text[64];
 } quoted;
 quoted quote(const char *string);
-
-/* Returns a pointer that must not be NULL. */
-void *need(void *memory) __attribute__((returns_nonnull));
-
-/* For a library call that can only fail for want of memory. */
-void must(td_status status);
 
 #endif

@@ -2,6 +2,7 @@
 #include "files.h"
 #include "input.h"
 #include "output.h"
+#include "text.h"
 
 #include <errno.h>
 #include <string.h>
@@ -38,7 +39,7 @@ static int write_picture(const td_game *game, td_view view, const arguments *arg
     return result;
 }
 
-int run_draw(const arguments *args)
+static int run_draw(const arguments *args)
 {
     const char *path = args->option[OPT_OUTPUT].text;
     if (path && strcmp(path, "-") == 0)
@@ -55,3 +56,13 @@ int run_draw(const arguments *args)
     td_tree_free(first.tree);
     return result;
 }
+
+const command_spec draw_command = {
+    .name = "draw",
+    .operands = "[INPUT]",
+    .summary = "draw a case as text, SVG or DOT",
+    .details = "Draws the first case, of up to 2,000 nodes. x is optional.",
+    .example = "treeduel draw '[1,2,3,4,5,6,7]' -x 2 --scores -o tree.svg",
+    .options = READING | WITH(OPT_MOVES) | WITH(OPT_FORMAT) | WITH(OPT_SCORES) | WITH(OPT_OUTPUT),
+    .run = run_draw,
+};

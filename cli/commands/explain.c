@@ -25,8 +25,20 @@ static int explain_input(input *from, const arguments *args, void *count)
     return each_case(from, args, explain_case, count);
 }
 
-int run_explain(const arguments *args)
+static int run_explain(const arguments *args)
 {
     uint64_t count = 0;
     return each_input(args, explain_input, &count);
 }
+
+const command_spec explain_command = {
+    .name = "explain",
+    .operands = "[INPUT]",
+    .summary = "show why, or replay a game",
+    .details =
+        "Shows the tree, the three regions, the winning replies and where red should have opened. With --moves it "
+        "replays a game, and says what each move cost or why it is illegal.",
+    .example = "treeduel explain '[1,2,3,4,5]' 5 2 --moves 1,4",
+    .options = READING | WITH(OPT_JSON) | WITH(OPT_MOVES),
+    .run = run_explain,
+};

@@ -2,6 +2,7 @@
 #include "files.h"
 #include "output.h"
 #include "progress.h"
+#include "text.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -84,7 +85,7 @@ static int write_suite(const arguments *args)
     return result;
 }
 
-int run_gen(const arguments *args)
+static int run_gen(const arguments *args)
 {
     if (args->operand_count > 0)
         usage_error(args, "gen takes no operand, but got '%s'; give the size with -n", quote(args->operands[0]).text);
@@ -109,3 +110,16 @@ int run_gen(const arguments *args)
     progress_stop();
     return status == TD_OK ? 0 : complain("%s", error.message);
 }
+
+const command_spec gen_command = {
+    .name = "gen",
+    .operands = "",
+    .summary = "make random cases, all cases or a test suite",
+    .details =
+        "Writes three-line cases. The same seed gives the same bytes on every platform, and the default seed is fixed. "
+        "It needs -n or --suite, and never overwrites a file.",
+    .example = "treeduel gen -n 99 --count 20 --answer close",
+    .options = WITH(OPT_N) | WITH(OPT_COUNT) | WITH(OPT_SHAPE) | WITH(OPT_LABELS) | WITH(OPT_ANSWER) | WITH(OPT_SEED) |
+               WITH(OPT_ALL) | WITH(OPT_SUITE) | WITH(OPT_EXT),
+    .run = run_gen,
+};

@@ -1,6 +1,7 @@
 #include "arguments.h"
 #include "input.h"
 #include "output.h"
+#include "text.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -175,7 +176,7 @@ static int make_random_case(const arguments *args, td_case *result)
     return 0;
 }
 
-int run_play(const arguments *args)
+static int run_play(const arguments *args)
 {
     static const td_player computer_for_side[] = {TD_RED, TD_BLUE, TD_NOBODY};
     if (args->operand_count > 0)
@@ -196,3 +197,15 @@ int run_play(const arguments *args)
     td_tree_free(first.tree);
     return result;
 }
+
+const command_spec play_command = {
+    .name = "play",
+    .operands = "[INPUT]",
+    .summary = "play in the terminal against perfect play",
+    .details =
+        "Type a label to colour that node, or hint, undo or quit. With no INPUT it makes a random tree, of 15 nodes "
+        "unless -n says otherwise. Where the case has no x, red chooses it.",
+    .example = "treeduel play --as red -n 21",
+    .options = READING | WITH(OPT_AS) | WITH(OPT_N) | WITH(OPT_SEED),
+    .run = run_play,
+};

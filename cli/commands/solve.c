@@ -17,7 +17,17 @@ static int solve_input(input *from, const arguments *args, void *context)
     return status == TD_END ? 0 : input_error(from, &error);
 }
 
-int run_solve(const arguments *args)
+static int run_solve(const arguments *args)
 {
     return each_input(args, solve_input, NULL);
 }
+
+const command_spec solve_command = {
+    .name = "solve",
+    .operands = "[INPUT]",
+    .summary = "say whether blue can force a win",
+    .details = "Writes true or false for each case. It stops at the first bad case, with every earlier answer written.",
+    .example = "treeduel solve '[1,2,3,4,5,6,7,8,9,10,11]' 11 3",
+    .options = READING | WITH(OPT_JSON) | WITH(OPT_KERNEL),
+    .run = run_solve,
+};

@@ -3,6 +3,7 @@
 #include "progress.h"
 #include "runner/language.h"
 #include "runner/report.h"
+#include "text.h"
 
 #include <stdlib.h>
 
@@ -16,7 +17,7 @@ static double parse_timeout(const arguments *args)
     return seconds;
 }
 
-int run_test(const arguments *args)
+static int run_test(const arguments *args)
 {
     bool is_command = args->before_dashes == 0;
     if (args->operand_count == 0 || (!is_command && args->operand_count > 1))
@@ -50,3 +51,17 @@ int run_test(const arguments *args)
     free_subject(&tested);
     return result;
 }
+
+const command_spec test_command = {
+    .name = "test",
+    .operands = "SOLUTION | -- COMMAND...",
+    .summary = "find the smallest case that breaks a solution",
+    .details =
+        "SOLUTION is a .c, .cpp, .py, .java or .js file as pasted from LeetCode's editor. COMMAND is any program that "
+        "reads one three-line case and prints true or false as its last word. The code runs with your own rights, in "
+        "no "
+        "sandbox.",
+    .example = "treeduel test solution.py",
+    .options = WITH(OPT_CASES) | WITH(OPT_TIMEOUT) | WITH(OPT_SEED) | WITH(OPT_JSON) | WITH(OPT_LAYOUT),
+    .run = run_test,
+};

@@ -40,7 +40,7 @@ static int judge_input(input *from, const arguments *args, void *context)
     return record(count, from, check_exact_case(from, count->max_n, &error), &error);
 }
 
-int run_validate(const arguments *args)
+static int run_validate(const arguments *args)
 {
     static const struct {
         int valid, invalid;
@@ -58,3 +58,16 @@ int run_validate(const arguments *args)
     print("%" PRIu64 " valid, %" PRIu64 " at fault\n", count.valid, count.faults);
     return count.faults ? EXIT_FAULT : 0;
 }
+
+const command_spec validate_command = {
+    .name = "validate",
+    .operands = "[INPUT]",
+    .summary = "check cases and their stated answers",
+    .details =
+        "Reports every case that breaks the judge's limits (n odd and at most 100, labels 1..n) or states a wrong "
+        "answer. With --judge the input must be exactly one three-line case, and the exit codes for valid and invalid "
+        "are 42 and 43 for Kattis, or 0 and 3 for testlib.",
+    .example = "treeduel validate tests/secret/*.in",
+    .options = READING | WITH(OPT_MAX_N) | WITH(OPT_JUDGE),
+    .run = run_validate,
+};

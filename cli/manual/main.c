@@ -1,7 +1,9 @@
 /* Run by the build: writes the man page and the completions from the command table. */
 #include "help.h"
 #include "output.h"
+#include "text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Prints with one character replaced. */
@@ -19,7 +21,7 @@ static void print_roff(const char *before, const char *words)
     print("\n");
 }
 
-static void print_man_options(unsigned options)
+static void print_man_options(option_set options)
 {
     for (int id = 0; id < OPTION_COUNT; id++) {
         if (!(options & WITH(id)))
@@ -36,7 +38,7 @@ static void print_man(void)
 {
     print(".TH TREEDUEL 1 \"\" \"treeduel %s\" \"User Commands\"\n.nh\n.ad l\n", TD_VERSION);
     print(".SH NAME\ntreeduel \\- solve, explain, play and test the Binary Tree Coloring Game\n.SH SYNOPSIS\n.nf\n");
-    for (const command_spec *command = command_table; command->name; command++) {
+    FOR_EACH_COMMAND (command) {
         print("\\fBtreeduel %s\\fR [OPTIONS]", command->name);
         print_roff(*command->operands ? " " : "", command->operands);
     }
@@ -45,9 +47,13 @@ static void print_man(void)
           "The larger colour wins.\nCan blue force a win?\n");
     print_roff(".PP\n", input_help);
     print(".SH COMMANDS\n");
-    for (const command_spec *command = command_table; command->name; command++) {
+    FOR_EACH_COMMAND (command) {
         print(".SS %s\n", command->name);
         print_roff("", command->details);
+        char *more = command->more_details ? command->more_details() : NULL;
+        if (more)
+            print_roff(".PP\n", more);
+        free(more);
         print_man_options(command->options);
         print_roff(".PP\nExample:\n.B ", command->example);
     }
@@ -92,14 +98,14 @@ static void print_bash(void)
         print(spec->kind == VALUE_CHOICE ? "' ;;\n" : " ;;\n");
     }
     print("    *)\n        [[ $COMP_CWORD -eq 1 || $word == -* ]] || return\n        case ${COMP_WORDS[1]} in\n");
-    for (const command_spec *command = command_table; command->name; command++) {
+    FOR_EACH_COMMAND (command) {
         print("        %s) ((COMP_CWORD == 1)) && words=%s || words='", command->name, command->name);
         print_bash_options(command);
         print("' ;;\n");
     }
     print("        *) words='");
     print_bash_options(NULL);
-    for (const command_spec *command = command_table; command->name; command++)
+    FOR_EACH_COMMAND (command)
         print(" %s", command->name);
     print("' ;;\n        esac\n        ;;\n    esac\n"
           "    while read -r word; do COMPREPLY+=(\"$word\"); done < <(compgen -W \"$words\" -- \"$word\")\n}\n"
@@ -132,10 +138,10 @@ static void print_zsh(void)
     print("#compdef treeduel\nif (( CURRENT == 2 )); then\n    ");
     print_zsh_options(NULL);
     print(" \\\n        '1:command:((");
-    for (const command_spec *command = command_table; command->name; command++)
+    FOR_EACH_COMMAND (command)
         print("%s\\:\"%s\" ", command->name, command->summary);
     print("))'\n    return\nfi\nshift words\n(( CURRENT-- ))\ncase $words[1] in\n");
-    for (const command_spec *command = command_table; command->name; command++) {
+    FOR_EACH_COMMAND (command) {
         print("%s)\n    ", command->name);
         print_zsh_options(command);
         print("%s ;;\n", *command->operands ? " \\\n        '*:file:_files'" : "");
@@ -143,7 +149,7 @@ static void print_zsh(void)
     print("esac\n");
 }
 
-static void print_fish_options(const char *condition, unsigned options)
+static void print_fish_options(const char *condition, option_set options)
 {
     for (int id = 0; id < OPTION_COUNT; id++) {
         const option_spec *spec = &option_table[id];
@@ -169,7 +175,7 @@ static void print_fish(void)
 {
     print("# Completion of treeduel for fish.\n");
     print_fish_options("", COMMON_OPTIONS);
-    for (const command_spec *command = command_table; command->name; command++) {
+    FOR_EACH_COMMAND (command) {
         print("complete -c treeduel -n __fish_use_subcommand -f -a %s -d '%s'\n", command->name, command->summary);
         text condition = {0};
         text_print(&condition, " -n '__fish_seen_subcommand_from %s'", command->name);

@@ -1,10 +1,11 @@
 #include "runner/language.h"
 
+#include "embedded.h"
 #include "files.h"
 #include "output.h"
 #include "progress.h"
-#include "runner/embedded.h"
 #include "runner/source.h"
+#include "text.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -106,7 +107,7 @@ static int write_files(const language *spoken, const char *path, text *source)
     }
     text_print(&copy, "%s\n", source->bytes);
     int result = put_in_workspace(spoken->copy, copy.bytes, copy.size);
-    for (const embedded_file *file = driver_files; file->name && result == 0; file++)
+    for (const embedded_file *file = language_files; file->name && result == 0; file++)
         result = put_in_workspace(file->name, file->bytes, file->size);
     text_free(&copy);
     return result;

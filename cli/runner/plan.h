@@ -2,7 +2,7 @@
 #ifndef CLI_RUNNER_PLAN_H
 #define CLI_RUNNER_PLAN_H
 
-#include "table.h"
+#include "command.h"
 #include "text.h"
 
 typedef struct trial {

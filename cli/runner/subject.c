@@ -3,6 +3,7 @@
 #include "output.h"
 #include "progress.h"
 #include "runner/workspace.h"
+#include "text.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -3,6 +3,7 @@
 #include "files.h"
 #include "output.h"
 #include "progress.h"
+#include "text.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -56,7 +56,8 @@ class Shipping(CommandTest):
             return sorted(line.split()[2] for line in self.call("nm", "--defined-only", *options).stdout.splitlines()
                           if len(line.split()) == 3)
         shared = self.prefix / "lib/libtreeduel.so"
-        self.assertEqual(names("-D", shared), (ROOT / "tests/exported_symbols.txt").read_text().split())
+        declared = re.findall(r"(?m)^TD_API [^(]*\b(td_\w+)\(", (ROOT / "include/treeduel/treeduel.h").read_text())
+        self.assertEqual(sorted(names("-D", shared)), sorted(declared))
         self.assertEqual([name for name in names("-g", shared.with_suffix(".a")) if not name.startswith("td_")], [])
         self.assertIn("soname: [libtreeduel.so.1]", self.call("readelf", "-d", shared).stdout)
 

@@ -1,0 +1,11 @@
+/* Other people's text, made safe to show in a terminal. */
+#ifndef CLI_HARMLESS_H
+#define CLI_HARMLESS_H
+
+#include <treeduel/treeduel.h>
+
+/* Writes UTF-8 as it is, but escapes broken bytes, marks that reorder text, and every control character
+ * that `kept` does not hold. */
+void write_harmless(td_sink to, const char *bytes, size_t size, const char *kept);
+
+#endif
