@@ -285,6 +285,43 @@ TD_API uint32_t td_game_list(const td_game *game, td_list list, int32_t *labels)
 /* Stores the score of every y, by label, and returns how many: n - 1, or 0 before x is played. O(n). */
 TD_API uint32_t td_game_replies(const td_game *game, td_reply *replies);
 
+/* Makes perfect moves for as long as it is the turn of TD_SET_COMPUTER's side. O(n) in all. */
+TD_API void td_game_respond(td_game *game);
+
+/* How many moves stay when the last move of a person is taken back, with the computer's replies to it. TD_NONE if
+ * no person has moved. */
+TD_API int32_t td_game_undo_point(const td_game *game);
+
+/* The textbook algorithm is one depth-first search, which counts every subtree and keeps the two counts at x. It
+ * has 2n + 1 steps: each node is entered and returns, and the last step is the verdict. This gives the step, from
+ * 1, that enters a node; 0 if there is no such node. O(n). */
+TD_API uint32_t td_game_step_of(const td_game *game, int32_t node);
+
+/* ---- Settings ---- */
+
+/* Each is 0 in a new game. */
+typedef enum td_setting {
+    TD_SET_COMPUTER, /* the td_player that td_game_respond plays */
+    TD_SET_STEP,     /* pictures show the algorithm after this step, and not the moves; 0 for none */
+    TD_SET_CODE,     /* the td_code that TD_VIEW_STEP shows */
+    TD_SET_SIZES,    /* 1: pictures mark every node with the size of its subtree */
+    TD_SET_WIDTH,    /* with both, up to 100,000 pixels, an SVG is laid out for that room and has that size */
+    TD_SET_HEIGHT,
+    TD_SET_BARE /* 1: an SVG shows the tree alone; its key is there, but hidden */
+} td_setting;
+
+typedef enum td_code { TD_CODE_PYTHON, TD_CODE_C } td_code;
+
+/* A value out of range is TD_ERROR_ARGUMENT, and changes nothing. */
+TD_API td_status td_game_set(td_game *game, td_setting setting, uint32_t value, td_error *error);
+
+/* The code of each language that the library speaks, such as "th": first "en", and NULL past the last. */
+TD_API const char *td_language(uint32_t index);
+
+/* Sets the language of the game's pictures and words, which are UTF-8. Errors stay English. A tag such as "zh-CN" or
+ * "th_TH.UTF-8" names its language; an unknown one is TD_ERROR_ARGUMENT. */
+TD_API td_status td_game_set_language(td_game *game, const char *language, td_error *error);
+
 /* ---- Pictures and words ---- */
 
 typedef enum td_view {
@@ -300,19 +337,34 @@ typedef enum td_view {
     /* These need x to have been played. */
     TD_VIEW_VERDICT,     /* the regions, the replies and where red should have opened */
     TD_VIEW_EXPLANATION, /* the picture if there is room, the verdict, every move and a perfect finish */
-    TD_VIEW_JSON         /* the same as one line of JSON */
+    TD_VIEW_JSON,        /* the same as one line of JSON */
+    TD_VIEW_TRACE,       /* the algorithm's log of calls */
+    TD_VIEW_TRACE_JSON,  /* a line of JSON for each of its steps */
+    /* These need x and TD_SET_STEP. */
+    TD_VIEW_STEP,      /* the code beside the stack, and what just happened */
+    TD_VIEW_STEP_JSON, /* the same as one line of JSON; docs/game.md has its keys */
+    /* These need nothing. */
+    TD_VIEW_NEWS,      /* the last move of a person, and each pass and move since */
+    TD_VIEW_REFUSAL,   /* why the last illegal move was refused */
+    TD_VIEW_MOVES_JSON /* every move and pass with its sentence, as one line of JSON */
 } td_view;
 
 typedef struct td_style {
     uint32_t columns; /* the width for text; 0 means 100, and the least is 32 */
     bool unicode;     /* draw lines in UTF-8, not ASCII */
     bool color;       /* use ANSI colours */
-    bool scores;      /* mark every y with blue's final count */
+    bool scores;      /* mark every legal move with blue's final count after it */
     bool no_spoilers; /* for a game in progress: leave out the opening's regions, and what a move cost */
     bool also_heap;   /* add to the verdict what td_case's `also_heap` says */
 } td_style;
 
 TD_API td_status td_game_write(const td_game *game, td_view view, const td_style *style, td_sink sink, td_error *error);
+
+/* For front ends, whose own sentences stand in the same catalogues. Writes the translation of `english`, or that
+ * itself where the language or the sentence is unknown. `places` is NULL, or holds names and values in turn and then
+ * NULL: {"x", "3", NULL} fills each {x}. Other places stay as they are. Lines wrap at `columns`, unless it is 0. */
+TD_API td_status td_sentence_write(const char *language, const char *english, const char *const *places,
+                                   uint32_t columns, td_sink sink, td_error *error);
 
 /* ---- Making cases ---- */
 
