@@ -1,10 +1,13 @@
 #include "files.h"
 
+#include <ctype.h>
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -80,6 +83,94 @@ bool make_folders(const char *path)
     }
     free(partial);
     return made;
+}
+
+bool is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static void add_path(path_list *list, char *path)
+{
+    if ((list->count & (list->count + 1)) == 0) /* room doubles when the list and its NULL fill it */
+        list->paths = need(realloc(list->paths, 2 * (list->count + 1) * sizeof *list->paths));
+    list->paths[list->count++] = path;
+    list->paths[list->count] = NULL;
+}
+
+void path_list_free(path_list *list)
+{
+    while (list->count > 0)
+        free(list->paths[--list->count]);
+    free(list->paths);
+    list->paths = NULL;
+}
+
+/* Runs of digits compare by value, and everything else by byte. */
+static int compare_naturally(const void *first, const void *second)
+{
+    const char *a = *(char *const *)first, *b = *(char *const *)second;
+    int tie = strcmp(a, b);
+    while (*a && *b) {
+        size_t a_size = 1, b_size = 1;
+        if (isdigit((unsigned char)*a) && isdigit((unsigned char)*b)) {
+            a += strspn(a, "0");
+            b += strspn(b, "0");
+            a_size = strspn(a, "0123456789");
+            b_size = strspn(b, "0123456789");
+        }
+        int order = a_size == b_size ? memcmp(a, b, a_size) : a_size < b_size ? -1 : 1;
+        if (order != 0)
+            return order;
+        a += a_size;
+        b += b_size;
+    }
+    return *a || *b ? strcmp(a, b) : tie;
+}
+
+/* Links are followed. Those that go round in a circle end in ELOOP. */
+static int sort_out_folder(const char *folder, path_list *folders, path_list *found)
+{
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, NULL, NULL), result = 0;
+    if (count < 0)
+        return complain("cannot read %s: %s", folder, strerror(errno));
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        char *path = format_string("%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/", name);
+        bool wanted = *name != '.' && result == 0;
+        if (wanted && access(path, F_OK) != 0 && errno != ENOENT)
+            result = complain("cannot read %s: %s", path, strerror(errno));
+        if (wanted && is_folder(path))
+            add_path(folders, path);
+        else if (wanted && strcasecmp(extension_of(name), "in") == 0)
+            add_path(found, path);
+        else
+            free(path);
+        free(entries[i]);
+    }
+    free(entries);
+    return result;
+}
+
+int list_case_files(const char *folder, path_list *found)
+{
+    path_list folders = {0};
+    *found = (path_list){0};
+    int result = sort_out_folder(folder, &folders, found);
+    while (result == 0 && folders.count > 0) {
+        char *next = folders.paths[--folders.count];
+        result = sort_out_folder(next, &folders, found);
+        free(next);
+    }
+    path_list_free(&folders);
+    if (result == 0 && found->count > 0) {
+        qsort(found->paths, found->count, sizeof *found->paths, compare_naturally);
+        return 0;
+    }
+    path_list_free(found);
+    return result ? result : complain("there is no .in file below %s", folder);
 }
 
 const char *extension_of(const char *path)

@@ -17,6 +17,18 @@ bool replace_file(const char *path, const char *bytes, size_t size);
 /* Makes a folder and its parents, unless they exist. */
 bool make_folders(const char *path);
 
+typedef struct path_list {
+    char **paths; /* ends with NULL, unless there are none */
+    size_t count;
+} path_list;
+
+bool is_folder(const char *path);
+
+/* Lists every .in file below a folder, but for hidden ones, in natural order: 2.in comes before 10.in. Returns 0, or
+ * an exit code after complaining that a folder cannot be read or that there is no such file. */
+int list_case_files(const char *folder, path_list *found);
+void path_list_free(path_list *list);
+
 /* What follows the last dot of a file's name, or "". */
 const char *extension_of(const char *path);
 
