@@ -58,6 +58,6 @@ bool td_make_shape(td_shape *shape, td_gen_shape kind, uint32_t n, td_random *ra
     while (shape->nodes < n && shape->nodes < top)
         td_shape_push(shape, true);
     while (shape->nodes < n)
-        td_shape_append(shape, 1 + td_random_below(random, 2), 2, 1);
+        td_shape_append(shape, td_next_side(kind, random) == TD_LEFT ? 1 : 2, 2, 1);
     return true;
 }
