@@ -69,17 +69,23 @@ static uint64_t parse_number(const arguments *args, int id, const char *value)
     return number;
 }
 
-static void take_option(arguments *args, int found)
+void set_option(arguments *args, int id, const char *value)
 {
-    int id = found >= FIRST_LONG ? found - FIRST_LONG : 0;
-    while (found < FIRST_LONG && option_table[id].letter != found)
-        id++;
     value_kind kind = option_table[id].kind;
-    args->option[id].text = kind == VALUE_NONE ? "" : optarg;
+    args->option[id].text = kind == VALUE_NONE ? "" : value;
     if (kind == VALUE_CHOICE)
-        args->option[id].number = parse_choice(args, id, optarg);
+        args->option[id].number = parse_choice(args, id, value);
     if (kind == VALUE_NUMBER)
-        args->option[id].number = parse_number(args, id, optarg);
+        args->option[id].number = parse_number(args, id, value);
+}
+
+/* The command's option with that letter, or OPTION_COUNT. */
+static int option_with_letter(const command_spec *command, int letter)
+{
+    int id = 0;
+    while (id < OPTION_COUNT && (option_table[id].letter != letter || !command_takes(command, id)))
+        id++;
+    return id;
 }
 
 static void take_command(arguments *args, const char *name)
@@ -120,11 +126,20 @@ static int next_option(int argc, char **argv, const command_spec *command)
 void parse_arguments(int argc, char **argv, arguments *args)
 {
     *args = (arguments){.operands = need(calloc((size_t)argc + 1, sizeof(char *))), .before_dashes = -1};
+    const char *unknown = NULL; /* the first such option; it may yet prove to be a judge's, and waits as an operand */
     while (optind < argc) {
         char *word = argv[optind];
         /* A -1 is a hole in a list that the shell has split. */
         bool is_hole = args->operand_count > 0 && word[0] == '-' && isdigit((unsigned char)word[1]);
-        int found = is_hole ? (optind++, OPERAND) : next_option(argc, argv, args->command);
+        bool is_stranger =
+            word[0] == '-' && word[1] && word[1] != '-' && option_with_letter(args->command, word[1]) == OPTION_COUNT;
+        int found = is_hole || is_stranger ? (optind++, OPERAND) : next_option(argc, argv, args->command);
+        if ((is_stranger && !is_hole) || (found == '?' && optopt == 0)) {
+            unknown = unknown ? unknown : word;
+            found = OPERAND;
+            if (!command_takes(args->command, OPT_JUDGE))
+                break;
+        }
         if (found == -1) {
             args->before_dashes = args->operand_count;
             break;
@@ -135,12 +150,15 @@ void parse_arguments(int argc, char **argv, arguments *args)
         if (found == ':')
             usage_error(args, "option '%s' needs a value", quote(word).text);
         if (found != OPERAND)
-            take_option(args, found);
+            set_option(args, found >= FIRST_LONG ? found - FIRST_LONG : option_with_letter(args->command, found),
+                       optarg);
         else if (args->command)
             args->operands[args->operand_count++] = word;
         else
             take_command(args, word);
     }
+    if (unknown && !given(args, OPT_JUDGE))
+        usage_error(args, "unknown option '%s'", quote(unknown).text);
     while (optind < argc)
         args->operands[args->operand_count++] = argv[optind++];
 }

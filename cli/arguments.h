@@ -8,6 +8,9 @@
 /* Exits with a message on bad usage. Release args->operands with free. */
 void parse_arguments(int argc, char **argv, arguments *args);
 
+/* Gives an option its value as if it stood on the command line. */
+void set_option(arguments *args, int id, const char *value);
+
 /* Says what is wrong and where help is, and exits. */
 _Noreturn void usage_error(const arguments *args, const char *format, ...) PRINTF_LIKE(2);
 

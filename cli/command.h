@@ -8,6 +8,7 @@
 #include <stdint.h>
 
 enum { EXIT_FAULT = 1, EXIT_TROUBLE = 2 };
+enum { JUDGE_MAX_N = 100 }; /* LeetCode's limit */
 
 typedef enum option_id {
     OPT_JSON,
@@ -28,6 +29,7 @@ typedef enum option_id {
     OPT_ANSWER,
     OPT_ALL,
     OPT_SUITE,
+    OPT_PACKAGE,
     OPT_EXT,
     OPT_MAX_N,
     OPT_JUDGE,

@@ -30,7 +30,7 @@ static td_status compare(const text *found, const text *exact, td_error *error)
     return at == found->size && at == exact->size ? TD_OK : error->code;
 }
 
-static td_status check_text(const text *found, uint32_t max_n, td_error *error)
+static td_status check_text(const text *found, uint32_t max_n, td_case *only, td_error *error)
 {
     td_reader *reader = NULL;
     must(td_reader_from_text(found->bytes, found->size, NULL, &reader, NULL));
@@ -39,22 +39,22 @@ static td_status check_text(const text *found, uint32_t max_n, td_error *error)
     if (status != TD_OK)
         return status;
 
-    td_case only;
     text exact = {0};
     must(td_reader_from_text(found->bytes, found->size, NULL, &reader, NULL));
-    must(td_read_case(reader, &only, NULL));
-    text_add_case(&exact, &only);
+    must(td_read_case(reader, only, NULL));
+    text_add_case(&exact, only);
     status = compare(found, &exact, error);
     text_free(&exact);
-    td_tree_free(only.tree);
+    if (status != TD_OK)
+        td_tree_free(only->tree);
     td_reader_free(reader);
     return status;
 }
 
-td_status check_exact_case(input *from, uint32_t max_n, td_error *error)
+td_status check_exact_case(input *from, uint32_t max_n, td_case *only, td_error *error)
 {
     if (from->descriptor < 0)
-        return check_text(&from->operands, max_n, error);
+        return check_text(&from->operands, max_n, only, error);
     /* No valid case is this long, and the slack lets a case that is merely too large be told so. */
     size_t most = (size_t)max_n * sizeof "1000000000,null" + (1 << 20);
     text found = {0};
@@ -65,7 +65,7 @@ td_status check_exact_case(input *from, uint32_t max_n, td_error *error)
     } else if (found.size > most) {
         *error = (td_error){status = TD_ERROR_LIMIT, 1, 1, "the input is too long for a case within --max-n"};
     } else {
-        status = check_text(&found, max_n, error);
+        status = check_text(&found, max_n, only, error);
     }
     text_free(&found);
     return status;

@@ -72,17 +72,9 @@ bool replace_file(const char *path, const char *bytes, size_t size)
     return replaced;
 }
 
-bool make_folders(const char *path)
+char *join_path(const char *folder, const char *name)
 {
-    char *partial = format_string("%s/", path);
-    bool made = true;
-    for (char *slash = strchr(partial + 1, '/'); slash && made; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        made = mkdir(partial, 0777) == 0 || errno == EEXIST;
-        *slash = '/';
-    }
-    free(partial);
-    return made;
+    return format_string("%s%s%s", folder, *folder && folder[strlen(folder) - 1] == '/' ? "" : "/", name);
 }
 
 bool is_folder(const char *path)
@@ -91,7 +83,7 @@ bool is_folder(const char *path)
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-static void add_path(path_list *list, char *path)
+void path_list_add(path_list *list, char *path)
 {
     if ((list->count & (list->count + 1)) == 0) /* room doubles when the list and its NULL fill it */
         list->paths = need(realloc(list->paths, 2 * (list->count + 1) * sizeof *list->paths));
@@ -138,14 +130,14 @@ static int sort_out_folder(const char *folder, path_list *folders, path_list *fo
         return complain("cannot read %s: %s", folder, strerror(errno));
     for (int i = 0; i < count; i++) {
         const char *name = entries[i]->d_name;
-        char *path = format_string("%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/", name);
+        char *path = join_path(folder, name);
         bool wanted = *name != '.' && result == 0;
         if (wanted && access(path, F_OK) != 0 && errno != ENOENT)
             result = complain("cannot read %s: %s", path, strerror(errno));
         if (wanted && is_folder(path))
-            add_path(folders, path);
+            path_list_add(folders, path);
         else if (wanted && strcasecmp(extension_of(name), "in") == 0)
-            add_path(found, path);
+            path_list_add(found, path);
         else
             free(path);
         free(entries[i]);

@@ -14,20 +14,23 @@ bool create_file(const char *path, const char *bytes, size_t size);
 /* Makes or replaces a file. On failure an existing one is as it was. */
 bool replace_file(const char *path, const char *bytes, size_t size);
 
-/* Makes a folder and its parents, unless they exist. */
-bool make_folders(const char *path);
-
 typedef struct path_list {
     char **paths; /* ends with NULL, unless there are none */
     size_t count;
 } path_list;
+
+/* The list takes the path over. */
+void path_list_add(path_list *list, char *path);
+void path_list_free(path_list *list);
+
+/* A new string, to release with free. */
+char *join_path(const char *folder, const char *name);
 
 bool is_folder(const char *path);
 
 /* Lists every .in file below a folder, but for hidden ones, in natural order: 2.in comes before 10.in. Returns 0, or
  * an exit code after complaining that a folder cannot be read or that there is no such file. */
 int list_case_files(const char *folder, path_list *found);
-void path_list_free(path_list *list);
 
 /* What follows the last dot of a file's name, or "". */
 const char *extension_of(const char *path);

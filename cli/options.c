@@ -3,7 +3,7 @@
 
 #include <treeduel/treeduel.h>
 
-/* The choices stand in the order of the library's enums, where there is one. */
+/* A command gets a choice as its index here, so a new one goes last. */
 const option_spec option_table[OPTION_COUNT] = {
     [OPT_JSON] = {"json", 0, VALUE_NONE, NULL, "write JSON, one object a line", 0, 0},
     [OPT_MOVES] = {"moves", 0, VALUE_TEXT, "LIST", "the nodes coloured after x, such as 2,1,4; no passes", 0, 0},
@@ -25,6 +25,7 @@ const option_spec option_table[OPTION_COUNT] = {
                     "where x goes; close is at or next to the centroid", 0, 0},
     [OPT_ALL] = {"all", 0, VALUE_NONE, NULL, "every shape with every x", 0, 0},
     [OPT_SUITE] = {"suite", 0, VALUE_PATH, "DIR", "write strong tests into DIR/sample and DIR/secret", 0, 0},
+    [OPT_PACKAGE] = {"package", 0, VALUE_PATH, "DIR", "write a whole problem in the Kattis format into DIR", 0, 0},
     [OPT_EXT] = {"ext", 0, VALUE_CHOICE, "ans|out", "the extension of answer files (default ans)", 0, 0},
     [OPT_MAX_N] = {"max-n", 0, VALUE_NUMBER, "N", "the most nodes allowed (default 100)", 1, TD_MAX_NODES},
     [OPT_JUDGE] = {"judge", 0, VALUE_CHOICE, "kattis|testlib", "be the input validator of that judge", 0, 0},

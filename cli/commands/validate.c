@@ -1,62 +1,135 @@
+#include "answers.h"
 #include "arguments.h"
 #include "exact.h"
+#include "files.h"
+#include "judge.h"
 #include "output.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
-typedef struct tally {
+typedef struct audit {
     uint32_t max_n;
-    uint64_t valid, faults;
-} tally;
+    judge asking;
+    uint64_t valid, faults, answers_checked;
+    bool in_folder;
+    uint64_t unanswered; /* files in folders */
+    input *from;         /* the input at hand, */
+    answers beside;      /* and its answer files */
+} audit;
 
-/* Counts and reports a result. Returns an exit code if the trouble is not the input's fault. */
-static int record(tally *count, const input *from, td_status status, const td_error *error)
+static int report(const audit *state, const td_error *error)
 {
-    if (status == TD_OK) {
-        count->valid++;
-        return 0;
-    }
-    int result = input_error(from, error);
-    count->faults++;
-    return status == TD_ERROR_READ || status == TD_ERROR_MEMORY ? result : 0;
+    int result = input_error(state->from, error);
+    return error->code == TD_ERROR_READ || error->code == TD_ERROR_MEMORY ? result : EXIT_FAULT;
 }
 
-static int audit_input(input *from, const arguments *args, void *context)
+/* Counts and reports one case. Returns an exit code if the trouble is not the input's fault. */
+static int record(audit *state, const td_error *fault, const td_verdict *right)
+{
+    int result = fault ? report(state, fault) : 0;
+    int answered = result == EXIT_TROUBLE ? result : check_answers(&state->beside, right);
+    state->answers_checked += state->beside.checked;
+    *(result || answered ? &state->faults : &state->valid) += 1;
+    return answered == EXIT_TROUBLE ? answered : 0;
+}
+
+/* An audit gives no verdict. So where there are answer files, `again` is the same file, read in step with it. */
+static int audit_cases(input *again, const arguments *args, void *context)
 {
     (void)args;
-    tally *count = context;
+    audit *state = context;
     td_error error;
     int result = 0;
-    for (td_status status; result == 0 && (status = td_read_audit(from->reader, count->max_n, &error)) != TD_END;)
-        result = record(count, from, status, &error);
+    td_status status;
+    while (result == 0 && (status = td_read_audit(state->from->reader, state->max_n, &error)) != TD_END) {
+        td_verdict right;
+        td_error failure;
+        td_status solved = again ? td_read_verdict(again->reader, &right, &failure) : TD_END;
+        if (solved == TD_ERROR_READ || solved == TD_ERROR_MEMORY)
+            return input_error(again, &failure);
+        result = record(state, status == TD_OK ? NULL : &error, solved == TD_OK ? &right : NULL);
+    }
     return result;
 }
 
-static int judge_input(input *from, const arguments *args, void *context)
+static int judge_case(audit *state)
 {
-    (void)args;
-    tally *count = context;
+    td_case only;
     td_error error;
-    return record(count, from, check_exact_case(from, count->max_n, &error), &error);
+    if (check_exact_case(state->from, state->max_n, &only, &error) != TD_OK)
+        return record(state, &error, NULL);
+    td_verdict right;
+    must(td_solve(only.tree, only.x, &right, NULL));
+    int result = write_judge_files(&state->asking, &only, state->max_n);
+    td_tree_free(only.tree);
+    return result ? result : record(state, NULL, &right);
 }
 
-static int run_validate(const arguments *args)
+static int check_input(input *from, const arguments *args, void *context)
 {
-    static const struct {
-        int valid, invalid;
-    } judges[] = {{42, 43}, {0, 3}};
-    tally count = {.max_n = (uint32_t)number_or(args, OPT_MAX_N, 100)};
-    bool judging = given(args, OPT_JUDGE);
-    if (judging)
-        forbid_options(args, WITH(OPT_X) | WITH(OPT_LAYOUT), "--judge");
-    int result = each_input(args, judging ? judge_input : audit_input, &count);
+    audit *state = context;
+    state->from = from;
+    uint64_t earlier_faults = state->faults;
+    int result = open_answers(from->name, &state->beside);
+    if (result == 0)
+        result = given(args, OPT_JUDGE) ? judge_case(state)
+                 : state->beside.count  ? with_file(from->name, args, audit_cases, state)
+                                        : audit_cases(NULL, args, state);
+    if (state->in_folder && state->beside.count == 0 && state->unanswered++ == 0)
+        note_at(from->name, 0, 0, "there is no .ans or .out beside this file; others like it are not named");
+    /* A broken input may hide cases, and then answers are rightly left over. */
+    if (close_answers(&state->beside, result == 0 && state->faults == earlier_faults) != 0) {
+        state->valid--;
+        state->faults++;
+    }
+    return result;
+}
+
+static int check_folder(const char *folder, const arguments *args, audit *state)
+{
+    path_list files;
+    int result = list_case_files(folder, &files);
+    state->in_folder = true;
+    for (size_t i = 0; i < files.count && result == 0; i++)
+        result = with_file(files.paths[i], args, check_input, state);
+    state->in_folder = false;
+    path_list_free(&files);
+    return result;
+}
+
+static int check_operands(const arguments *args, audit *state)
+{
+    bool any_folder = false;
+    for (char **operand = args->operands; *operand; operand++)
+        any_folder |= is_folder(*operand);
+    if (!any_folder)
+        return each_input(args, check_input, state);
+    int result = 0;
+    for (char **operand = args->operands; *operand && result == 0; operand++)
+        result =
+            is_folder(*operand) ? check_folder(*operand, args, state) : with_file(*operand, args, check_input, state);
+    return result;
+}
+
+static int run_validate(const arguments *given_args)
+{
+    arguments args = *given_args;
+    audit state = {0};
+    bool judging = given(&args, OPT_JUDGE);
+    if (judging) {
+        forbid_options(&args, WITH(OPT_X) | WITH(OPT_LAYOUT), "--judge");
+        state.asking = take_judge_arguments(&args);
+    }
+    state.max_n = (uint32_t)number_or(&args, OPT_MAX_N, JUDGE_MAX_N);
+    int result = check_operands(&args, &state);
     if (result != 0)
         return result;
     if (judging)
-        return count.faults ? judges[args->option[OPT_JUDGE].number].invalid
-                            : judges[args->option[OPT_JUDGE].number].valid;
-    print("%" PRIu64 " valid, %" PRIu64 " at fault\n", count.valid, count.faults);
-    return count.faults ? EXIT_FAULT : 0;
+        return state.faults ? state.asking.invalid : state.asking.valid;
+    print("%" PRIu64 " valid, %" PRIu64 " at fault; %" PRIu64 " stated answer%s checked\n", state.valid, state.faults,
+          state.answers_checked, state.answers_checked == 1 ? "" : "s");
+    return state.faults ? EXIT_FAULT : 0;
 }
 
 const command_spec validate_command = {
@@ -65,9 +138,10 @@ const command_spec validate_command = {
     .summary = "check cases and their stated answers",
     .details =
         "Reports every case that breaks the judge's limits (n odd and at most 100, labels 1..n) or states a wrong "
-        "answer. With --judge the input must be exactly one three-line case, and the exit codes for valid and invalid "
-        "are 42 and 43 for Kattis, or 0 and 3 for testlib.",
-    .example = "treeduel validate tests/secret/*.in",
+        "answer. A folder means every .in file below it, and a .in file is checked against the .ans or .out beside it. "
+        "With --judge the input must be exactly one three-line case, the arguments that the judge passes are taken, "
+        "and the exit codes for valid and invalid are 42 and 43 for Kattis, or 0 and 3 for testlib.",
+    .example = "treeduel validate data",
     .options = READING | WITH(OPT_MAX_N) | WITH(OPT_JUDGE),
     .run = run_validate,
 };

@@ -36,7 +36,7 @@ class Setting(CommandTest):
         done = self.treeduel("validate", "a", "b", code=1)
         self.assertEqual([line.split(" ")[0] for line in done.stderr.splitlines()],
                          ["a:1:4:", "a:3:13:", "a:4:4:", "b:1:1:"])
-        self.assertEqual(done.stdout, "1 valid, 4 at fault\n")
+        self.assertEqual(done.stdout, "1 valid, 4 at fault; 0 stated answers checked\n")
         self.treeduel("validate", "absent", code=2)
         self.treeduel("validate", ".", "--judge", "kattis", code=2)
 

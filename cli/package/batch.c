@@ -1,0 +1,87 @@
+#include "package/batch.h"
+
+#include "files.h"
+#include "output.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { INTERRUPTIONS = 3 };
+static const int interruptions[INTERRUPTIONS] = {SIGINT, SIGTERM, SIGHUP};
+
+static const char *root;
+static path_list made; /* a folder comes before what it holds */
+static struct sigaction former[INTERRUPTIONS];
+static volatile sig_atomic_t interrupted;
+
+static void remember_signal(int number)
+{
+    interrupted = number;
+}
+
+static void undo(void)
+{
+    for (size_t i = made.count; i-- > 0;)
+        remove(made.paths[i]);
+    path_list_free(&made);
+}
+
+void batch_start(const char *folder)
+{
+    root = folder;
+    atexit(undo);
+    struct sigaction remember = {.sa_handler = remember_signal, .sa_flags = SA_RESTART};
+    for (int i = 0; i < INTERRUPTIONS; i++)
+        if (sigaction(interruptions[i], NULL, &former[i]) == 0 && former[i].sa_handler != SIG_IGN)
+            sigaction(interruptions[i], &remember, NULL);
+}
+
+/* Returns 0 or an errno. */
+static int make_folders_of(const char *path)
+{
+    int cause = 0;
+    for (const char *slash = strchr(path + 1, '/'); slash && !cause; slash = strchr(slash + 1, '/')) {
+        char *folder = format_string("%.*s", (int)(slash - path), path);
+        if (mkdir(folder, 0777) == 0) {
+            path_list_add(&made, folder);
+            continue;
+        }
+        cause = errno == EEXIST ? 0 : errno;
+        free(folder);
+    }
+    return cause;
+}
+
+bool batch_add(const char *name, const char *bytes, size_t size)
+{
+    if (interrupted)
+        return false;
+    char *path = join_path(root, name);
+    int cause = make_folders_of(path);
+    if (!cause && create_file(path, bytes, size)) {
+        path_list_add(&made, path);
+        return true;
+    }
+    cause = cause ? cause : errno;
+    if (cause == EEXIST)
+        complain("%s exists already, and gen never overwrites a file; name another folder", path);
+    else
+        complain("cannot write %s: %s", path, strerror(cause));
+    free(path);
+    return false;
+}
+
+void batch_end(bool keep)
+{
+    if (!keep)
+        undo();
+    path_list_free(&made);
+    for (int i = 0; i < INTERRUPTIONS; i++)
+        sigaction(interruptions[i], &former[i], NULL);
+    if (interrupted)
+        raise(interrupted);
+}
