@@ -307,7 +307,7 @@ typedef enum td_setting {
     TD_SET_SIZES,    /* 1: pictures mark every node with the size of its subtree */
     TD_SET_WIDTH,    /* with both, up to 100,000 pixels, an SVG is laid out for that room and has that size */
     TD_SET_HEIGHT,
-    TD_SET_BARE /* 1: an SVG shows the tree alone; its key is there, but hidden */
+    TD_SET_BARE /* 1: for a front end with its own frame. A picture is the tree alone, and the verdict has no table */
 } td_setting;
 
 typedef enum td_code { TD_CODE_PYTHON, TD_CODE_C } td_code;

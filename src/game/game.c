@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* All memory is taken here, so that no move can fail for want of it. */
@@ -12,13 +13,13 @@ td_status td_game_new(const td_tree *tree, td_game **result, td_error *error)
     *result = NULL;
     size_t n = tree->n;
     td_game *game = malloc(sizeof *game);
-    uint32_t *arrays = td_array(n, ARRAYS * sizeof *arrays + sizeof(td_step) + 1);
+    uint32_t *arrays = td_array(n, ARRAYS * sizeof *arrays + sizeof(td_ply) + 1);
     if (!game || !arrays) {
         free(game);
         free(arrays);
         return td_fail_memory(error);
     }
-    td_step *steps = (td_step *)(arrays + ARRAYS * n);
+    td_ply *plies = (td_ply *)(arrays + ARRAYS * n);
     *game = (td_game){.tree = tree,
                       .by_label = arrays,
                       .order = arrays + n,
@@ -26,8 +27,8 @@ td_status td_game_new(const td_tree *tree, td_game **result, td_error *error)
                       .behind = arrays + 3 * n,
                       .score = arrays + 4 * n,
                       .path = arrays + 5 * n,
-                      .steps = steps,
-                      .owner = (uint8_t *)(steps + n)};
+                      .plies = plies,
+                      .owner = (uint8_t *)(plies + n)};
     memset(game->owner, TD_NOBODY, n);
     td_tree_sort_by_label(tree, game->by_label, game->order);
     td_hang_from(game, td_tree_centroid(tree));
@@ -42,21 +43,14 @@ void td_game_free(td_game *game)
     free(game);
 }
 
-uint32_t td_game_find(const td_game *game, int32_t label)
+static td_status refuse_move(td_game *game, int32_t label, uint32_t node, td_error *error)
 {
-    uint32_t low = 0, high = game->tree->n - 1;
-    while (low < high) {
-        uint32_t middle = low + (high - low) / 2;
-        if (game->tree->label[game->by_label[middle]] < label)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return game->tree->label[game->by_label[low]] == label ? game->by_label[low] : TD_NO_NODE;
-}
-
-static td_status refuse_move(const td_game *game, int32_t label, uint32_t node, td_error *error)
-{
+    game->refusal =
+        (td_refusal){.fault = node == TD_NO_NODE  ? TD_FAULT_ABSENT
+                              : game->owner[node] ? TD_FAULT_TAKEN
+                                                  : TD_FAULT_APART,
+                     .label = label,
+                     .player = node != TD_NO_NODE && game->owner[node] ? (td_player)game->owner[node] : td_turn(game)};
     if (game->played == 0)
         return TD_FAIL(error, TD_ERROR_MOVE, TD_NOWHERE, "red cannot open at %" PRId32 ": it is not in the tree",
                        label);
@@ -102,10 +96,12 @@ td_status td_game_play(td_game *game, int32_t label, td_error *error)
         game->blue_front--;
     game->owner[node] = (uint8_t)player;
     game->held_by_blue += player == TD_BLUE;
-    td_step *step = &game->steps[game->played++];
-    *step = (td_step){node, 0, best};
+    td_ply *ply = &game->plies[game->played++];
+    *ply = (td_ply){node, 0, best};
     uint32_t after = td_blue_final(game);
-    step->lost = player == TD_BLUE ? before - after : after - before;
+    assert(player == TD_BLUE ? after <= before : after >= before); /* no move beats perfect play */
+    assert(game->played < 2 || game->red_front < game->blue_front);
+    ply->lost = player == TD_BLUE ? before - after : after - before;
     return TD_OK;
 }
 
@@ -113,7 +109,7 @@ bool td_game_undo(td_game *game)
 {
     if (game->played == 0)
         return false;
-    uint32_t node = game->steps[--game->played].node;
+    uint32_t node = game->plies[--game->played].node;
     if (game->played >= 2) {
         game->red_front -= node == game->path[game->red_front];
         game->blue_front += node == game->path[game->blue_front];
@@ -129,6 +125,6 @@ td_move td_game_move(const td_game *game, uint32_t number)
 {
     if (number >= game->played)
         return (td_move){TD_NOBODY, TD_NONE, 0};
-    td_step step = game->steps[number];
-    return (td_move){td_mover(game, number), game->tree->label[step.node], step.lost};
+    td_ply ply = game->plies[number];
+    return (td_move){td_mover(game, number), game->tree->label[ply.node], ply.lost};
 }

@@ -11,16 +11,33 @@
 
 #include "game/verdict.h"
 
-typedef struct td_step {
+/* A move that was made. */
+typedef struct td_ply {
     uint32_t node, lost;
     uint32_t best; /* an optimal move that was open instead, where `lost` is not 0 */
-} td_step;
+} td_ply;
+
+/* A move that was not. */
+typedef struct td_refusal {
+    enum { TD_FAULT_NONE, TD_FAULT_NO_LABEL, TD_FAULT_ABSENT, TD_FAULT_TAKEN, TD_FAULT_APART } fault;
+    int32_t label;
+    td_player player; /* who holds the node, or else whose turn it was */
+} td_refusal;
+
+/* What td_game_set and td_game_set_language keep. */
+typedef struct td_settings {
+    td_player computer;
+    td_code code;
+    uint32_t language, step;
+    int32_t width, height;
+    bool sizes, bare;
+} td_settings;
 
 struct td_game {
     const td_tree *tree;
     uint32_t *by_label; /* all nodes, sorted */
     uint8_t *owner;     /* a td_player for each node */
-    td_step *steps;
+    td_ply *plies;
     uint32_t played, held_by_blue;
 
     /* The tree as it hangs from x; until x is played, from the centroid. */
@@ -32,6 +49,9 @@ struct td_game {
     /* Set when y is played. */
     uint32_t *path;
     uint32_t red_front, blue_front; /* indexes into `path` */
+
+    td_refusal refusal; /* the last */
+    td_settings settings;
 };
 
 static inline const char *td_player_name(td_player player)
@@ -46,7 +66,14 @@ static inline td_player td_opponent(td_player player)
 
 static inline td_player td_mover(const td_game *game, uint32_t number)
 {
-    return (td_player)game->owner[game->steps[number].node];
+    return (td_player)game->owner[game->plies[number].node];
+}
+
+/* Whether the other player's first pass comes just before that move. Whoever passes once passes for good. */
+static inline bool td_follows_first_pass(const td_game *game, uint32_t number)
+{
+    return number >= 2 && td_mover(game, number) == td_mover(game, number - 1) &&
+           td_mover(game, number - 1) != td_mover(game, number - 2);
 }
 
 /* The length of the gap, once y is played. */
@@ -58,16 +85,20 @@ static inline uint32_t td_gap(const td_game *game)
 /* These are in value.c. Each takes constant time once y is played. */
 td_player td_turn(const td_game *game);
 uint32_t td_blue_final(const td_game *game);
+uint32_t td_blue_final_after(const td_game *game, uint32_t node); /* for a legal move */
 bool td_is_legal(const td_game *game, uint32_t node);
 
 /* The one move that cannot cost anything: the centroid, the best reply, or the step into the gap.
  * TD_NO_NODE once the gap is closed, when no move can. */
 uint32_t td_key_move(const td_game *game);
 
+/* An optimal move, in O(n). `searched` starts at 0. Kept over a run of one player's moves, it makes the run O(n). */
+uint32_t td_perfect_move(const td_game *game, uint32_t *searched);
+
 /* The node with that label, or TD_NO_NODE. O(log n). */
 uint32_t td_game_find(const td_game *game, int32_t label);
 
-/* Fills in `order`, `toward`, `behind` and `score`. */
+/* In replies.c: fills in `order`, `toward`, `behind` and `score`. */
 void td_hang_from(td_game *game, uint32_t x);
 
 #endif

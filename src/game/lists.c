@@ -37,18 +37,19 @@ typedef struct shares {
     uint32_t path_length, blue_start, blue_end;
     struct {
         uint32_t at, on_path;
-    } cursor[TD_BLUE + 1];
+    } cursor[2]; /* red's, blue's */
 } shares;
 
 static uint32_t next_in_share(shares *left, td_player player)
 {
     const td_game *game = left->game;
-    while (left->cursor[player].at < game->tree->n) {
-        uint32_t at = left->cursor[player].at++, *on_path = &left->cursor[player].on_path, node = game->order[at];
+    bool for_blue = player == TD_BLUE;
+    while (left->cursor[for_blue].at < game->tree->n) {
+        uint32_t at = left->cursor[for_blue].at++, *on_path = &left->cursor[for_blue].on_path, node = game->order[at];
         bool is_blue = at >= left->blue_start && at < left->blue_end;
         if (*on_path < left->path_length && node == left->path[*on_path])
             ++*on_path;
-        else if (game->owner[node] == TD_NOBODY && is_blue == (player == TD_BLUE))
+        else if (game->owner[node] == TD_NOBODY && is_blue == for_blue)
             return node;
     }
     return TD_NO_NODE;
@@ -73,7 +74,7 @@ static uint32_t list_finish(const td_game *game, int32_t *labels)
         left.path_length = 2;
     } else {
         left.path = game->path;
-        while (game->path[left.path_length++] != game->steps[1].node)
+        while (game->path[left.path_length++] != game->plies[1].node)
             continue;
         red_front = game->red_front;
         blue_front = game->blue_front;
@@ -95,7 +96,13 @@ static uint32_t list_finish(const td_game *game, int32_t *labels)
 
 uint32_t td_game_list(const td_game *game, td_list list, int32_t *labels)
 {
-    if ((unsigned)list > TD_LIST_SAFE_OPENINGS)
-        return 0;
-    return list == TD_LIST_FINISH ? list_finish(game, labels) : list_by_label(game, list, labels);
+    switch (list) {
+    case TD_LIST_LEGAL:
+    case TD_LIST_OPTIMAL:
+    case TD_LIST_SAFE_OPENINGS:
+        return list_by_label(game, list, labels);
+    case TD_LIST_FINISH:
+        return list_finish(game, labels);
+    }
+    return 0;
 }

@@ -1,19 +1,47 @@
 /* What a position is worth, whose turn it is, and which moves are open. */
 #include "game/game.h"
 
+#include <assert.h>
+
+uint32_t td_game_find(const td_game *game, int32_t label)
+{
+    uint32_t low = 0, high = game->tree->n - 1;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        if (game->tree->label[game->by_label[middle]] < label)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return game->tree->label[game->by_label[low]] == label ? game->by_label[low] : TD_NO_NODE;
+}
+
 /* x, or the best x while there is none. */
 static uint32_t opening(const td_game *game)
 {
     return game->order[0];
 }
 
+/* Blue's final count when red's front is there and the gap so long. Its middle node goes to whoever moves next. */
+static uint32_t race(const td_game *game, uint32_t red_front, uint32_t gap, bool red_next)
+{
+    return game->behind[game->path[red_front + 1 + (gap + red_next) / 2]];
+}
+
 uint32_t td_blue_final(const td_game *game)
 {
     if (game->played < 2)
         return td_verdict_at(game->tree, opening(game)).blue;
-    /* The middle node of an odd gap goes to whoever moves next. */
-    bool red_next = td_mover(game, game->played - 1) == TD_BLUE;
-    return game->behind[game->path[game->red_front + 1 + (td_gap(game) + red_next) / 2]];
+    return race(game, game->red_front, td_gap(game), td_mover(game, game->played - 1) == TD_BLUE);
+}
+
+uint32_t td_blue_final_after(const td_game *game, uint32_t node)
+{
+    assert(td_is_legal(game, node));
+    if (game->played < 2)
+        return game->played ? game->score[node] : td_verdict_at(game->tree, node).blue;
+    bool advances = node == td_key_move(game), by_red = td_turn(game) == TD_RED;
+    return race(game, game->red_front + (advances && by_red), td_gap(game) - advances, !by_red);
 }
 
 td_player td_turn(const td_game *game)
@@ -54,6 +82,17 @@ uint32_t td_key_move(const td_game *game)
     return game->path[td_turn(game) == TD_RED ? game->red_front + 1 : game->blue_front - 1];
 }
 
+/* With the gap closed, it fills in one branch after another. */
+uint32_t td_perfect_move(const td_game *game, uint32_t *searched)
+{
+    assert(td_turn(game) != TD_NOBODY);
+    uint32_t node = td_key_move(game);
+    for (; node == TD_NO_NODE; ++*searched)
+        if (td_is_legal(game, game->order[*searched]))
+            node = game->order[*searched];
+    return node;
+}
+
 td_position td_game_position(const td_game *game)
 {
     td_position position = {.turn = td_turn(game), .played = game->played, .hint = TD_NONE};
@@ -62,11 +101,7 @@ td_position td_game_position(const td_game *game)
     if (position.turn == TD_NOBODY)
         return position;
     position.passed = game->played > 0 && position.turn == td_mover(game, game->played - 1);
-    /* With the gap closed, fill in one branch after another. */
-    uint32_t hint = td_key_move(game);
-    for (uint32_t i = 0; hint == TD_NO_NODE; i++)
-        if (td_is_legal(game, game->order[i]))
-            hint = game->order[i];
-    position.hint = game->tree->label[hint];
+    uint32_t searched = 0;
+    position.hint = game->tree->label[td_perfect_move(game, &searched)];
     return position;
 }

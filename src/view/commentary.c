@@ -1,140 +1,221 @@
 /* The moves of a game, in words. */
-#include "view/page.h"
+#include "view/writer.h"
 
-enum { MOST_MOVES = 24 };
+enum { MOST_MOVES = 24, MOST_CHOICES = 60 };
 
-static int32_t label_of(const td_page *page, uint32_t node)
+static td_sentence final_score(const td_game *game)
 {
-    return page->game->tree->label[node];
+    uint32_t blue = td_blue_final(game), red = game->tree->n - blue;
+    return blue > red
+               ? TD_WORDS("Game over. Final score blue {blue}, red {red}: blue wins.", {"blue", blue}, {"red", red})
+           : blue < red
+               ? TD_WORDS("Game over. Final score blue {blue}, red {red}: red wins.", {"blue", blue}, {"red", red})
+               : TD_WORDS("Game over. Final score blue {blue}, red {red}: a draw.", {"blue", blue}, {"red", red});
 }
 
-static void say_score(td_page *page)
+static td_sentence forecast(const td_game *game)
 {
-    uint32_t blue = td_blue_final(page->game), red = page->game->tree->n - blue;
-    td_say(page, "blue %" PRIu32 ", red %" PRIu32 ": %s.\n", blue, red,
-           blue > red    ? "blue wins"
-           : blue == red ? "a draw"
-                         : "red wins");
+    uint32_t blue = td_blue_final(game), red = game->tree->n - blue;
+    return blue > red   ? TD_WORDS("Perfect play ends blue {blue}, red {red}: blue wins.", {"blue", blue}, {"red", red})
+           : blue < red ? TD_WORDS("Perfect play ends blue {blue}, red {red}: red wins.", {"blue", blue}, {"red", red})
+                        : TD_WORDS("Perfect play ends blue {blue}, red {red}: a draw.", {"blue", blue}, {"red", red});
 }
 
-static void say_pass(td_page *page, td_player player)
+/* The pass that lets `mover` move again. */
+static td_sentence pass_to(td_player mover)
 {
-    td_say(page, "%s has no move and must pass.\n", td_capital_name(player));
+    return mover == TD_RED ? TD_WORDS("Blue has no move and must pass.") : TD_WORDS("Red has no move and must pass.");
 }
 
-static void say_move(td_page *page, uint32_t number)
+static td_sentence move_sentence(const td_writer *writer, uint32_t number)
 {
-    td_step step = page->game->steps[number];
-    td_say(page, "%s %s %" PRId32, td_capital_name(td_mover(page->game, number)), number ? "takes" : "opens at",
-           label_of(page, step.node));
-    if (page->style.no_spoilers)
-        td_say(page, ".\n");
-    else if (step.lost)
-        td_say(page, ", which costs %" PRIu32 " node%s; %" PRId32 " was best.\n", step.lost, td_plural(step.lost),
-               label_of(page, step.best));
-    else
-        td_say(page, ", which costs nothing.\n");
+    enum { OPENING, BY_RED, BY_BLUE };
+    enum { UNTOLD, NOTHING, ONE, MANY };
+    static const char *const english[][4] = {
+        [OPENING] = {[UNTOLD] = TD_MARK("Red opens at {node}."),
+                     [NOTHING] = TD_MARK("Red opens at {node}, which costs nothing."),
+                     [ONE] = TD_MARK("Red opens at {node}, which costs 1 node; {best} was best."),
+                     [MANY] = TD_MARK("Red opens at {node}, which costs {lost} nodes; {best} was best.")},
+        [BY_RED] = {[UNTOLD] = TD_MARK("Red takes {node}."),
+                    [NOTHING] = TD_MARK("Red takes {node}, which costs nothing."),
+                    [ONE] = TD_MARK("Red takes {node}, which costs 1 node; {best} was best."),
+                    [MANY] = TD_MARK("Red takes {node}, which costs {lost} nodes; {best} was best.")},
+        [BY_BLUE] = {[UNTOLD] = TD_MARK("Blue takes {node}."),
+                     [NOTHING] = TD_MARK("Blue takes {node}, which costs nothing."),
+                     [ONE] = TD_MARK("Blue takes {node}, which costs 1 node; {best} was best."),
+                     [MANY] = TD_MARK("Blue takes {node}, which costs {lost} nodes; {best} was best.")}};
+    const td_game *game = writer->game;
+    const int32_t *label = game->tree->label;
+    td_ply ply = game->plies[number];
+    int who = number == 0 ? OPENING : td_mover(game, number) == TD_RED ? BY_RED : BY_BLUE;
+    int cost = writer->style.no_spoilers ? UNTOLD : ply.lost == 0 ? NOTHING : ply.lost == 1 ? ONE : MANY;
+    return TD_WORDS(english[who][cost], {"node", label[ply.node]}, {"lost", ply.lost},
+                    {"best", ply.lost ? label[ply.best] : TD_NONE});
 }
 
-void td_say_last_move(td_page *page)
+void td_say_last_move(td_writer *writer)
 {
-    if (page->game->played)
-        say_move(page, page->game->played - 1);
-    else
-        td_say(page, "No move has been made.\n");
+    uint32_t played = writer->game->played;
+    td_say(&writer->prose, played ? move_sentence(writer, played - 1) : TD_WORDS("No move has been made."));
 }
 
-void td_say_turn(td_page *page)
+void td_say_news(td_writer *writer)
 {
-    td_position position = td_game_position(page->game);
-    if (position.turn == TD_NOBODY) {
-        td_say(page, "Game over. Final score ");
-        say_score(page);
-        return;
+    const td_game *game = writer->game;
+    int32_t point = td_game_undo_point(game);
+    for (uint32_t first = point == TD_NONE ? 0 : (uint32_t)point, number = first; number < game->played; number++) {
+        if (number > first && td_follows_first_pass(game, number))
+            td_say(&writer->prose, pass_to(td_mover(game, number)));
+        td_say(&writer->prose, move_sentence(writer, number));
     }
-    if (position.passed)
-        say_pass(page, td_opponent(position.turn));
-    td_say(page, "%s to move: ", td_capital_name(position.turn));
-    if (position.played < 2)
-        td_say(page, position.played ? "any uncoloured node" : "any node");
-    else
-        td_say_labels(page, page->labels, td_game_list(page->game, TD_LIST_LEGAL, page->labels), 60, "or");
-    td_say(page, ".\n");
 }
 
-static const char *reason_for_hint(const td_game *game)
+void td_say_refusal(td_writer *writer)
+{
+    static const struct {
+        const char *red, *blue;
+    } english[] = {[TD_FAULT_NONE] = {.red = TD_MARK("No move has been refused.")},
+                   [TD_FAULT_NO_LABEL] = {.red = TD_MARK("A move is the label of one node, such as 3.")},
+                   [TD_FAULT_ABSENT] = {.red = TD_MARK("Node {node} is not in the tree.")},
+                   [TD_FAULT_TAKEN] = {TD_MARK("Node {node} is already red."), TD_MARK("Node {node} is already blue.")},
+                   [TD_FAULT_APART] = {TD_MARK("Node {node} touches no red node, and it is red's turn."),
+                                       TD_MARK("Node {node} touches no blue node, and it is blue's turn.")}};
+    td_refusal refusal = writer->game->refusal;
+    const char *for_blue = refusal.player == TD_BLUE ? english[refusal.fault].blue : NULL;
+    td_say(&writer->prose, TD_WORDS(for_blue ? for_blue : english[refusal.fault].red, {"node", refusal.label}));
+}
+
+void td_say_turn(td_writer *writer)
+{
+    td_prose *prose = &writer->prose;
+    td_position position = td_game_position(writer->game);
+    if (position.passed)
+        td_say(prose, pass_to(position.turn));
+    if (position.turn == TD_NOBODY)
+        td_say(prose, final_score(writer->game));
+    else if (position.played < 2)
+        td_say(prose,
+               position.played ? TD_WORDS("Blue to move: any uncoloured node.") : TD_WORDS("Red to move: any node."));
+    else
+        td_say(prose,
+               td_listing(position.turn == TD_RED ? TD_WORDS("Red to move: {labels}.")
+                                                  : TD_WORDS("Blue to move: {labels}."),
+                          td_one_of(writer, td_game_list(writer->game, TD_LIST_LEGAL, writer->labels), MOST_CHOICES)));
+}
+
+static const char *hint_for(const td_game *game)
 {
     if (game->played < 2)
-        return game->played ? "it shuts red out of the largest region" : "no region around it holds more than half";
+        return game->played ? TD_MARK("Try {node}: it shuts red out of the largest region.")
+                            : TD_MARK("Try {node}: no region around it holds more than half.");
     if (td_gap(game) == 0)
-        return "the colours have met, so every move is as good";
-    return td_gap(game) % 2 ? "whoever steps towards the other colour now wins the race for the nodes between"
-                            : "it steps towards the other colour, though every move is as good for now";
+        return TD_MARK("Try {node}: the colours have met, so every move is as good.");
+    return td_gap(game) % 2
+               ? TD_MARK("Try {node}: whoever steps towards the other colour now wins the race for the nodes between.")
+               : TD_MARK("Try {node}: it steps towards the other colour, though every move is as good for now.");
 }
 
-void td_say_hint(td_page *page)
+void td_say_hint(td_writer *writer)
 {
-    td_position position = td_game_position(page->game);
+    td_position position = td_game_position(writer->game);
     if (position.turn == TD_NOBODY) {
-        td_say_turn(page);
+        td_say_turn(writer);
         return;
     }
-    td_say(page, "Try %" PRId32 ": %s. Perfect play ends ", position.hint, reason_for_hint(page->game));
-    say_score(page);
+    td_add(&writer->prose, TD_WORDS(hint_for(writer->game), {"node", position.hint}));
+    td_say(&writer->prose, forecast(writer->game));
 }
 
-static void say_numbered_move(td_page *page, uint32_t number)
+static void say_numbered_move(td_writer *writer, uint32_t number)
 {
-    td_say(page, "%4" PRIu32 ". ", number);
-    say_move(page, number);
+    td_add_raw(&writer->prose, "%4" PRIu32 ". ", number);
+    td_say(&writer->prose, move_sentence(writer, number));
 }
 
-void td_say_review(td_page *page)
+static void say_unnumbered(td_writer *writer, td_sentence sentence)
+{
+    td_add_raw(&writer->prose, "      ");
+    td_say(&writer->prose, sentence);
+}
+
+void td_say_review(td_writer *writer)
 {
     uint32_t costly = 0;
-    for (uint32_t number = 1; number < page->game->played; number++) {
-        if (!page->game->steps[number].lost)
+    for (uint32_t number = 1; number < writer->game->played; number++) {
+        if (!writer->game->plies[number].lost)
             continue;
         if (costly == 0)
-            td_say(page, "Moves that cost nodes:\n");
+            td_say(&writer->prose, TD_WORDS("Moves that cost nodes:"));
         if (costly++ < MOST_MOVES)
-            say_numbered_move(page, number);
+            say_numbered_move(writer, number);
     }
     if (costly == 0)
-        td_say(page, "No move after red's opening cost a node.\n");
+        td_say(&writer->prose, TD_WORDS("No move after red's opening cost a node."));
     if (costly > MOST_MOVES)
-        td_say(page, "      And %" PRIu32 " more.\n", costly - MOST_MOVES);
+        say_unnumbered(writer, TD_WORDS("And {count} more.", {"count", costly - MOST_MOVES}));
 }
 
-static void say_every_move(td_page *page)
+static void say_every_move(td_writer *writer)
 {
-    const td_game *game = page->game;
-    td_say(page, "The moves, against perfect play:\n");
+    const td_game *game = writer->game;
+    td_say(&writer->prose, TD_WORDS("The moves, against perfect play:"));
     for (uint32_t number = 1; number < game->played; number++) {
-        /* Whoever passes once passes for good. */
-        bool again = td_mover(game, number) == td_mover(game, number - 1);
-        if (again && td_mover(game, number - 1) != td_mover(game, number - 2)) {
-            td_say(page, "      ");
-            say_pass(page, td_opponent(td_mover(game, number)));
-        }
-        say_numbered_move(page, number);
+        if (td_follows_first_pass(game, number))
+            say_unnumbered(writer, pass_to(td_mover(game, number)));
+        say_numbered_move(writer, number);
     }
 }
 
-void td_say_game(td_page *page)
+void td_say_game(td_writer *writer)
 {
-    const td_game *game = page->game;
+    const td_game *game = writer->game;
     if (game->played <= MOST_MOVES + 1) {
-        say_every_move(page);
+        say_every_move(writer);
     } else {
-        td_say(page, "%" PRIu32 " moves were played. ", game->played - 1);
-        td_say_review(page);
+        td_add(&writer->prose, TD_WORDS("{count} moves were played.", {"count", game->played - 1}));
+        td_say_review(writer);
     }
-    td_say_turn(page);
+    td_say_turn(writer);
     if (td_turn(game) == TD_NOBODY)
         return;
-    td_say(page, "A perfect finish: ");
-    td_say_labels(page, page->labels, td_game_list(game, TD_LIST_FINISH, page->labels), MOST_MOVES, "and");
-    td_say(page, ". It ends ");
-    say_score(page);
+    td_add(&writer->prose,
+           td_listing(TD_WORDS("A perfect finish: {labels}."),
+                      td_all_of(writer, td_game_list(game, TD_LIST_FINISH, writer->labels), MOST_MOVES)));
+    td_say(&writer->prose, forecast(game));
+}
+
+static void put_label(td_out *out, const char *key, int32_t label)
+{
+    td_put(out, key);
+    if (label == TD_NONE)
+        td_put(out, "null");
+    else
+        td_put_number(out, (uint32_t)label);
+}
+
+static void put_row(td_writer *writer, uint32_t number, td_move move, td_sentence says)
+{
+    const td_game *game = writer->game;
+    td_out *out = &writer->out;
+    td_print(out, "%s{\"number\":%" PRIu32 ",\"player\":\"%s\"", number ? "," : "", number,
+             td_player_name(move.player));
+    put_label(out, ",\"node\":", move.node);
+    td_print(out, ",\"lost\":%" PRIu32, move.lost);
+    put_label(out, ",\"best\":", move.lost ? game->tree->label[game->plies[number].best] : TD_NONE);
+    td_put(out, ",\"says\":");
+    td_add(&writer->prose, says);
+    td_end_as_json(&writer->prose);
+    td_put(out, "}");
+}
+
+void td_put_moves_json(td_writer *writer)
+{
+    td_put(&writer->out, "[");
+    for (uint32_t number = 0; number < writer->game->played; number++) {
+        td_move move = td_game_move(writer->game, number);
+        if (td_follows_first_pass(writer->game, number))
+            put_row(writer, number, (td_move){td_opponent(move.player), TD_NONE, 0}, pass_to(move.player));
+        put_row(writer, number, move, move_sentence(writer, number));
+    }
+    td_put(&writer->out, "]\n");
 }

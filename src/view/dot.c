@@ -1,53 +1,105 @@
 /* The picture for Graphviz. Its own layouts do not know left from right, so every node is pinned. */
-#include "view/scene.h"
+#include "view/diagram.h"
+#include "view/pictures.h"
 
-static void put_node(td_out *out, const td_scene *scene, uint32_t node)
+static const char *const number_ink[] = {
+    [TD_KEY_ORDER] = TD_INK, [TD_KEY_SCORE] = TD_SCORE_INK, [TD_KEY_SIZE] = TD_SIZE_INK};
+
+/* What stands before a number beside a node, and as its sample in the key. */
+static const char *const number_sign[] = {[TD_KEY_ORDER] = "@", [TD_KEY_SCORE] = ":", [TD_KEY_SIZE] = "#"};
+
+static void put_number(td_out *out, int kind, uint32_t number)
 {
+    if (number)
+        td_print(out, "<font point-size=\"12\" color=\"%s\">%s%" PRIu32 " </font>", number_ink[kind], number_sign[kind],
+                 number);
+}
+
+static void put_node(td_out *out, const td_diagram *diagram, uint32_t node)
+{
+    const td_scene *scene = diagram->scene;
     const td_figure *figure = &scene->figures[node];
-    const td_box *box = &scene->boxes[node];
-    int32_t label = scene->tree->label[node];
     int hundredths = 200 * td_half_width(figure) / 72; /* of an inch */
-    td_print(out, "  %" PRId32 " [pos=\"%d,%d!\", width=%d.%02d, label=", label, box->x,
-             (scene->extent.depth - box->depth) * td_level_height(scene), hundredths / 100, hundredths % 100);
-    if (figure->score)
-        td_print(out, "<%" PRId32 "<br/><font point-size=\"9\">%" PRIu32 "</font>>", label, figure->score);
-    else
-        td_print(out, "\"%" PRId32 "\"", label);
+    td_print(out, "  %" PRId32 " [pos=\"%d,%d!\", width=%d.%02d, color=\"%s\", fillcolor=\"%s\"",
+             scene->tree->label[node], scene->boxes[node].x, diagram->height - td_y_of(diagram, node), hundredths / 100,
+             hundredths % 100, td_stroke_of(figure),
+             figure->region == TD_NO_REGION ? td_fill_of(figure) : td_region_tint(figure->region));
     if (figure->owner == TD_BLUE || figure->best)
         td_put(out, ", shape=box");
     if (figure->best)
-        td_print(out, ", style=\"filled,dashed\", penwidth=2, color=\"%s\"", td_player_ink(TD_BLUE));
+        td_put(out, ", style=\"filled,dashed\"");
+    if (figure->best || td_is_stacked(figure))
+        td_put(out, figure->call == TD_CALL_CURRENT ? ", penwidth=5" : ", penwidth=2");
     if (figure->owner)
-        td_print(out, ", fillcolor=\"%s\", fontcolor=white", td_player_ink(figure->owner));
-    else if (figure->region != TD_NO_REGION)
-        td_print(out, ", fillcolor=\"%s\"", td_region_tint(figure->region));
-    if (figure->number)
-        td_print(out, ", xlabel=<<font point-size=\"9\" color=\"%s\">%" PRIu32 "</font>>", TD_INK, figure->number);
+        td_put(out, ", fontcolor=white");
+    if (figure->number || figure->score || figure->size) {
+        td_put(out, ", xlabel=<");
+        put_number(out, TD_KEY_ORDER, figure->number);
+        put_number(out, TD_KEY_SCORE, figure->score);
+        put_number(out, TD_KEY_SIZE, figure->size);
+        td_put(out, ">");
+    }
     td_put(out, "];\n");
 }
 
-bool td_draw_dot(td_page *page, td_scene *scene)
+static void put_sample(td_out *out, const td_key *key)
 {
-    if (!td_scene_place_shapes(scene))
+    const td_figure *figure = &key->figure;
+    if (key->kind == TD_KEY_NODE)
+        td_print(out, "<td width=\"18\" border=\"%d\" color=\"%s\" bgcolor=\"%s\"%s></td>",
+                 figure->call == TD_CALL_CURRENT ? 4 : 1, td_stroke_of(figure), td_fill_of(figure),
+                 figure->best ? " style=\"dashed\"" : "");
+    else if (key->kind == TD_KEY_TINT)
+        td_print(out, "<td width=\"18\" bgcolor=\"%s\"></td>", td_region_tint(figure->region));
+    else
+        td_print(out, "<td><font color=\"%s\">%s</font></td>", number_ink[key->kind], number_sign[key->kind]);
+}
+
+/* The title and the key are the graph's label, so that the graph's nodes are the tree's alone. */
+static void put_label(td_writer *writer, const td_scene *scene)
+{
+    td_out *out = &writer->out;
+    td_key keys[TD_MOST_KEYS];
+    int count = td_list_keys(writer, scene, keys);
+    td_put(out, "  label=<<table border=\"0\" cellspacing=\"4\">\n    <tr><td><b>");
+    td_add(&writer->prose, scene->title);
+    td_end_as_xml(&writer->prose);
+    td_put(out, "</b></td></tr>\n    <tr><td><table border=\"0\" cellspacing=\"3\">\n");
+    for (int i = 0; i < count; i++) {
+        td_put(out, i % 2 ? "" : "    <tr>");
+        if (keys[i].to_come) {
+            td_put(out, "<td> </td><td> ");
+        } else {
+            put_sample(out, &keys[i]);
+            td_put(out, "<td align=\"left\">");
+            td_add(&writer->prose, keys[i].meaning);
+            td_end_as_xml(&writer->prose);
+        }
+        td_put(out, i % 2 || i + 1 == count ? "</td></tr>\n" : "</td>");
+    }
+    td_put(out, "    </table></td></tr></table>>;\n");
+}
+
+bool td_draw_dot(td_writer *writer, td_scene *scene)
+{
+    td_diagram diagram;
+    if (!td_place_shapes(scene, true, &diagram))
         return false;
-    td_out *out = &page->out;
+    td_out *out = &writer->out;
     const td_tree *tree = scene->tree;
-    td_regions regions = scene->verdict.regions;
+    td_put(
+        out,
+        "digraph treeduel {\n  layout=neato; inputscale=72; ordering=out; pad=0.2; fontname=Helvetica; labelloc=b;\n");
+    put_label(writer, scene);
     td_print(out,
-             "digraph treeduel {\n  layout=neato; inputscale=72; ordering=out; pad=0.2;\n"
-             "  fontname=Helvetica; labelloc=t; label=\"%s",
-             scene->title);
-    if (scene->opening)
-        td_print(out, "\\nleft %" PRIu32 ", right %" PRIu32 ", parent side %" PRIu32 "; best reply %" PRId32,
-                 regions.left, regions.right, regions.parent, scene->verdict.best);
-    td_print(out,
-             "\\n \";\n  node [shape=ellipse, fixedsize=shape, height=0.47, style=filled, fillcolor=white, "
-             "color=\"%s\", fontname=Helvetica, fontsize=13];\n  edge [arrowhead=none, color=\"%s\"];\n",
-             TD_EDGE_INK, TD_EDGE_INK);
+             "  node [shape=ellipse, fixedsize=shape, height=0.47, style=filled, fontname=Helvetica, fontsize=15];\n"
+             "  edge [arrowhead=none, color=\"%s\"];\n",
+             TD_EDGE_INK);
     for (uint32_t node = 0; node < tree->n; node++)
-        put_node(out, scene, node);
+        put_node(out, &diagram, node);
     for (uint32_t node = 1; node < tree->n; node++)
-        td_print(out, "  %" PRId32 " -> %" PRId32 ";\n", tree->label[tree->next[TD_UP][node]], tree->label[node]);
+        td_print(out, "  %" PRId32 " -> %" PRId32 "%s;\n", tree->label[tree->next[TD_UP][node]], tree->label[node],
+                 td_is_stacked(&scene->figures[node]) ? " [color=\"" TD_STACK_INK "\", penwidth=3]" : "");
     td_put(out, "}\n");
     return true;
 }

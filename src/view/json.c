@@ -1,5 +1,6 @@
 /* The verdict and the explanation as JSON. Every string in it is a fixed word, so nothing needs escaping. */
-#include "view/page.h"
+#include "base/memory.h"
+#include "view/writer.h"
 
 static void put_counts(td_out *out, uint32_t blue, uint32_t n)
 {
@@ -36,30 +37,32 @@ td_status td_verdict_write(const td_verdict *verdict, td_sink sink, td_error *er
     return td_out_close(&out, error);
 }
 
-static void put_list(td_page *page, const char *key, td_list list)
+static void put_list(td_writer *writer, const char *key, td_list list)
 {
-    uint32_t count = td_game_list(page->game, list, page->labels);
-    td_print(&page->out, ",\"%s\":[", key);
+    uint32_t count = td_game_list(writer->game, list, writer->labels);
+    td_print(&writer->out, ",\"%s\":[", key);
     for (uint32_t i = 0; i < count; i++) {
-        td_put(&page->out, i ? "," : "");
-        td_put_number(&page->out, (uint32_t)page->labels[i]);
+        td_put(&writer->out, i ? "," : "");
+        td_put_number(&writer->out, (uint32_t)writer->labels[i]);
     }
-    td_put(&page->out, "]");
+    td_put(&writer->out, "]");
 }
 
-static void put_replies(td_out *out, const td_game *game)
+static void put_replies(td_writer *writer)
 {
+    td_out *out = &writer->out;
+    td_reply *replies = td_array(writer->game->tree->n, sizeof *replies);
+    writer->starved |= !replies;
+    uint32_t count = replies ? td_game_replies(writer->game, replies) : 0;
     td_put(out, ",\"replies\":[");
-    for (uint32_t i = 0, count = 0; i < game->tree->n; i++) {
-        uint32_t y = game->by_label[i];
-        if (y == game->steps[0].node)
-            continue;
-        td_put(out, count++ ? ",{\"y\":" : "{\"y\":");
-        td_put_number(out, (uint32_t)game->tree->label[y]);
-        put_counts(out, game->score[y], game->tree->n);
+    for (uint32_t i = 0; i < count; i++) {
+        td_put(out, i ? ",{\"y\":" : "{\"y\":");
+        td_put_number(out, (uint32_t)replies[i].y);
+        put_counts(out, replies[i].blue, writer->game->tree->n);
         td_put(out, "}");
     }
     td_put(out, "]");
+    free(replies);
 }
 
 static void put_moves(td_out *out, const td_game *game)
@@ -73,23 +76,23 @@ static void put_moves(td_out *out, const td_game *game)
     td_put(out, "]");
 }
 
-void td_put_explanation_json(td_page *page)
+void td_put_explanation_json(td_writer *writer)
 {
-    const td_game *game = page->game;
-    td_out *out = &page->out;
-    td_verdict verdict = td_verdict_at(game->tree, game->steps[0].node);
+    const td_game *game = writer->game;
+    td_out *out = &writer->out;
+    td_verdict verdict = td_verdict_at(game->tree, game->plies[0].node);
     put_verdict_keys(out, &verdict);
-    put_replies(out, game);
-    put_list(page, "safe_x", TD_LIST_SAFE_OPENINGS);
+    put_replies(writer);
+    put_list(writer, "safe_x", TD_LIST_SAFE_OPENINGS);
     put_moves(out, game);
     if (td_turn(game) == TD_NOBODY)
         td_put(out, ",\"position\":{\"turn\":null");
     else
         td_print(out, ",\"position\":{\"turn\":\"%s\"", td_player_name(td_turn(game)));
-    put_list(page, "legal", TD_LIST_LEGAL);
-    put_list(page, "optimal", TD_LIST_OPTIMAL);
+    put_list(writer, "legal", TD_LIST_LEGAL);
+    put_list(writer, "optimal", TD_LIST_OPTIMAL);
     put_counts(out, td_blue_final(game), game->tree->n);
     td_put(out, "}");
-    put_list(page, "line", TD_LIST_FINISH);
+    put_list(writer, "line", TD_LIST_FINISH);
     td_put(out, "}\n");
 }

@@ -1,4 +1,4 @@
-/* Subtrees are laid out bottom up, and two siblings are pushed apart until their facing contours clear
+/* In a tidy tree, subtrees are laid out bottom up, and two siblings are pushed apart until their facing contours clear
  * each other. A contour is followed through `down` links. Where a subtree ends above its sibling, its
  * last node is linked on to the sibling's contour, so no node is walked twice. */
 #include "view/layout.h"
@@ -72,6 +72,22 @@ static void join_two(subtree *all, const td_box *boxes, td_spacing spacing, uint
     }
 }
 
+/* Finds the depths, and moves the leftmost edge to 0. */
+static td_extent settle(const td_tree *tree, td_box *boxes)
+{
+    int32_t margin = 0;
+    for (uint32_t node = 0; node < tree->n; node++) {
+        boxes[node].depth = node ? boxes[tree->next[TD_UP][node]].depth + 1 : 0;
+        margin = max_of(margin, boxes[node].reach[TD_LEFT] - boxes[node].x);
+    }
+    td_extent extent = {0, 0};
+    for (td_box *box = boxes; box < boxes + tree->n; box++) {
+        box->x += margin;
+        extent = (td_extent){max_of(extent.right, box->x + box->reach[TD_RIGHT]), max_of(extent.depth, box->depth)};
+    }
+    return extent;
+}
+
 bool td_lay_out(const td_tree *tree, td_spacing spacing, td_box *boxes, td_extent *extent)
 {
     subtree *all = td_array(tree->n, sizeof *all);
@@ -89,18 +105,33 @@ bool td_lay_out(const td_tree *tree, td_spacing spacing, td_box *boxes, td_exten
         }
     }
 
-    int32_t margin = 0;
-    for (uint32_t node = 0; node < tree->n; node++) {
-        uint32_t parent = tree->next[TD_UP][node];
-        boxes[node].x = node ? boxes[parent].x + all[node].offset : 0;
-        boxes[node].depth = node ? boxes[parent].depth + 1 : 0;
-        margin = max_of(margin, boxes[node].reach[TD_LEFT] - boxes[node].x);
-    }
-    *extent = (td_extent){0, 0};
-    for (td_box *box = boxes; box < boxes + tree->n; box++) {
-        box->x += margin;
-        *extent = (td_extent){max_of(extent->right, box->x + box->reach[TD_RIGHT]), max_of(extent->depth, box->depth)};
-    }
+    for (uint32_t node = 0; node < tree->n; node++)
+        boxes[node].x = node ? boxes[tree->next[TD_UP][node]].x + all[node].offset : 0;
     free(all);
+    *extent = settle(tree, boxes);
     return true;
+}
+
+/* Until a node is placed, its x holds the width of its subtree. */
+static int32_t width_of(const td_box *boxes, uint32_t node)
+{
+    return node == TD_NO_NODE ? 0 : boxes[node].x;
+}
+
+void td_lay_out_in_columns(const td_tree *tree, int32_t gap, td_box *boxes, td_extent *extent)
+{
+    for (uint32_t node = tree->n; node-- > 0;) {
+        boxes[node].x = gap;
+        for (int side = TD_LEFT; side <= TD_RIGHT; side++)
+            boxes[node].x += boxes[node].reach[side] + width_of(boxes, tree->next[side][node]);
+    }
+    boxes[0].x = 0;
+    for (uint32_t node = 1; node < tree->n; node++) {
+        uint32_t parent = tree->next[TD_UP][node];
+        int side = tree->next[TD_LEFT][parent] == node ? TD_LEFT : TD_RIGHT;
+        int32_t apart =
+            boxes[parent].reach[side] + gap + width_of(boxes, tree->next[!side][node]) + boxes[node].reach[!side];
+        boxes[node].x = boxes[parent].x + (side == TD_LEFT ? -apart : apart);
+    }
+    *extent = settle(tree, boxes);
 }

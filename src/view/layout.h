@@ -1,4 +1,4 @@
-/* The tidy-tree layout of Reingold and Tilford, which every picture uses. Units are the caller's. */
+/* Where the nodes of every picture go. Units are the caller's. */
 #ifndef TD_VIEW_LAYOUT_H
 #define TD_VIEW_LAYOUT_H
 
@@ -18,7 +18,11 @@ typedef struct td_extent {
     int32_t right, depth; /* the largest edge and depth */
 } td_extent;
 
-/* Places one box for each node. Returns false if memory ran out. */
+/* Places one box for each node, as a tidy tree after Reingold and Tilford. Returns false if memory ran out. */
 bool td_lay_out(const td_tree *tree, td_spacing spacing, td_box *boxes, td_extent *extent);
+
+/* Gives each node a column of its own, in order, so that a deep tree's levels may stand close. The gap between two
+ * neighbours may be negative, since they are never on one level. */
+void td_lay_out_in_columns(const td_tree *tree, int32_t gap, td_box *boxes, td_extent *extent);
 
 #endif

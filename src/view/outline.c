@@ -1,5 +1,6 @@
-/* The narrow form of the text picture: one node a line, marked L or R. */
-#include "view/scene.h"
+#include "view/outline.h"
+
+#include "view/caption.h"
 
 static bool has_later_sibling(const td_tree *tree, uint32_t node)
 {
@@ -20,39 +21,40 @@ static uint32_t next_in_outline(const td_tree *tree, uint32_t top, uint32_t node
 
 enum { MOST_LEVELS = 40 };
 
-static void put_indent(td_page *page, const td_tree *tree, uint32_t node, int level)
+static void put_indent(td_writer *writer, const td_tree *tree, uint32_t node, int level)
 {
     enum { BRANCH, LAST_BRANCH, TRUNK };
     static const char *const ascii[] = {"|-", "`-", "| "}, *const unicode[] = {"├─", "└─", "│ "};
-    const char *const *strokes = page->style.unicode ? unicode : ascii;
+    const char *const *strokes = writer->style.unicode ? unicode : ascii;
     bool continues[MOST_LEVELS];
     uint32_t ancestor = node;
     for (int i = level; i-- > 0; ancestor = tree->next[TD_UP][ancestor])
         continues[i] = has_later_sibling(tree, ancestor);
     for (int i = 0; i + 1 < level; i++)
-        td_put(&page->out, continues[i] ? strokes[TRUNK] : "  ");
+        td_put(&writer->out, continues[i] ? strokes[TRUNK] : "  ");
     if (level > 0)
-        td_print(&page->out, "%s%s ", strokes[has_later_sibling(tree, node) ? BRANCH : LAST_BRANCH],
+        td_print(&writer->out, "%s%s ", strokes[has_later_sibling(tree, node) ? BRANCH : LAST_BRANCH],
                  tree->next[TD_LEFT][tree->next[TD_UP][node]] == node ? "L" : "R");
 }
 
 /* A branch too deep for the columns breaks off, and goes on in an outline of its own. */
-void td_put_outline(td_page *page, const td_scene *scene, uint32_t *tops)
+void td_put_outline(td_writer *writer, const td_scene *scene, uint32_t *tops)
 {
-    enum { WIDEST_ENTRY = 24 }; /* "L ", a caption and " ..." */
+    /* "L ", a caption and " ..." */
+    uint32_t widest_entry = scene->step.number || writer->game->settings.sizes ? 28 : 24;
     const td_tree *tree = scene->tree;
-    uint32_t room = (page->style.columns - WIDEST_ENTRY) / 2;
+    uint32_t room = (writer->style.columns - widest_entry) / 2;
     int levels = room < MOST_LEVELS ? (int)room : MOST_LEVELS;
     tops[0] = 0;
     for (uint32_t done = 0, found = 1; done < found; done++) {
         uint32_t top = tops[done];
-        td_put(&page->out, done ? "\n... " : "");
+        td_put(&writer->out, done ? "\n... " : "");
         for (uint32_t node = top; node != TD_NO_NODE;) {
             int level = scene->boxes[node].depth - scene->boxes[top].depth;
             bool breaks_off = level == levels && tree->size[node] > 1;
-            put_indent(page, tree, node, level);
-            td_put_caption(page, scene, node);
-            td_put(&page->out, breaks_off ? " ...\n" : "\n");
+            put_indent(writer, tree, node, level);
+            td_put_caption(writer, scene, node);
+            td_put(&writer->out, breaks_off ? " ...\n" : "\n");
             if (breaks_off)
                 tops[found++] = node;
             node = next_in_outline(tree, top, node, !breaks_off);

@@ -1,34 +1,44 @@
 #include "view/scene.h"
 
 #include "base/memory.h"
+#include "view/step_words.h"
 
 #include <stdio.h>
 
-static void write_title(td_scene *scene, const td_game *game)
+static td_sentence result_title(const td_scene *scene, const td_game *game)
 {
-    uint32_t n = game->tree->n, blue = td_blue_final(game), red = n - blue;
-    char result[48];
-    snprintf(result, sizeof result, "%s %" PRIu32 " to %" PRIu32,
-             blue > red    ? "blue wins"
-             : blue == red ? "a draw,"
-                           : "red wins",
-             blue > red ? blue : red, blue > red ? red : blue);
+    uint32_t blue = td_blue_final(game), red = game->tree->n - blue;
+    int32_t x = scene->verdict.x;
+    if (scene->opening)
+        return blue > red
+                   ? TD_WORDS("Red opens at {x}: blue wins {blue} to {red}", {"x", x}, {"blue", blue}, {"red", red})
+               : blue < red
+                   ? TD_WORDS("Red opens at {x}: red wins {red} to {blue}", {"x", x}, {"blue", blue}, {"red", red})
+                   : TD_WORDS("Red opens at {x}: a draw, {blue} to {red}", {"x", x}, {"blue", blue}, {"red", red});
+    return blue > red   ? TD_WORDS("Game over: blue wins {blue} to {red}", {"blue", blue}, {"red", red})
+           : blue < red ? TD_WORDS("Game over: red wins {red} to {blue}", {"blue", blue}, {"red", red})
+                        : TD_WORDS("Game over: a draw, {blue} to {red}", {"blue", blue}, {"red", red});
+}
+
+static td_sentence game_title(const td_scene *scene, const td_writer *writer)
+{
+    const td_game *game = writer->game;
+    uint32_t n = game->tree->n;
+    if (n == 1 && (game->played == 0 || writer->style.no_spoilers))
+        return TD_WORDS("A tree of 1 node");
     if (game->played == 0)
-        snprintf(scene->title, sizeof scene->title, "A tree of %" PRIu32 " node%s", n, td_plural(n));
-    else if (scene->opening)
-        snprintf(scene->title, sizeof scene->title, "Red opens at %" PRId32 ": %s", scene->verdict.x, result);
-    else if (game->played == n)
-        snprintf(scene->title, sizeof scene->title, "Game over: %s", result);
-    else if (game->played == 1)
-        snprintf(scene->title, sizeof scene->title, "Red opens at %" PRId32 ": blue to move", scene->verdict.x);
-    else
-        snprintf(scene->title, sizeof scene->title, "After move %" PRIu32 ": %s to move", game->played - 1,
-                 td_player_name(td_turn(game)));
+        return TD_WORDS("A tree of {n} nodes", {"n", n});
+    if (scene->opening || game->played == n)
+        return result_title(scene, game);
+    if (game->played == 1)
+        return TD_WORDS("Red opens at {x}: blue to move", {"x", scene->verdict.x});
+    return td_turn(game) == TD_RED ? TD_WORDS("After move {number}: red to move", {"number", game->played - 1})
+                                   : TD_WORDS("After move {number}: blue to move", {"number", game->played - 1});
 }
 
 static void mark_regions(td_scene *scene, const td_game *game)
 {
-    uint32_t x = game->steps[0].node;
+    uint32_t x = game->plies[0].node;
     for (int way = 0; way < TD_WAYS; way++)
         if (game->tree->next[way][x] != TD_NO_NODE)
             scene->figures[game->tree->next[way][x]].region = way;
@@ -37,30 +47,67 @@ static void mark_regions(td_scene *scene, const td_game *game)
         if (game->toward[node] != x)
             scene->figures[node].region = scene->figures[game->toward[node]].region;
     }
-    scene->figures[td_key_move(game)].best = true;
 }
 
-bool td_scene_open(td_scene *scene, const td_page *page)
+static void stage_game(td_scene *scene, const td_writer *writer)
 {
-    const td_game *game = page->game;
+    const td_game *game = writer->game;
+    scene->opening = game->played == 1 && game->tree->n > 1 && !writer->style.no_spoilers;
+    scene->scores = writer->style.scores && td_turn(game) != TD_NOBODY;
+    for (uint32_t node = 0; node < game->tree->n; node++) {
+        td_figure *figure = &scene->figures[node];
+        figure->owner = (td_player)game->owner[node];
+        figure->legal = td_is_legal(game, node);
+        figure->score = scene->scores && figure->legal ? td_blue_final_after(game, node) : 0;
+    }
+    for (uint32_t number = 0; number < game->played; number++)
+        scene->figures[game->plies[number].node].number = number;
+    if (scene->opening)
+        scene->figures[td_key_move(game)].best = true;
+    scene->title = game_title(scene, writer);
+}
+
+static void stage_step(td_scene *scene, const td_writer *writer)
+{
+    const td_tree *tree = scene->tree;
+    td_step *step = &scene->step;
+    *step = td_first_step(writer->game->plies[0].node);
+    while (step->event != TD_STEP_VERDICT) {
+        td_figure *figure = &scene->figures[step->node];
+        if (step->event == TD_STEP_RETURN)
+            figure->size = tree->size[step->node];
+        if (step->number == writer->game->settings.step) {
+            figure->call = TD_CALL_CURRENT;
+            break;
+        }
+        figure->call = step->event == TD_STEP_RETURN ? TD_CALL_DONE : TD_CALL_WAITING;
+        td_next_step(tree, step);
+    }
+    scene->figures[step->x].owner = TD_RED;
+    scene->opening = step->event == TD_STEP_VERDICT && !writer->style.no_spoilers;
+    scene->title = td_step_title(tree, step, writer->style.no_spoilers);
+}
+
+bool td_scene_open(td_scene *scene, const td_writer *writer)
+{
+    const td_game *game = writer->game;
     const td_tree *tree = game->tree;
     *scene = (td_scene){.tree = tree,
                         .figures = td_array(tree->n, sizeof *scene->figures),
                         .boxes = td_array(tree->n, sizeof *scene->boxes),
-                        .opening = game->played == 1 && tree->n > 1 && !page->style.no_spoilers,
                         .verdict = td_verdict_at(tree, game->order[0])};
     if (!scene->figures || !scene->boxes)
         return false;
     for (uint32_t node = 0; node < tree->n; node++)
-        scene->figures[node] = (td_figure){.owner = (td_player)game->owner[node],
-                                           .region = TD_NO_REGION,
-                                           .score = page->style.scores && game->played ? game->score[node] : 0,
+        scene->figures[node] = (td_figure){.region = TD_NO_REGION,
+                                           .size = game->settings.sizes ? tree->size[node] : 0,
                                            .digits = snprintf(NULL, 0, "%" PRId32, tree->label[node])};
-    for (uint32_t number = 0; number < game->played; number++)
-        scene->figures[game->steps[number].node].number = number;
+    if (game->settings.step)
+        stage_step(scene, writer);
+    else
+        stage_game(scene, writer);
     if (scene->opening)
         mark_regions(scene, game);
-    write_title(scene, game);
     return true;
 }
 
@@ -68,29 +115,4 @@ void td_scene_close(td_scene *scene)
 {
     free(scene->figures);
     free(scene->boxes);
-}
-
-const char *td_player_ink(td_player player)
-{
-    return player == TD_RED ? "#c8332b" : player == TD_BLUE ? "#1f5fc4" : "#ffffff";
-}
-
-const char *td_region_tint(int way)
-{
-    return way == TD_LEFT ? "#fbe0a2" : way == TD_RIGHT ? "#bfe6cc" : "#ded5f4";
-}
-
-int td_half_width(const td_figure *figure)
-{
-    return figure->digits <= 2 ? TD_RADIUS : 6 + 9 * figure->digits / 2;
-}
-
-bool td_scene_place_shapes(td_scene *scene)
-{
-    enum { GAP = 16 };
-    for (uint32_t node = 0; node < scene->tree->n; node++) {
-        int half = td_half_width(&scene->figures[node]);
-        scene->boxes[node] = (td_box){.reach = {half, half}};
-    }
-    return td_lay_out(scene->tree, (td_spacing){GAP, TD_RADIUS + GAP / 2}, scene->boxes, &scene->extent);
 }

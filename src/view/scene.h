@@ -1,19 +1,25 @@
-/* What a picture shows of each node, whatever its format. */
+/* What a picture shows, whatever its format. */
 #ifndef TD_VIEW_SCENE_H
 #define TD_VIEW_SCENE_H
 
+#include "game/search.h"
 #include "view/layout.h"
-#include "view/page.h"
+#include "view/writer.h"
 
 enum { TD_NO_REGION = TD_WAYS };
+
+/* How far the algorithm's call on a node has come. */
+typedef enum td_call { TD_CALL_NONE, TD_CALL_CURRENT, TD_CALL_WAITING, TD_CALL_DONE } td_call;
 
 typedef struct td_figure {
     td_player owner;
     uint32_t number; /* of its move, where it has an owner */
     int region;      /* in the opening, the way to it from x; else TD_NO_REGION */
     bool best;       /* the best reply, in the opening */
-    uint32_t score;  /* as a reply, if scores are shown; else 0 */
-    int digits;      /* of its label */
+    bool legal;
+    td_call call;
+    uint32_t score, size; /* 0 where they are not shown */
+    int digits;           /* of its label */
 } td_figure;
 
 typedef struct td_scene {
@@ -21,45 +27,20 @@ typedef struct td_scene {
     td_figure *figures;
     td_box *boxes;
     td_extent extent;
-    bool opening;       /* x is played, y is to come, and the regions are shown */
+    bool opening;       /* the regions around x are shown */
+    bool scores;        /* the legal moves have scores */
+    td_step step;       /* its number is 0 unless the algorithm is shown */
     td_verdict verdict; /* once x is played */
-    char title[96];
+    td_sentence title;
 } td_scene;
 
-bool td_scene_open(td_scene *scene, const td_page *page);
+/* Returns false if memory ran out. Close the scene either way. */
+bool td_scene_open(td_scene *scene, const td_writer *writer);
 void td_scene_close(td_scene *scene);
 
-/* The measures and colours that SVG and DOT share. */
-enum { TD_RADIUS = 17 };
-
-/* Deep trees close up, to stay nearer the shape of a slide. */
-static inline int td_level_height(const td_scene *scene)
+static inline bool td_is_stacked(const td_figure *figure)
 {
-    return scene->extent.depth > 8 ? 50 : 60;
+    return figure->call == TD_CALL_CURRENT || figure->call == TD_CALL_WAITING;
 }
-
-#define TD_INK "#22262e"
-#define TD_PAPER "#fdfcf9"
-#define TD_EDGE_INK "#7b818c"
-
-const char *td_player_ink(td_player player);
-const char *td_region_tint(int way);
-
-/* Half the width of a node's shape. */
-int td_half_width(const td_figure *figure);
-
-/* Places the nodes for SVG and DOT. These and the next return false if memory ran out. */
-bool td_scene_place_shapes(td_scene *scene);
-
-bool td_draw_text(td_page *page, td_scene *scene);
-bool td_draw_svg(td_page *page, td_scene *scene);
-bool td_draw_dot(td_page *page, td_scene *scene);
-
-/* Parts of td_draw_text. The outline needs the boxes' depths, and room for n in `tops`. */
-void td_put_caption(td_page *page, const td_scene *scene, uint32_t node);
-void td_put_outline(td_page *page, const td_scene *scene, uint32_t *tops);
-
-/* The key to td_draw_text's marks. `brief` leaves out what the verdict says anyway. */
-void td_say_key(td_page *page, const td_scene *scene, bool brief);
 
 #endif

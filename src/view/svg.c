@@ -3,19 +3,26 @@
  * Colours are plain attributes, which slide programs understand, on a card of their own, which reads on
  * any background. Classes let the page restyle them.
  */
-#include "view/scene.h"
+#include "view/diagram.h"
+#include "view/pictures.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { MARGIN = 24, TITLE_HEIGHT = 62, KEY_HEIGHT = 26, MOST_KEYS = 8, LEAST_WIDTH = 400, WIDEST_SLIDE = 4000 };
+enum {
+    MARGIN = 12,
+    TITLE_HEIGHT = 50,
+    KEY_HEIGHT = 26,
+    LEAST_WIDTH = 400,
+    LEAST_FRAME_WIDTH = 640,
+    WIDEST_SLIDE = 4000
+};
 
-static const char *const region_class[] = {"left", "right", "parent", ""};
-
-static int y_of(const td_scene *scene, uint32_t node)
-{
-    return TD_RADIUS + scene->boxes[node].depth * td_level_height(scene);
-}
+static const char *const region_class[] = {[TD_LEFT] = "left", [TD_RIGHT] = "right", [TD_UP] = "parent"};
+static const char *const call_class[] = {[TD_CALL_NONE] = "",
+                                         [TD_CALL_CURRENT] = " stacked current",
+                                         [TD_CALL_WAITING] = " stacked",
+                                         [TD_CALL_DONE] = " done"};
 
 static void put_box(td_out *out, const char *class, int x, int y, int half_width, int half_height, int corner)
 {
@@ -28,200 +35,304 @@ static void put_shape(td_out *out, const td_figure *figure, int x, int y, int ha
 {
     bool square = figure->owner == TD_BLUE || figure->best;
     put_box(out, "shape", x, y, half_width, radius, square ? radius / 4 : radius);
-    td_print(out, " fill=\"%s\" stroke=\"%s\" stroke-width=\"%s\"%s/>", td_player_ink(figure->owner),
-             square          ? td_player_ink(TD_BLUE)
-             : figure->owner ? td_player_ink(TD_RED)
-                             : TD_EDGE_INK,
-             figure->best ? "2.5" : "1.5", figure->best ? " stroke-dasharray=\"5 3\"" : "");
+    td_print(out, " fill=\"%s\" stroke=\"%s\" stroke-width=\"%s\"%s/>", td_fill_of(figure), td_stroke_of(figure),
+             figure->call == TD_CALL_CURRENT         ? "5"
+             : figure->best || td_is_stacked(figure) ? "2.5"
+                                                     : "1.5",
+             figure->best ? " stroke-dasharray=\"5 3\"" : "");
 }
 
-/* A small number on a node's rim: its move above, or its score below. */
-static void put_badge(td_out *out, bool is_score, int x, int y, const char *text)
+/* A number on a node's rim: its move or its score above, and its size below. */
+typedef struct badge {
+    const char *class, *fill, *stroke, *ink;
+    int corner;
+} badge;
+
+static const badge badges[] = {[TD_KEY_ORDER] = {"order", TD_INK, TD_PAPER, TD_PAPER, 9},
+                               [TD_KEY_SCORE] = {"score", "#e3edfc", TD_SCORE_INK, TD_SCORE_INK, 3},
+                               [TD_KEY_SIZE] = {"size", "#e4f3e6", TD_SIZE_INK, TD_SIZE_INK, 3}};
+
+/* Its centre is at x, or so far to one side that its edge is at x + `reach`. */
+static void put_badge(td_out *out, const badge *kind, int x, int y, int reach, const char *text)
 {
-    int half = 4 + 3 * (int)strlen(text) + (text[1] == '\0');
-    td_print(out, "<g class=\"%s\">", is_score ? "score" : "order");
-    put_box(out, "badge", is_score ? x : x - half, y, half, 7, is_score ? 3 : 7);
-    td_print(out, " fill=\"%s\" stroke=\"%s\"/><text x=\"%d\" y=\"%d\" font-size=\"10\" fill=\"%s\">%s</text></g>",
-             is_score ? "#e3edfc" : TD_INK, is_score ? td_player_ink(TD_BLUE) : TD_PAPER, is_score ? x : x - half,
-             y + 4, is_score ? "#123f87" : TD_PAPER, text);
+    int half = (9 + 9 * (int)strlen(text)) / 2;
+    x += reach > half ? reach - half : reach < -half ? reach + half : 0;
+    td_print(out, "<g class=\"%s\">", kind->class);
+    put_box(out, "badge", x, y, half, 9, kind->corner);
+    td_print(out, " fill=\"%s\" stroke=\"%s\"/><text x=\"%d\" y=\"%d\" font-size=\"15\" fill=\"%s\">%s</text></g>",
+             kind->fill, kind->stroke, x, y + 5, kind->ink, text);
 }
 
-static void put_node(td_page *page, const td_scene *scene, uint32_t node)
+static void put_node(td_out *out, const td_diagram *diagram, uint32_t node)
 {
-    td_out *out = &page->out;
+    const td_scene *scene = diagram->scene;
     const td_figure *figure = &scene->figures[node];
-    int x = scene->boxes[node].x, y = y_of(scene, node), half = td_half_width(figure);
+    int x = scene->boxes[node].x, y = td_y_of(diagram, node), half = td_half_width(figure);
     int32_t label = scene->tree->label[node];
-    td_print(out, "<g class=\"node%s%s\" data-node=\"%" PRId32 "\" data-owner=\"%s\">", figure->best ? " best" : "",
-             td_is_legal(page->game, node) ? " legal" : "", label, td_player_name(figure->owner));
+    td_print(out, "<g class=\"node%s%s%s\" data-node=\"%" PRId32 "\" data-owner=\"%s\">", figure->best ? " best" : "",
+             figure->legal ? " legal" : "", call_class[figure->call], label, td_player_name(figure->owner));
     put_shape(out, figure, x, y, half, TD_RADIUS);
-    td_print(out, "<text class=\"label\" x=\"%d\" y=\"%d\" font-size=\"%d\" fill=\"%s\">%" PRId32 "</text>", x, y + 5,
-             figure->digits > 2 ? 13 : 15, figure->owner ? "#ffffff" : TD_INK, label);
+    td_print(out, "<text class=\"label\" x=\"%d\" y=\"%d\" font-size=\"18\" fill=\"%s\">%" PRId32 "</text>", x, y + 6,
+             figure->owner ? "#ffffff" : TD_INK, label);
+
+    /* The upper badge leans away from the edge to the parent, unless it must keep to its column. */
+    bool is_left = node > 0 && x < scene->boxes[scene->tree->next[TD_UP][node]].x;
+    int reach = diagram->in_columns ? 0 : is_left ? -half - 7 : half + 7;
     char text[12] = "x";
-    if (figure->number)
-        snprintf(text, sizeof text, "%" PRIu32, figure->number);
-    if (figure->owner)
-        put_badge(out, false, x + half + 6, y - TD_RADIUS + 2, text);
-    snprintf(text, sizeof text, "%" PRIu32, figure->score);
-    if (figure->score)
-        put_badge(out, true, x, y + TD_RADIUS + 2, text);
+    if (figure->number || figure->score)
+        snprintf(text, sizeof text, "%" PRIu32, figure->owner ? figure->number : figure->score);
+    if (figure->owner || figure->score)
+        put_badge(out, &badges[figure->owner ? TD_KEY_ORDER : TD_KEY_SCORE], x, y - TD_RADIUS - 3, reach, text);
+    snprintf(text, sizeof text, "%" PRIu32, figure->size);
+    if (figure->size)
+        put_badge(out, &badges[TD_KEY_SIZE], x, y + TD_RADIUS + 3, 0, text);
     td_put(out, "</g>\n");
 }
 
-static void put_edge(td_out *out, const td_scene *scene, uint32_t node)
+static void put_edge(td_out *out, const td_diagram *diagram, uint32_t node)
 {
+    const td_scene *scene = diagram->scene;
     uint32_t parent = scene->tree->next[TD_UP][node];
-    td_print(out, "M%d %dL%d %d", scene->boxes[parent].x, y_of(scene, parent), scene->boxes[node].x, y_of(scene, node));
+    td_print(out, "M%d %dL%d %d", scene->boxes[parent].x, td_y_of(diagram, parent), scene->boxes[node].x,
+             td_y_of(diagram, node));
 }
 
-/* One broad, round stroke through a region's nodes and edges. */
-static void put_tint(td_out *out, const td_scene *scene, int way)
+static void open_tint(td_out *out, int way, int width)
 {
     td_print(out,
              "<path class=\"tint %s\" fill=\"none\" stroke=\"%s\" stroke-width=\"%d\" stroke-linecap=\"round\" d=\"",
-             region_class[way], td_region_tint(way), 2 * TD_RADIUS + 12);
+             region_class[way], td_region_tint(way), width);
+}
+
+/* One broad, round stroke through a region's nodes and edges. */
+static void put_tint(td_out *out, const td_diagram *diagram, int way)
+{
+    const td_scene *scene = diagram->scene;
+    bool any = false;
     for (uint32_t node = 0; node < scene->tree->n; node++) {
         if (scene->figures[node].region != way)
             continue;
-        int spread = td_half_width(&scene->figures[node]) - TD_RADIUS + 1;
-        td_print(out, "M%d %dh%d", scene->boxes[node].x - spread, y_of(scene, node), 2 * spread);
-        if (node > 0 && scene->figures[scene->tree->next[TD_UP][node]].region == way)
-            put_edge(out, scene, node);
-    }
-    td_put(out, "\"/>\n");
-}
-
-static void put_edges(td_out *out, const td_scene *scene, td_player holder)
-{
-    bool any = false;
-    for (uint32_t node = 1; node < scene->tree->n; node++) {
-        td_player owner = scene->figures[node].owner;
-        if ((scene->figures[scene->tree->next[TD_UP][node]].owner == owner ? owner : TD_NOBODY) != holder)
-            continue;
         if (!any)
-            td_print(out, "<path class=\"edges %s\" fill=\"none\" stroke=\"%s\" stroke-width=\"%s\" d=\"",
-                     td_player_name(holder), holder ? td_player_ink(holder) : TD_EDGE_INK, holder ? "4" : "1.5");
+            open_tint(out, way, 2 * TD_RADIUS + 12);
         any = true;
-        put_edge(out, scene, node);
+        int spread = td_half_width(&scene->figures[node]) - TD_RADIUS + 1;
+        td_print(out, "M%d %dh%d", scene->boxes[node].x - spread, td_y_of(diagram, node), 2 * spread);
+        if (node > 0 && scene->figures[scene->tree->next[TD_UP][node]].region == way)
+            put_edge(out, diagram, node);
     }
     td_put(out, any ? "\"/>\n" : "");
 }
 
-static void put_tree(td_page *page, const td_scene *scene)
+/* The edges on the stack, or else those whose two ends have that owner. Nobody's are all the rest. */
+static void put_edges(td_out *out, const td_diagram *diagram, td_player holder, bool stack)
 {
-    for (int way = 0; scene->opening && way < TD_WAYS; way++)
-        if (td_tree_region(scene->tree, page->game->steps[0].node, way))
-            put_tint(&page->out, scene, way);
-    for (int holder = TD_NOBODY; holder <= TD_BLUE; holder++)
-        put_edges(&page->out, scene, (td_player)holder);
-    for (uint32_t node = 0; node < scene->tree->n; node++)
-        put_node(page, scene, node);
+    const td_scene *scene = diagram->scene;
+    bool any = false;
+    for (uint32_t node = 1; node < scene->tree->n; node++) {
+        td_player owner = scene->figures[node].owner;
+        if ((scene->figures[scene->tree->next[TD_UP][node]].owner == owner ? owner : TD_NOBODY) != holder ||
+            td_is_stacked(&scene->figures[node]) != stack)
+            continue;
+        if (!any)
+            td_print(out, "<path class=\"edges %s\" fill=\"none\" stroke=\"%s\" stroke-width=\"%s\" d=\"",
+                     stack ? "stack" : td_player_name(holder), stack ? TD_STACK_INK : td_player_ink(holder),
+                     holder || stack ? "4" : "1.5");
+        any = true;
+        put_edge(out, diagram, node);
+    }
+    td_put(out, any ? "\"/>\n" : "");
 }
 
-/* An entry of the legend: a sample that looks like a node, a tint or a badge, and its meaning. */
-typedef struct key {
-    enum { NODE, TINT, ORDER, SCORE } kind;
-    td_figure figure;
-    char text[48];
-    int x, row;
-} key;
-
-static int list_keys(const td_page *page, const td_scene *scene, key *keys)
+static void put_tree(td_out *out, const td_diagram *diagram)
 {
-    const td_game *game = page->game;
-    int count = 0;
-    if (game->played == 0)
-        keys[count++] = (key){.kind = NODE, .text = "uncoloured"};
-    for (td_player player = TD_RED; player <= TD_BLUE && game->played >= player; player++) {
-        keys[count] = (key){.kind = NODE, .figure.owner = player};
-        snprintf(keys[count++].text, sizeof keys->text, game->played == 1 ? "%s" : "%s holds %" PRIu32,
-                 td_player_name(player), player == TD_BLUE ? game->held_by_blue : game->played - game->held_by_blue);
-    }
-    if (scene->opening) {
-        keys[count] = (key){.kind = NODE, .figure.best = true};
-        snprintf(keys[count++].text, sizeof keys->text, "best reply: %" PRId32, scene->verdict.best);
-    }
-    for (int way = 0; scene->opening && way < TD_WAYS; way++) {
-        keys[count] = (key){.kind = TINT, .figure.region = way};
-        snprintf(keys[count++].text, sizeof keys->text, "%s: %" PRIu32, td_region_name(way),
-                 td_tree_region(scene->tree, game->steps[0].node, way));
-    }
-    if (game->played > 1)
-        keys[count++] = (key){.kind = ORDER, .text = "move number"};
-    if (game->played > 0 && page->style.scores)
-        keys[count++] = (key){.kind = SCORE, .text = "blue's final count after this reply"};
-    return count;
+    for (int way = 0; way < TD_WAYS; way++)
+        put_tint(out, diagram, way);
+    put_edges(out, diagram, TD_NOBODY, false);
+    put_edges(out, diagram, TD_NOBODY, true);
+    put_edges(out, diagram, TD_RED, false);
+    put_edges(out, diagram, TD_BLUE, false);
+    for (uint32_t node = 0; node < diagram->scene->tree->n; node++)
+        put_node(out, diagram, node);
 }
 
-/* Fills rows, each centred, and returns how many. The three regions share a row. */
-static int place_keys(key *keys, int count, int width)
+/* No font is at hand, so this errs on the wide side: a column of a bold sans-serif is under 0.6 of its size. */
+static int text_width(td_writer *writer, td_sentence sentence, int font_size)
+{
+    return (int)td_width_of(&writer->prose, sentence) * font_size * 6 / 10;
+}
+
+typedef struct legend {
+    td_key keys[TD_MOST_KEYS];
+    int x[TD_MOST_KEYS], row[TD_MOST_KEYS];
+    int count, height;
+} legend;
+
+/* Fills rows, each centred. The three regions share a row. */
+static void place_keys(td_writer *writer, legend *all, int width)
 {
     int row = 0;
-    for (int first = 0, end = 0; first < count; first = end, row++) {
+    for (int first = 0, end = 0; first < all->count; first = end, row++) {
         int used = 0;
-        for (; end < count; end++) {
-            int needed = 40 + 7 * (int)strlen(keys[end].text);
-            bool starts_regions = keys[end].kind == TINT && keys[end].figure.region == TD_LEFT && width < 640;
+        for (; end < all->count; end++) {
+            const td_key *key = &all->keys[end];
+            int needed = 36 + text_width(writer, key->meaning, 13);
+            bool starts_regions = key->kind == TD_KEY_TINT && key->figure.region == TD_LEFT &&
+                                  (width < LEAST_FRAME_WIDTH || writer->game->settings.step);
             if (end > first && (used + needed > width - MARGIN || starts_regions))
                 break;
-            keys[end].x = used;
-            keys[end].row = row;
+            all->x[end] = used;
+            all->row[end] = row;
             used += needed;
         }
         for (int i = first; i < end; i++)
-            keys[i].x += (width - used) / 2 + 16;
+            all->x[i] += (width - used) / 2 + 16;
     }
-    return row;
+    all->height = row * KEY_HEIGHT + MARGIN;
 }
 
-static void put_key(td_out *out, const key *entry, int y)
+static void put_key(td_writer *writer, const td_key *key, int x, int y)
 {
-    td_print(out, "<g class=\"key %s%s\">", td_player_name(entry->figure.owner), entry->figure.best ? " best" : "");
-    if (entry->kind == NODE) {
-        put_shape(out, &entry->figure, entry->x, y, 8, 8);
-    } else if (entry->kind == TINT) {
-        td_print(out,
-                 "<path class=\"tint %s\" stroke=\"%s\" stroke-width=\"16\" stroke-linecap=\"round\" d=\"M%d %dh4\"/>",
-                 region_class[entry->figure.region], td_region_tint(entry->figure.region), entry->x - 2, y);
+    td_out *out = &writer->out;
+    td_print(out, "<g class=\"key %s%s%s\" transform=\"translate(%d %d)\">", td_player_name(key->figure.owner),
+             key->figure.best ? " best" : "", call_class[key->figure.call], x, y);
+    if (key->kind == TD_KEY_NODE) {
+        put_shape(out, &key->figure, 0, 0, 8, 8);
+    } else if (key->kind == TD_KEY_TINT) {
+        open_tint(out, key->figure.region, 16);
+        td_put(out, "M-2 0h4\"/>");
     } else {
-        put_badge(out, entry->kind == SCORE, entry->x + (entry->kind == ORDER ? 8 : 0), y, "#");
+        put_badge(out, &badges[key->kind], 0, 0, 0, "#");
     }
     td_print(out,
-             "<text class=\"meaning\" x=\"%d\" y=\"%d\" text-anchor=\"start\" font-size=\"13\" font-weight=\"400\" "
-             "fill=\"%s\">%s</text></g>\n",
-             entry->x + 16, y + 4, TD_INK, entry->text);
+             "<text class=\"meaning\" x=\"16\" y=\"4\" text-anchor=\"start\" font-size=\"13\" font-weight=\"400\" "
+             "fill=\"%s\">",
+             TD_INK);
+    td_add(&writer->prose, key->meaning);
+    td_end_as_xml(&writer->prose);
+    td_put(out, "</text></g>\n");
 }
 
-bool td_draw_svg(td_page *page, td_scene *scene)
-{
-    if (!td_scene_place_shapes(scene))
-        return false;
-    td_out *out = &page->out;
-    /* Long labels could make a tree of the judge's size too wide for a slide. Those shrink to fit. */
-    int room = WIDEST_SLIDE - 2 * MARGIN, natural = scene->extent.right;
-    int percent = scene->tree->n <= 100 && natural > room ? 100 * room / natural : 100;
-    int tree_width = natural * percent / 100, title_width = 10 * (int)strlen(scene->title);
-    int width = (tree_width > title_width ? tree_width : title_width) + 2 * MARGIN;
-    width = width > LEAST_WIDTH ? width : LEAST_WIDTH;
-    int keys_top = TITLE_HEIGHT + (2 * TD_RADIUS + scene->extent.depth * td_level_height(scene)) * percent / 100 + 38;
-    key keys[MOST_KEYS];
-    int count = list_keys(page, scene, keys);
-    int height = keys_top + place_keys(keys, count, width) * KEY_HEIGHT;
+/* The whole picture: a title, the tree's room, and the key. */
+typedef struct card {
+    int width, height;
+    int zoom;             /* of the title and the key */
+    int top, room, scale; /* where the tree's room starts, its height, and the tree's scale */
+    td_diagram diagram;
+    legend legend;
+} card;
 
-    td_print(out,
-             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\" role=\"img\" "
-             "font-family=\"system-ui, 'Segoe UI', Helvetica, Arial, sans-serif\" font-weight=\"600\" "
-             "text-anchor=\"middle\">\n<title>%s</title>\n",
-             width, height, width, height, scene->title);
+static int scaled(int length, int scale)
+{
+    return (int)((int64_t)length * scale / TD_WHOLE);
+}
+
+static int larger(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+/* Frames of the algorithm take no account of their titles, so that all have one size. */
+static bool size_to_tree(td_writer *writer, td_scene *scene, card *plan)
+{
+    const td_settings *settings = &writer->game->settings;
+    if (!td_place_shapes(scene, settings->sizes || settings->step, &plan->diagram))
+        return false;
+    /* Long labels could make a tree of the judge's size too wide for a slide. Those shrink to fit. */
+    int room = WIDEST_SLIDE - 2 * MARGIN, natural = plan->diagram.width;
+    plan->zoom = TD_WHOLE;
+    plan->scale = scene->tree->n <= 100 && natural > room ? TD_WHOLE * room / natural : TD_WHOLE;
+    plan->width = scaled(natural, plan->scale);
+    plan->height = plan->room = scaled(plan->diagram.height, plan->scale);
+    if (settings->bare)
+        return true;
+    plan->width = larger(plan->width + 2 * MARGIN,
+                         settings->step ? LEAST_FRAME_WIDTH
+                                        : larger(LEAST_WIDTH, text_width(writer, scene->title, 17) + 2 * MARGIN));
+    place_keys(writer, &plan->legend, plan->width);
+    plan->top = TITLE_HEIGHT;
+    plan->height += TITLE_HEIGHT + plan->legend.height + MARGIN;
+    return true;
+}
+
+static bool size_to_room(td_writer *writer, td_scene *scene, card *plan)
+{
+    enum { SLIDE_WIDTH = 960, SLIDE_HEIGHT = 540 }; /* on a larger one, the title and the key grow too */
+    const td_settings *settings = &writer->game->settings;
+    int width = plan->width = settings->width;
+    plan->height = plan->room = settings->height;
+    int across = TD_WHOLE * width / SLIDE_WIDTH, down = TD_WHOLE * plan->height / SLIDE_HEIGHT;
+    plan->zoom = larger(TD_WHOLE, across < down ? across : down);
+    if (!settings->bare) {
+        place_keys(writer, &plan->legend, width * TD_WHOLE / plan->zoom);
+        plan->top = scaled(TITLE_HEIGHT, plan->zoom);
+        plan->room = larger(1, plan->height - plan->top - scaled(plan->legend.height + MARGIN, plan->zoom));
+        width = larger(1, width - 2 * MARGIN);
+    }
+    if (!td_fit_shapes(scene, width, plan->room, &plan->diagram))
+        return false;
+    plan->scale = td_scale_for(&plan->diagram, width, plan->room);
+    return true;
+}
+
+static void put_transform(td_out *out, int x, int y, int scale)
+{
+    td_print(out, " transform=\"translate(%d %d) scale(%d.%03d)\"", x, y, scale / TD_WHOLE, scale % TD_WHOLE);
+}
+
+static void put_title(td_writer *writer, const td_scene *scene, const char *end)
+{
+    td_add(&writer->prose, scene->title);
+    td_end_as_xml(&writer->prose);
+    td_put(&writer->out, end);
+}
+
+static void put_head(td_writer *writer, const td_scene *scene, const card *plan)
+{
+    td_out *out = &writer->out;
+    bool bare = writer->game->settings.bare;
+    int width = bare ? plan->width * TD_WHOLE / plan->scale : plan->width;
+    int height = bare ? plan->height * TD_WHOLE / plan->scale : plan->height;
+    td_print(
+        out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"%d %d %d %d\" role=\"img\" "
+        "xml:lang=\"%s\" font-family=\"system-ui, 'Segoe UI', Helvetica, Arial, sans-serif\" font-weight=\"600\" "
+        "text-anchor=\"middle\">\n<title>",
+        plan->width, plan->height, bare ? (plan->diagram.width - width) / 2 - TD_RIM : 0,
+        bare ? (plan->diagram.height - height) / 2 - TD_RIM : 0, width, height, td_language(writer->prose.language));
+    put_title(writer, scene, "</title>\n");
+    if (bare)
+        return;
+    int size = scaled(17, plan->zoom);
+    while (size > 1 && text_width(writer, scene->title, size) > width - 2 * MARGIN)
+        size--;
     td_print(out, "<rect class=\"card\" width=\"%d\" height=\"%d\" rx=\"12\" fill=\"%s\"/>\n", width, height, TD_PAPER);
-    td_print(out, "<text class=\"title\" x=\"%d\" y=\"34\" font-size=\"17\" fill=\"%s\">%s</text>\n", width / 2, TD_INK,
-             scene->title);
-    td_print(out, "<g class=\"tree\" transform=\"translate(%d %d) scale(%d.%02d)\">\n", (width - tree_width) / 2,
-             TITLE_HEIGHT, percent / 100, percent % 100);
-    put_tree(page, scene);
-    td_put(out, "</g>\n<g class=\"legend\">\n");
-    for (int i = 0; i < count; i++)
-        put_key(out, &keys[i], keys_top + keys[i].row * KEY_HEIGHT);
+    td_print(out, "<text class=\"title\" x=\"%d\" y=\"%d\" font-size=\"%d\" fill=\"%s\">", width / 2,
+             scaled(34, plan->zoom), size, TD_INK);
+    put_title(writer, scene, "</text>\n");
+}
+
+bool td_draw_svg(td_writer *writer, td_scene *scene)
+{
+    const td_settings *settings = &writer->game->settings;
+    td_out *out = &writer->out;
+    card plan = {0};
+    plan.legend.count = td_list_keys(writer, scene, plan.legend.keys);
+    if (!(settings->width && settings->height ? size_to_room : size_to_tree)(writer, scene, &plan))
+        return false;
+    const td_diagram *diagram = &plan.diagram;
+    put_head(writer, scene, &plan);
+    td_print(out, "<g class=\"tree\" data-box=\"%d %d %d %d\"", -TD_RIM, -TD_RIM, diagram->width, diagram->height);
+    if (!settings->bare)
+        put_transform(out, (plan.width - scaled(diagram->width - 2 * TD_RIM, plan.scale)) / 2,
+                      plan.top + (plan.room - scaled(diagram->height - 2 * TD_RIM, plan.scale)) / 2, plan.scale);
+    td_put(out, ">\n");
+    put_tree(out, diagram);
+    td_put(out, settings->bare ? "</g>\n<g class=\"legend\" display=\"none\"" : "</g>\n<g class=\"legend\"");
+    put_transform(out, 0, plan.top + plan.room, plan.zoom);
+    td_put(out, ">\n");
+    for (int i = 0; i < plan.legend.count; i++)
+        if (!plan.legend.keys[i].to_come)
+            put_key(writer, &plan.legend.keys[i], plan.legend.x[i], (plan.legend.row[i] + 1) * KEY_HEIGHT - 2);
     td_put(out, "</g>\n</svg>\n");
     return true;
 }

@@ -1,29 +1,47 @@
 /* The verdict, in words. */
-#include "view/page.h"
+#include "view/writer.h"
 
+#include <assert.h>
 #include <stdio.h>
 
 enum { MOST_LABELS = 8, MOST_SCORES = 3 };
 
-static void say_regions(td_page *page, td_verdict verdict)
+static void say_regions(td_writer *writer, td_verdict verdict)
 {
-    static const int ways[] = {TD_UP, TD_LEFT, TD_RIGHT};
-    static const char *const share[] = {
-        [TD_LOSS] = "the largest, but under", [TD_DRAW] = "exactly", [TD_WIN] = "more than"};
+    static const char *const share[] = {[TD_LOSS] = TD_MARK("the largest, but under half of {n}"),
+                                        [TD_DRAW] = TD_MARK("exactly half of {n}"),
+                                        [TD_WIN] = TD_MARK("more than half of {n}")};
+    const struct {
+        td_sentence name;
+        uint32_t size;
+    } rows[TD_WAYS] = {{TD_WORDS("parent side"), verdict.regions.parent},
+                       {TD_WORDS("left"), verdict.regions.left},
+                       {TD_WORDS("right"), verdict.regions.right}};
+    td_prose *prose = &writer->prose;
+    size_t widest = 0;
+    for (int i = 0; i < TD_WAYS; i++) {
+        size_t width = td_width_of(prose, rows[i].name);
+        widest = width > widest ? width : widest;
+    }
     int digits = snprintf(NULL, 0, "%" PRIu32, verdict.blue);
     for (int i = 0; i < TD_WAYS; i++) {
-        uint32_t size = td_tree_region(page->game->tree, page->game->steps[0].node, ways[i]);
-        td_say(page, "  %-11s  %*" PRIu32, td_region_name(ways[i]), digits, size);
-        if (size == verdict.blue)
-            td_say(page, "   %s half of %" PRIu32, share[verdict.outcome], verdict.n);
-        td_say(page, "\n");
+        td_add_raw(prose, "  ");
+        td_add(prose, rows[i].name);
+        for (size_t column = td_width_of(prose, rows[i].name); column < widest; column++)
+            td_add_raw(prose, " ");
+        td_add_raw(prose, "  %*" PRIu32, digits, rows[i].size);
+        if (rows[i].size == verdict.blue) {
+            td_add_raw(prose, "   ");
+            td_add(prose, TD_WORDS(share[verdict.outcome], {"n", verdict.n}));
+        }
+        td_end_paragraph(prose);
     }
 }
 
 /* Lists the replies with the highest score below `below`, and returns that score. */
-static uint32_t next_best_replies(td_page *page, uint32_t below, uint32_t *count)
+static uint32_t next_best_replies(td_writer *writer, uint32_t below, uint32_t *count)
 {
-    const td_game *game = page->game;
+    const td_game *game = writer->game;
     uint32_t best = 1;
     *count = 0;
     for (uint32_t i = 0; i < game->tree->n; i++) {
@@ -32,72 +50,79 @@ static uint32_t next_best_replies(td_page *page, uint32_t below, uint32_t *count
             continue;
         *count = score > best ? 0 : *count;
         best = score;
-        page->labels[(*count)++] = game->tree->label[y];
+        writer->labels[(*count)++] = game->tree->label[y];
     }
     return best;
 }
 
-static void say_counts(td_page *page, uint32_t blue)
+static void add_replies(td_writer *writer, const char *english, td_labels labels, uint32_t blue)
 {
-    td_say(page, " (blue %" PRIu32 ", red %" PRIu32 ")", blue, page->game->tree->n - blue);
+    td_add(&writer->prose,
+           td_listing(TD_WORDS(english, {"blue", blue}, {"red", writer->game->tree->n - blue}), labels));
 }
 
-static void say_replies(td_page *page, td_verdict verdict)
+static void say_replies(td_writer *writer, td_verdict verdict)
 {
-    uint32_t count = 0, score = next_best_replies(page, verdict.n, &count), others = 0;
-    td_say(page, "Best reply: ");
-    td_say_labels(page, page->labels, count, MOST_LABELS, "or");
-    say_counts(page, score);
+    uint32_t count = 0, score = next_best_replies(writer, verdict.n, &count), others = 0;
+    add_replies(writer, TD_MARK("Best reply: {labels} (blue {blue}, red {red})."),
+                td_one_of(writer, count, MOST_LABELS), score);
     for (uint32_t y = 0; y < verdict.n; y++)
-        others += page->game->score[y] > verdict.n / 2 && page->game->score[y] < score;
-    if (verdict.outcome == TD_WIN)
-        td_say(page, others ? ". Also winning: " : ". No other reply wins");
+        others += writer->game->score[y] > verdict.n / 2 && writer->game->score[y] < score;
+    if (verdict.outcome == TD_WIN && !others)
+        td_add(&writer->prose, TD_WORDS("No other reply wins."));
     for (int group = 0; others && group < MOST_SCORES; group++) {
-        score = next_best_replies(page, score, &count);
-        td_say_labels(page, page->labels, count, MOST_LABELS, "and");
-        say_counts(page, score);
+        score = next_best_replies(writer, score, &count);
+        add_replies(writer,
+                    group == 0 ? TD_MARK("Also winning: {labels} (blue {blue}, red {red}).")
+                               : TD_MARK("By less: {labels} (blue {blue}, red {red})."),
+                    td_all_of(writer, count, MOST_LABELS), score);
         others -= count;
-        if (others)
-            td_say(page, "; ");
     }
     if (others)
-        td_say(page, "and %" PRIu32 " more", others);
-    td_say(page, ".\n");
+        td_add(&writer->prose, TD_WORDS("Other winning replies, not listed: {count}.", {"count", others}));
+    td_end_paragraph(&writer->prose);
 }
 
-static void say_opening(td_page *page, td_verdict verdict)
+static td_sentence about_opening(td_writer *writer, td_verdict verdict)
 {
-    uint32_t count = td_game_list(page->game, TD_LIST_SAFE_OPENINGS, page->labels);
-    if (verdict.outcome == TD_WIN) {
-        td_say(page, "Red could have %s by opening at ", count == 1 ? "won" : "drawn");
-        td_say_labels(page, page->labels, count, MOST_LABELS, "or");
-        td_say(page, ".\n");
-    } else if (count == 1) {
-        td_say(page, "Red chose well: any other opening would have lost.\n");
-    } else {
-        td_say(page, "Red could do no better: opening at %" PRId32 " draws too, and no opening wins.\n",
-               page->labels[page->labels[0] == verdict.x]);
-    }
+    uint32_t count = td_game_list(writer->game, TD_LIST_SAFE_OPENINGS, writer->labels);
+    const int32_t *safe = writer->labels;
+    assert(count == 1 || count == 2); /* a tree has one centroid or two */
+    if (verdict.outcome == TD_WIN)
+        return count == 1 ? TD_WORDS("Red could have won by opening at {node}.", {"node", safe[0]})
+                          : TD_WORDS("Red could have drawn by opening at {node} or {other}.", {"node", safe[0]},
+                                     {"other", safe[1]});
+    return count == 1 ? TD_WORDS("Red chose well: any other opening would have lost.")
+                      : TD_WORDS("Red could do no better: opening at {other} draws too, and no opening wins.",
+                                 {"other", safe[safe[0] == verdict.x]});
 }
 
-void td_say_verdict(td_page *page)
+void td_say_verdict(td_writer *writer)
 {
-    static const char *const outcome[] = {[TD_LOSS] = "Red wins", [TD_DRAW] = "A draw", [TD_WIN] = "Blue wins"};
-    td_verdict verdict = td_verdict_at(page->game->tree, page->game->steps[0].node);
-    td_say(page, "%s. Red's node %" PRId32, outcome[verdict.outcome], verdict.x);
+    static const char *const outcome[] = {
+        [TD_LOSS] = TD_MARK("Red wins."), [TD_DRAW] = TD_MARK("A draw."), [TD_WIN] = TD_MARK("Blue wins.")};
+    td_prose *prose = &writer->prose;
+    bool bare = writer->game->settings.bare;
+    td_verdict verdict = td_verdict_at(writer->game->tree, writer->game->plies[0].node);
+    td_add(prose, TD_WORDS(outcome[verdict.outcome]));
     if (verdict.n == 1) {
-        td_say(page, " is the whole tree, so blue has nothing to take.\n");
+        td_say(prose, TD_WORDS("Red's node {x} is the whole tree, so blue has nothing to take.", {"x", verdict.x}));
         return;
     }
-    if (verdict.n == 2)
-        td_say(page, " leaves one other node, in one of three regions:\n");
-    else
-        td_say(page, " cuts the other %" PRIu32 " nodes into three regions:\n", verdict.n - 1);
-    say_regions(page, verdict);
-    td_say(page, "Blue can never cross %" PRId32 ", so one region is the most that blue can get.\n", verdict.x);
-    say_replies(page, verdict);
-    say_opening(page, verdict);
-    if (page->style.also_heap)
-        td_say(page, "Note: this list was read in LeetCode's level order. In heap order (--layout heap) it is also "
-                     "valid, but a different tree.\n");
+    td_say(prose, verdict.n == 2
+                      ? TD_WORDS("Red's node {x} leaves one other node, in one of three regions:", {"x", verdict.x})
+                      : TD_WORDS("Red's node {x} cuts the other {count} nodes into three regions:", {"x", verdict.x},
+                                 {"count", verdict.n - 1}));
+    if (!bare)
+        say_regions(writer, verdict);
+    td_say(prose, TD_WORDS("Blue can never cross {x}, so one region is the most that blue can get.", {"x", verdict.x}));
+    say_replies(writer, verdict);
+    td_say(prose, about_opening(writer, verdict));
+    if (!writer->style.also_heap)
+        return;
+    td_add(prose, TD_WORDS("Note: this list was read in LeetCode's level order. In heap order it is also valid, but a "
+                           "different tree."));
+    if (!bare)
+        td_add(prose, TD_WORDS("To read it so, give --layout heap."));
+    td_end_paragraph(prose);
 }

@@ -1,64 +1,109 @@
 /* td_game_write: checks a request and hands it to its view. */
 #include "base/memory.h"
-#include "view/scene.h"
+#include "view/pictures.h"
 
 enum { DEFAULT_COLUMNS = 100, LEAST_COLUMNS = 32 };
 
-static bool draw(td_page *page, td_view view)
+static bool draw_text_and_key(td_writer *writer, td_scene *scene, bool brief)
 {
-    td_scene scene;
-    bool drawn = td_scene_open(&scene, page) && (view == TD_VIEW_SVG   ? td_draw_svg(page, &scene)
-                                                 : view == TD_VIEW_DOT ? td_draw_dot(page, &scene)
-                                                                       : td_draw_text(page, &scene));
-    if (drawn && view != TD_VIEW_SVG && view != TD_VIEW_DOT)
-        td_say_key(page, &scene, view == TD_VIEW_EXPLANATION);
-    td_scene_close(&scene);
+    bool drawn = td_draw_text(writer, scene);
+    if (drawn && !writer->game->settings.bare)
+        td_say_key(writer, scene, brief);
     return drawn;
 }
 
-static bool explain(td_page *page)
+static bool draw_text(td_writer *writer, td_scene *scene)
 {
-    if (page->game->tree->n > TD_MAX_DRAWN)
-        td_say(page, "(No picture: the limit is 2,000 nodes.)\n");
-    else if (!draw(page, TD_VIEW_EXPLANATION))
-        return false;
-    td_say(page, page->game->played > 1 ? "\nAt the opening: " : "\n");
-    td_say_verdict(page);
-    if (page->game->played > 1) {
-        td_say(page, "\n");
-        td_say_game(page);
-    }
-    return true;
+    return draw_text_and_key(writer, scene, false);
 }
 
-/* Returns false if memory ran out. */
-static bool write_view(td_page *page, td_view view)
+static bool draw_before_verdict(td_writer *writer, td_scene *scene)
 {
-    static void (*const writers[])(td_page *) = {
-        [TD_VIEW_TURN] = td_say_turn,     [TD_VIEW_HINT] = td_say_hint,       [TD_VIEW_LAST_MOVE] = td_say_last_move,
-        [TD_VIEW_REVIEW] = td_say_review, [TD_VIEW_VERDICT] = td_say_verdict, [TD_VIEW_JSON] = td_put_explanation_json};
-    if (!writers[view])
-        return view == TD_VIEW_EXPLANATION ? explain(page) : draw(page, view);
-    writers[view](page);
-    return true;
+    return draw_text_and_key(writer, scene, true);
+}
+
+static void draw(td_writer *writer, td_painter *paint)
+{
+    td_scene scene;
+    writer->starved |= !td_scene_open(&scene, writer) || !paint(writer, &scene);
+    td_scene_close(&scene);
+}
+
+static void explain(td_writer *writer)
+{
+    if (writer->game->tree->n > TD_MAX_DRAWN)
+        td_say(&writer->prose, TD_WORDS("(No picture: the limit is 2,000 nodes.)"));
+    else
+        draw(writer, draw_before_verdict);
+    td_end_paragraph(&writer->prose);
+    if (writer->game->played > 1)
+        td_add(&writer->prose, TD_WORDS("At the opening:"));
+    td_say_verdict(writer);
+    if (writer->game->played > 1) {
+        td_end_paragraph(&writer->prose);
+        td_say_game(writer);
+    }
+}
+
+typedef struct view_spec {
+    td_painter *paint;                /* for a picture, */
+    void (*write)(td_writer *writer); /* or for words */
+    bool needs_x, needs_step;
+} view_spec;
+
+static const view_spec views[] = {
+    [TD_VIEW_TEXT] = {.paint = draw_text},
+    [TD_VIEW_SVG] = {.paint = td_draw_svg},
+    [TD_VIEW_DOT] = {.paint = td_draw_dot},
+    [TD_VIEW_TURN] = {.write = td_say_turn},
+    [TD_VIEW_HINT] = {.write = td_say_hint},
+    [TD_VIEW_LAST_MOVE] = {.write = td_say_last_move},
+    [TD_VIEW_REVIEW] = {.write = td_say_review},
+    [TD_VIEW_VERDICT] = {.write = td_say_verdict, .needs_x = true},
+    [TD_VIEW_EXPLANATION] = {.write = explain, .needs_x = true},
+    [TD_VIEW_JSON] = {.write = td_put_explanation_json, .needs_x = true},
+    [TD_VIEW_TRACE] = {.write = td_say_trace, .needs_x = true},
+    [TD_VIEW_TRACE_JSON] = {.write = td_put_trace_json, .needs_x = true},
+    [TD_VIEW_STEP] = {.write = td_say_step, .needs_x = true, .needs_step = true},
+    [TD_VIEW_STEP_JSON] = {.write = td_put_step_json, .needs_x = true, .needs_step = true},
+    [TD_VIEW_NEWS] = {.write = td_say_news},
+    [TD_VIEW_REFUSAL] = {.write = td_say_refusal},
+    [TD_VIEW_MOVES_JSON] = {.write = td_put_moves_json},
+};
+
+static td_status check(const td_game *game, const view_spec *view, td_error *error)
+{
+    if (game->played == 0 && (view->needs_x || (view->paint && game->settings.step)))
+        return TD_FAIL(error, TD_ERROR_X, TD_NOWHERE, "there is no verdict until red has chosen x");
+    if (view->needs_step && !game->settings.step)
+        return TD_FAIL(error, TD_ERROR_ARGUMENT, TD_NOWHERE, "no step is set");
+    if (view->paint && game->tree->n > TD_MAX_DRAWN)
+        return TD_FAIL(error, TD_ERROR_LIMIT, TD_NOWHERE,
+                       "the tree has %" PRIu32 " nodes, past the limit of 2,000 for a picture", game->tree->n);
+    return TD_OK;
 }
 
 td_status td_game_write(const td_game *game, td_view view, const td_style *style, td_sink sink, td_error *error)
 {
-    if ((unsigned)view > TD_VIEW_JSON)
+    if ((size_t)view >= sizeof views / sizeof *views)
         return TD_FAIL(error, TD_ERROR_ARGUMENT, TD_NOWHERE, "unknown view");
-    if (view >= TD_VIEW_VERDICT && game->played == 0)
-        return TD_FAIL(error, TD_ERROR_X, TD_NOWHERE, "there is no verdict until red has chosen x");
-    if (view <= TD_VIEW_DOT && game->tree->n > TD_MAX_DRAWN)
-        return TD_FAIL(error, TD_ERROR_LIMIT, TD_NOWHERE,
-                       "the tree has %" PRIu32 " nodes, past the limit of 2,000 for a picture", game->tree->n);
+    td_status status = check(game, &views[view], error);
+    if (status != TD_OK)
+        return status;
 
-    td_page page = {.game = game, .style = style ? *style : (td_style){0}};
-    if (page.style.columns < LEAST_COLUMNS)
-        page.style.columns = page.style.columns ? LEAST_COLUMNS : DEFAULT_COLUMNS;
-    page.labels = td_array(game->tree->n, sizeof *page.labels);
-    td_out_open(&page.out, sink);
-    bool written = page.labels && write_view(&page, view);
-    free(page.labels);
-    return written ? td_out_close(&page.out, error) : td_fail_memory(error);
+    td_writer writer = {.game = game, .style = style ? *style : (td_style){0}};
+    if (writer.style.columns < LEAST_COLUMNS)
+        writer.style.columns = writer.style.columns ? LEAST_COLUMNS : DEFAULT_COLUMNS;
+    writer.labels = td_array(game->tree->n, sizeof *writer.labels);
+    if (!writer.labels)
+        return td_fail_memory(error);
+    td_out_open(&writer.out, sink);
+    writer.prose = (td_prose){.out = &writer.out, .language = game->settings.language, .columns = writer.style.columns};
+    if (views[view].paint)
+        draw(&writer, views[view].paint);
+    else
+        views[view].write(&writer);
+    free(writer.labels);
+    free(writer.prose.text);
+    return writer.starved || writer.prose.starved ? td_fail_memory(error) : td_out_close(&writer.out, error);
 }

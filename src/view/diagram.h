@@ -1,0 +1,62 @@
+/* What SVG and DOT share: measures, colours, where the shapes go, and the entries of the key. */
+#ifndef TD_VIEW_DIAGRAM_H
+#define TD_VIEW_DIAGRAM_H
+
+#include "view/scene.h"
+
+enum {
+    TD_RADIUS = 17,
+    TD_RIM = 14,    /* around the shapes, for badges and tints */
+    TD_WHOLE = 1000 /* a scale of 1 */
+};
+
+#define TD_INK "#22262e"
+#define TD_PAPER "#fdfcf9"
+#define TD_EDGE_INK "#7b818c"
+#define TD_STACK_INK "#b45309"
+#define TD_SCORE_INK "#123f87"
+#define TD_SIZE_INK "#1c6b34"
+
+const char *td_player_ink(td_player player);
+const char *td_region_tint(int way);
+const char *td_fill_of(const td_figure *figure);
+const char *td_stroke_of(const td_figure *figure);
+
+/* Half the width of a node's shape. */
+int td_half_width(const td_figure *figure);
+
+/* A placed tree, whose rim starts at (-TD_RIM, -TD_RIM). */
+typedef struct td_diagram {
+    const td_scene *scene;
+    int level; /* the distance between two */
+    int width, height;
+    bool in_columns;
+} td_diagram;
+
+static inline int td_y_of(const td_diagram *diagram, uint32_t node)
+{
+    return TD_RADIUS + diagram->scene->boxes[node].depth * diagram->level;
+}
+
+/* Both place the scene's boxes, and return false if memory ran out. The second makes the nodes as large as it can in
+ * that room. */
+bool td_place_shapes(td_scene *scene, bool sizes, td_diagram *diagram);
+bool td_fit_shapes(td_scene *scene, int width, int height, td_diagram *diagram);
+
+/* The largest scale, up to 2, at which it fits. */
+int td_scale_for(const td_diagram *diagram, int width, int height);
+
+/* An entry of the key: a sample, and what it means. */
+typedef struct td_key {
+    enum { TD_KEY_NODE, TD_KEY_TINT, TD_KEY_ORDER, TD_KEY_SCORE, TD_KEY_SIZE } kind;
+    td_figure figure;
+    td_sentence meaning;
+    bool to_come; /* only a later frame shows it, but this one leaves it room */
+} td_key;
+
+enum { TD_MOST_KEYS = 8 };
+
+/* Returns how many it stored. */
+int td_list_keys(const td_writer *writer, const td_scene *scene, td_key keys[TD_MOST_KEYS]);
+
+#endif

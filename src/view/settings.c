@@ -1,0 +1,57 @@
+/* A game's settings. */
+#include "game/game.h"
+#include "game/search.h"
+#include "words/catalogue.h"
+
+enum { MOST_PIXELS = 100000 };
+
+td_status td_game_set(td_game *game, td_setting setting, uint32_t value, td_error *error)
+{
+    td_settings changed = game->settings;
+    bool valid = false;
+    switch (setting) {
+    case TD_SET_COMPUTER:
+        valid = value == TD_NOBODY || value == TD_RED || value == TD_BLUE;
+        changed.computer = (td_player)value;
+        break;
+    case TD_SET_STEP:
+        if (value > td_step_count(game->tree))
+            return TD_FAIL(error, TD_ERROR_ARGUMENT, TD_NOWHERE,
+                           "there is no step %" PRIu32 ": this tree has steps 1 to %" PRIu32, value,
+                           td_step_count(game->tree));
+        valid = true;
+        changed.step = value;
+        break;
+    case TD_SET_CODE:
+        valid = value == TD_CODE_PYTHON || value == TD_CODE_C;
+        changed.code = (td_code)value;
+        break;
+    case TD_SET_WIDTH:
+    case TD_SET_HEIGHT:
+        valid = value <= MOST_PIXELS;
+        *(setting == TD_SET_WIDTH ? &changed.width : &changed.height) = (int32_t)value;
+        break;
+    case TD_SET_SIZES:
+    case TD_SET_BARE:
+        valid = value <= 1;
+        *(setting == TD_SET_SIZES ? &changed.sizes : &changed.bare) = value;
+        break;
+    }
+    if (!valid)
+        return TD_FAIL(error, TD_ERROR_ARGUMENT, TD_NOWHERE, "setting %d cannot be %" PRIu32, (int)setting, value);
+    game->settings = changed;
+    return TD_OK;
+}
+
+td_status td_game_set_language(td_game *game, const char *language, td_error *error)
+{
+    uint32_t found = 0;
+    if (td_find_language(language, &found)) {
+        game->settings.language = found;
+        return TD_OK;
+    }
+    td_describe(error, TD_ERROR_ARGUMENT, TD_NOWHERE, "the languages are");
+    for (uint32_t i = 0; td_language(i); i++)
+        td_describe_more(error, "%s %s", i == 0 ? "" : td_language(i + 1) ? "," : " and", td_language(i));
+    return TD_ERROR_ARGUMENT;
+}

@@ -1,0 +1,182 @@
+#include "words/prose.h"
+
+#include "base/memory.h"
+#include "words/catalogue.h"
+#include "words/width.h"
+
+#include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static void append(td_prose *prose, const char *bytes, size_t size)
+{
+    char *text = td_grow(prose->text, &prose->capacity, (uint64_t)prose->size + size + 1, 1);
+    prose->starved |= !text;
+    if (!text)
+        return;
+    memcpy(text + prose->size, bytes, size);
+    prose->text = text;
+    prose->size += size;
+}
+
+void td_add_raw(td_prose *prose, const char *format, ...)
+{
+    char text[128];
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    assert(length >= 0 && (size_t)length < sizeof text);
+    append(prose, text, (size_t)length);
+}
+
+static bool is_place(const char *text, const char *name)
+{
+    size_t length = strlen(name);
+    return text[0] == '{' && strncmp(text + 1, name, length) == 0 && text[length + 1] == '}';
+}
+
+static void fill(td_prose *prose, const td_sentence *sentence);
+
+/* A list's ending is a sentence of its own, whose {labels} are the others. So this recurses once. */
+static void fill_labels(td_prose *prose, td_labels labels)
+{
+    if (labels.most && labels.count > 1) {
+        uint32_t others = labels.count > labels.most ? labels.most - 1 : labels.count - 1;
+        td_sentence list = labels.count > labels.most
+                               ? TD_WORDS("{labels} and {count} more", {"count", labels.count - others})
+                           : labels.choice ? TD_WORDS("{labels} or {last}", {"last", labels.items[others]})
+                                           : TD_WORDS("{labels} and {last}", {"last", labels.items[others]});
+        list.labels = (td_labels){.items = labels.items, .count = others};
+        fill(prose, &list);
+        return;
+    }
+    for (uint32_t i = 0; i < labels.count; i++) {
+        /* TRANSLATORS: what parts the numbers of a list. */
+        td_sentence comma = TD_WORDS(", ");
+        if (i > 0)
+            fill(prose, &comma);
+        td_add_raw(prose, "%" PRId32, labels.items[i]);
+    }
+}
+
+/* Returns false unless `text` starts with a place that the sentence has a value for. */
+static bool fill_place(td_prose *prose, const td_sentence *sentence, const char *text)
+{
+    for (size_t i = 0; sentence->numbers[i].name; i++) {
+        if (is_place(text, sentence->numbers[i].name)) {
+            td_add_raw(prose, "%" PRId64, sentence->numbers[i].value);
+            return true;
+        }
+    }
+    for (const char *const *pair = sentence->texts; pair && *pair; pair += 2) {
+        if (is_place(text, pair[0])) {
+            append(prose, pair[1], strlen(pair[1]));
+            return true;
+        }
+    }
+    if (!sentence->labels.items || !is_place(text, "labels"))
+        return false;
+    fill_labels(prose, sentence->labels);
+    return true;
+}
+
+static void fill(td_prose *prose, const td_sentence *sentence)
+{
+    for (const char *text = td_translate(prose->language, sentence->english); *text;) {
+        size_t size = 1 + strcspn(text + 1, "{");
+        if (fill_place(prose, sentence, text))
+            size = 1 + strcspn(text, "}");
+        else
+            append(prose, text, size);
+        text += size;
+    }
+}
+
+void td_add(td_prose *prose, td_sentence sentence)
+{
+    if (prose->size > 0 && prose->text[prose->size - 1] != ' ' && !td_ends_spaced(prose->text, prose->size))
+        append(prose, " ", 1);
+    fill(prose, &sentence);
+}
+
+size_t td_width_of(td_prose *prose, td_sentence sentence)
+{
+    size_t start = prose->size;
+    fill(prose, &sentence);
+    size_t width = prose->size > start ? td_display_width(prose->text + start, prose->size - start) : 0;
+    prose->size = start;
+    return width;
+}
+
+/* Lines after the first are indented. */
+static void put_wrapped(td_prose *prose)
+{
+    for (size_t at = 0, column = 0; at < prose->size;) {
+        size_t spaces = 0;
+        for (; at < prose->size && prose->text[at] == ' '; at++)
+            spaces++;
+        const char *word = prose->text + at;
+        size_t size = td_unbroken_size(word, prose->size - at), width = td_display_width(word, size);
+        if (column > 0 && prose->columns > 0 && column + spaces + width > prose->columns) {
+            td_put(prose->out, "\n");
+            column = 0;
+            spaces = 2;
+        }
+        td_put_spaces(prose->out, spaces);
+        td_put_bytes(prose->out, word, size);
+        column += spaces + width;
+        at += size;
+    }
+    prose->size = 0;
+}
+
+void td_end_paragraph(td_prose *prose)
+{
+    put_wrapped(prose);
+    td_put(prose->out, "\n");
+}
+
+void td_say(td_prose *prose, td_sentence sentence)
+{
+    td_add(prose, sentence);
+    td_end_paragraph(prose);
+}
+
+static void put_escaped(td_prose *prose, bool json)
+{
+    for (size_t at = 0; at < prose->size; at++) {
+        unsigned char c = (unsigned char)prose->text[at];
+        if (c < ' ' || strchr(json ? "\"\\" : "<>&", c))
+            td_print(prose->out, json ? "\\u%04x" : "&#%u;", c);
+        else
+            td_put_bytes(prose->out, prose->text + at, 1);
+    }
+    prose->size = 0;
+}
+
+void td_end_as_xml(td_prose *prose)
+{
+    put_escaped(prose, false);
+}
+
+void td_end_as_json(td_prose *prose)
+{
+    td_put(prose->out, "\"");
+    put_escaped(prose, true);
+    td_put(prose->out, "\"");
+}
+
+td_status td_sentence_write(const char *language, const char *english, const char *const *places, uint32_t columns,
+                            td_sink sink, td_error *error)
+{
+    td_out out;
+    td_out_open(&out, sink);
+    td_prose prose = {.out = &out, .columns = columns};
+    td_find_language(language, &prose.language);
+    fill(&prose, &(td_sentence){.english = english, .texts = places});
+    put_wrapped(&prose);
+    free(prose.text);
+    return prose.starved ? td_fail_memory(error) : td_out_close(&out, error);
+}

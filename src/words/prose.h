@@ -1,0 +1,65 @@
+/* Whole sentences with named places: translated, filled in, and gathered into a paragraph that is wrapped or quoted. */
+#ifndef TD_WORDS_PROSE_H
+#define TD_WORDS_PROSE_H
+
+#include "base/out.h"
+
+/* What fills {labels}: "1, 2 and 3", or with `choice`, "1, 2 or 3". A list longer than `most` is cut short. */
+typedef struct td_labels {
+    const int32_t *items;
+    uint32_t count, most;
+    bool choice;
+} td_labels;
+
+typedef struct td_sentence {
+    const char *english;
+    struct {
+        const char *name;
+        int64_t value;
+    } numbers[6];             /* up to a NULL name */
+    const char *const *texts; /* as td_sentence_write's places */
+    td_labels labels;
+} td_sentence;
+
+/* TD_WORDS("Red opens at {x}.", {"x", 3}). Every sentence is written so, for xgettext to find it. */
+#define TD_WORDS(...) TD_WORDS_ENDED(__VA_ARGS__, {NULL, 0})
+#define TD_WORDS_ENDED(text, ...) ((td_sentence){.english = (text), .numbers = {__VA_ARGS__}})
+
+/* The same mark, for a sentence that is chosen first and gets its values later. */
+#define TD_MARK(english) (english)
+
+static inline td_sentence td_listing(td_sentence sentence, td_labels labels)
+{
+    sentence.labels = labels;
+    return sentence;
+}
+
+/* Set the first three, zero the rest, and free `text` at the end. */
+typedef struct td_prose {
+    td_out *out;
+    uint32_t language, columns;
+    char *text; /* the paragraph so far */
+    size_t size, capacity;
+    bool starved; /* memory ran out, and words were lost */
+} td_prose;
+
+/* Adds a sentence, after a space if it needs one. */
+void td_add(td_prose *prose, td_sentence sentence);
+
+/* Adds fewer than 128 bytes of spaces, numbers or marks. */
+void td_add_raw(td_prose *prose, const char *format, ...) TD_PRINTF(2);
+
+/* Writes the paragraph, wrapped to the columns, and a newline. */
+void td_end_paragraph(td_prose *prose);
+
+/* Adds the last sentence of a paragraph, and writes it. */
+void td_say(td_prose *prose, td_sentence sentence);
+
+/* In columns. */
+size_t td_width_of(td_prose *prose, td_sentence sentence);
+
+/* These write the paragraph on one line, escaped: as the text of an XML element, and as a JSON string. */
+void td_end_as_xml(td_prose *prose);
+void td_end_as_json(td_prose *prose);
+
+#endif
