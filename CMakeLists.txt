@@ -4,11 +4,16 @@ file(STRINGS include/treeduel/treeduel.h version REGEX "define TD_VERSION")
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version}")
 project(treeduel VERSION ${version} LANGUAGES C)
 
+# Inside someone else's project, treeduel is a library and no more.
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
+option(TREEDUEL_COMMAND "Build the command" ${top_level})
+option(TREEDUEL_INSTALL "Install what is built" ${top_level})
+option(TREEDUEL_RPATH "Have programs linked by pkg-config look for the library where it is installed" ON)
 option(TREEDUEL_TESTS "Build the tests, which need cmocka" OFF)
 option(TREEDUEL_WERROR "Make warnings errors" OFF)
 set(TREEDUEL_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
-if(NOT CMAKE_BUILD_TYPE AND CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+if(NOT CMAKE_BUILD_TYPE AND top_level)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 set(CMAKE_C_STANDARD 11)
@@ -37,47 +42,12 @@ foreach(library treeduel treeduel_static)
   add_library(treeduel::${library} ALIAS ${library})
 endforeach()
 
-# The command: the public API and POSIX.
-function(embed name folder)
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*")
-  add_custom_command(OUTPUT ${name}.c
-    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${PROJECT_SOURCE_DIR}/${folder}" -DNAME=${name}
-            -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
-    DEPENDS ${files} cmake/embed.cmake VERBATIM)
-endfunction()
-embed(language_files cli/runner/languages)
-embed(package_files cli/package/parts)
-file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c cli/*/*.c)
-list(FILTER command_sources EXCLUDE REGEX "/main\\.c$")
-add_library(commands OBJECT ${command_sources} language_files.c package_files.c)
-find_package(Threads REQUIRED)
-target_link_libraries(commands PUBLIC Threads::Threads)
-target_include_directories(commands PUBLIC cli include)
-target_compile_definitions(commands PUBLIC _XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE _FILE_OFFSET_BITS=64)
-
-add_executable(write_manual cli/manual/main.c)
-target_link_libraries(write_manual PRIVATE commands treeduel_static)
-add_executable(treeduel_command cli/main.c)
-set_target_properties(treeduel_command PROPERTIES OUTPUT_NAME treeduel)
-target_link_libraries(treeduel_command PRIVATE commands)
-
-# Inlining across files saves a tenth of the work on small cases. Objects made for it suit one compiler
-# only, so the command gets a copy of its own and the installed libraries stay plain.
-if(CMAKE_BUILD_TYPE STREQUAL "Release")
-  include(CheckIPOSupported)
-  check_ipo_supported(RESULT can_inline)
+if(TREEDUEL_COMMAND OR TREEDUEL_TESTS)
+  include(cmake/command.cmake)
 endif()
-if(can_inline)
-  add_library(inlined_objects OBJECT ${library_sources})
-  add_dependencies(inlined_objects generated_sources)
-  target_include_directories(inlined_objects PRIVATE include src)
-  set_target_properties(inlined_objects treeduel_command PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)
-  target_link_libraries(treeduel_command PRIVATE inlined_objects)
-else()
-  target_link_libraries(treeduel_command PRIVATE treeduel_static)
+if(TREEDUEL_INSTALL)
+  include(cmake/install.cmake)
 endif()
-
-include(cmake/install.cmake)
 
 if(TREEDUEL_TESTS)
   enable_testing()

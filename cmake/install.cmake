@@ -3,7 +3,6 @@ set(CMAKE_INSTALL_LIBDIR lib CACHE PATH "Where libraries go, under the prefix")
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-install(TARGETS treeduel_command)
 install(TARGETS treeduel treeduel_static EXPORT treeduel INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(DIRECTORY include/treeduel TYPE INCLUDE)
 
@@ -14,8 +13,16 @@ install(FILES "${PROJECT_BINARY_DIR}/treeduelConfigVersion.cmake" DESTINATION "$
 
 file(RELATIVE_PATH PC_TO_PREFIX "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")
 file(RELATIVE_PATH PC_TO_INCLUDE "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+if(TREEDUEL_RPATH)
+  set(PC_RPATH " -Wl,-rpath,\${libdir}")
+endif()
 configure_file(cmake/treeduel.pc.in treeduel.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/treeduel.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+
+if(NOT TREEDUEL_COMMAND)
+  return()
+endif()
+install(TARGETS treeduel_command)
 
 # A program writes these, so a cross build has them only if it can run that program.
 if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)

@@ -24,7 +24,7 @@ class Shipping(CommandTest):
         cls.shipped = {str(path.relative_to(source)) for path in source.rglob("*") if path.is_file()}
         runner.call("make", "install", "PREFIX=/opt/a b", f"DESTDIR={runner.folder}/stage", cwd=source)
         shutil.rmtree(source)
-        cls.prefix = (runner.folder / "stage/opt/a b").rename(runner.folder / "moved")
+        cls.prefix = (runner.folder / "stage/opt/a b").rename(runner.folder / ".local")
 
     def test_the_archive_holds_every_file_of_the_project(self):
         if not (ROOT / ".git").exists():
@@ -35,11 +35,40 @@ class Shipping(CommandTest):
         self.assertEqual(self.call(self.prefix / "bin/treeduel", "solve", EXAMPLE, 11, 3).stdout, "true\n")
 
     def test_c_and_cpp_link_by_pkg_config(self):
-        env = {"PKG_CONFIG_PATH": f"{self.prefix}/lib/pkgconfig", "LD_LIBRARY_PATH": f"{self.prefix}/lib"}
+        env = {"PKG_CONFIG_PATH": f"{self.prefix}/lib/pkgconfig"}
         flags = self.call("pkg-config", "--cflags", "--libs", "treeduel", env=env).stdout.split()
         for compiler in (["cc", "-std=c11"], ["cc", "-static"], ["c++", "-x", "c++"]):
             self.call(*compiler, "-Wall", "-Wpedantic", "-Werror", ROOT / "examples/solve.c", *flags, "-o", "solve")
-            self.assertEqual(self.call("./solve", env=env).stdout, SOLVED)
+            self.assertEqual(self.call("./solve").stdout, SOLVED)
+
+    def test_the_documented_steps_build_a_program_that_starts(self):
+        steps = re.search(r"(?ms)^```shell\n(.*?)^```", (ROOT / "docs/library.md").read_text())[1]
+        shutil.copytree(ROOT / "examples", self.folder / "examples")
+        self.assertEqual(self.call("sh", "-ec", steps, env={"HOME": str(self.prefix.parent)}).stdout, SOLVED)
+
+    def test_the_example_of_shrinking(self):
+        self.call("cc", ROOT / "examples/shrink.c", f"-I{self.prefix}/include", self.prefix / "lib/libtreeduel.a")
+        self.assertEqual(self.call("./a.out").stdout, "wrong on secret/small-parent-over-half\n[2,null,3,1] with x = 1\n")
+
+    def test_fetch_content_brings_the_library_alone(self):
+        self.write("CMakeLists.txt", f"""cmake_minimum_required(VERSION 3.16)
+            project(user C)
+            include(FetchContent)
+            FetchContent_Declare(treeduel SOURCE_DIR "{ROOT}")
+            FetchContent_MakeAvailable(treeduel)
+            add_executable(solve "{ROOT}/examples/solve.c")
+            target_link_libraries(solve treeduel::treeduel_static)
+            install(TARGETS solve)""")
+        self.call("cmake", "-S", ".", "-B", "b")
+        self.call("cmake", "--build", "b")
+        self.call("cmake", "--install", "b", "--prefix", "out")
+        self.assertEqual([path.name for path in self.folder.glob("out/**/*") if path.is_file()], ["solve"])
+        self.assertEqual(self.call("out/bin/solve").stdout, SOLVED)
+        command = self.folder / "b/_deps/treeduel-build/treeduel"
+        self.assertFalse(command.exists())
+        self.call("cmake", "-S", ".", "-B", "b", "-DTREEDUEL_COMMAND=ON")
+        self.call("cmake", "--build", "b")
+        self.assertEqual(self.call(command, "solve", EXAMPLE, 11, 3).stdout, "true\n")
 
     def test_a_program_links_by_find_package(self):
         self.write("CMakeLists.txt", f"""cmake_minimum_required(VERSION 3.16)
