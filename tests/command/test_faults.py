@@ -23,12 +23,12 @@ class Faults(CommandTest):
         self.assertIn("No space left", self.treeduel("draw", "[1]", "-o", "/dev/full", code=2).stderr)
 
     def test_a_closed_pipe_ends_it_quietly(self):
-        for inherited in (signal.SIG_DFL, signal.SIG_IGN):
+        for inherited, code in [(signal.SIG_DFL, -signal.SIGPIPE), (signal.SIG_IGN, 2)]:
             with subprocess.Popen([TREEDUEL, "gen", "-n", "19", "--all"], stdout=subprocess.PIPE,
                                   stderr=subprocess.PIPE,
                                   preexec_fn=lambda: signal.signal(signal.SIGPIPE, inherited)) as writer:
                 writer.stdout.close()
-                self.assertEqual(writer.stderr.read(), b"")
+                self.assertEqual((writer.stderr.read(), writer.wait()), (b"", code))
 
     def test_failed_writes_leave_files_as_they_were(self):
         old = self.write("old.svg", "precious")
@@ -37,7 +37,7 @@ class Faults(CommandTest):
         for target in (old, "new.svg"):
             self.assertIn("cannot write", self.treeduel("draw", EXAMPLE, "-o", target, code=2, **tiny).stderr)
         self.assertIn("cannot write", self.treeduel("gen", "--suite", "data", code=2, **tiny).stderr)
-        self.assertEqual([path for path in self.folder.rglob("*") if path.is_file()], [old])
+        self.assertEqual(list(self.folder.iterdir()), [old])
         self.assertEqual(old.read_text(), "precious")
 
     def test_replacing_a_picture_keeps_links_and_modes(self):
@@ -60,6 +60,11 @@ class Faults(CommandTest):
                 said = self.call(PLAIN, *line.split(), stdin=text, code=2, **SMALL_MEMORY).stderr
                 self.assertIn(cause, said)
                 self.assertLess(len(said), 300)
+
+    def test_a_suite_too_large_for_memory_leaves_nothing(self):
+        done = self.call(PLAIN, "gen", "--suite", "data", "--max-n", 9999999, code=2, **SMALL_MEMORY)
+        self.assertIn("out of memory", done.stderr)
+        self.assertEqual(list(self.folder.iterdir()), [])
 
     def test_a_large_label_needs_little_memory(self):
         for command in ("solve", "explain"):

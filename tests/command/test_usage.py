@@ -40,9 +40,12 @@ class Usage(CommandTest):
                             ("gen -n 0", "'0'"), ("gen -n 5 --all --count 2", "--count"), ("gen 5", "operand"),
                             ("gen --suite d -n 5", "-n"), ("gen -n 1 --answer true", "n = 1"), ("play -", "standard"),
                             ("play -n 2001", "2,000"), ("draw -o a.png", ".png"), ("draw [1] --scores", "needs x"),
-                            ("test", "solution"), ("test a.py --timeout 0", "--timeout"), ("test a.rb", "language"),
+                            ("test", "solution"), ("test a.py --timeout 0", "--timeout"), ("test a.xyz", "language"),
                             ("test absent.py", "absent.py"), ("test -- ./absent", "absent"),
-                            ("validate --judge kattis -x 1", "-x")]:
+                            ("validate --judge kattis -x 1", "-x"), ("validate --group 1", "--group"),
+                            ("validate --judge testlib --group", "needs a value"), ("solve -q", "-q"),
+                            ("gen --suite d --max-n 50", "99"), ("gen --package d --ext out", "--ext"),
+                            ("gen --package d --max-n 10000001", "limit"), ("gen -n 5 --max-n 7", "--max-n")]:
             with self.subTest(line):
                 done = self.treeduel(*line.split(), code=2)
                 self.assertIn(cause, done.stderr)

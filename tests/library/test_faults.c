@@ -123,9 +123,12 @@ static td_status solve_and_write(int variant, td_error *error)
     return status;
 }
 
+static const td_view views[] = {TD_VIEW_TEXT,      TD_VIEW_SVG,    TD_VIEW_DOT,     TD_VIEW_TURN,        TD_VIEW_HINT,
+                                TD_VIEW_LAST_MOVE, TD_VIEW_REVIEW, TD_VIEW_VERDICT, TD_VIEW_EXPLANATION, TD_VIEW_JSON};
+
 static td_status write_view(int variant, td_error *error)
 {
-    return td_game_write(game, (td_view)variant, NULL, sink, error);
+    return td_game_write(game, views[variant], NULL, sink, error);
 }
 
 static td_status generate(int variant, td_error *error)
@@ -133,6 +136,20 @@ static td_status generate(int variant, td_error *error)
     return variant == 0   ? td_generate(999, 3, NULL, sink, error)
            : variant == 1 ? td_generate_all(7, NULL, sink, error)
                           : td_generate_suite(0, sink, error);
+}
+
+static bool drop(void *context, td_case made, const char *name)
+{
+    td_tree_free(made.tree);
+    return true;
+}
+
+static td_status make(int variant, td_error *error)
+{
+    td_case_sink trees = {drop, NULL};
+    return variant == 0   ? td_make(99, 3, NULL, trees, error)
+           : variant == 1 ? td_make_all(3, NULL, trees, error)
+                          : td_make_suite(0, 101, trees, error);
 }
 
 static bool is_not_tiny(void *context, const td_case *candidate)
@@ -203,8 +220,9 @@ static void every_failure_is_reported_and_leaks_nothing(void **state)
 
     fail_each_use(build, 3);
     fail_each_use(solve_and_write, 1);
-    fail_each_use(write_view, TD_VIEW_JSON + 1);
+    fail_each_use(write_view, COUNT(views));
     fail_each_use(generate, 3);
+    fail_each_use(make, 3);
     fail_each_use(shrink, 1);
     fail_each_use(read_cases, 3 * 4);
 

@@ -1,4 +1,3 @@
-problem_format_version: legacy
 name: Tree Duel
 uuid: PACKAGE_UUID
 source: After LeetCode 1145, Binary Tree Coloring Game
