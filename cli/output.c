@@ -100,14 +100,22 @@ static bool wants_color(bool is_terminal)
     return is_terminal && !*setting("NO_COLOR") && strcmp(setting("TERM"), "dumb") != 0;
 }
 
+static const char *locale_for(const char *category)
+{
+    return *setting("LC_ALL") ? setting("LC_ALL") : *setting(category) ? setting(category) : setting("LANG");
+}
+
 /* By name and not by setlocale: the terminal speaks UTF-8 even where that locale is not installed. */
 static bool locale_is_utf8(void)
 {
-    const char *locale = *setting("LC_ALL")     ? setting("LC_ALL")
-                         : *setting("LC_CTYPE") ? setting("LC_CTYPE")
-                                                : setting("LANG");
+    const char *locale = *locale_for("LC_CTYPE") ? locale_for("LC_CTYPE") : setting("LC_MESSAGES");
     const char *dot = strchr(locale, '.'), *charset = dot ? dot + 1 : locale;
     return strncasecmp(charset, "utf-8", 5) == 0 || strncasecmp(charset, "utf8", 4) == 0;
+}
+
+const char *locale_language(void)
+{
+    return locale_is_utf8() ? locale_for("LC_MESSAGES") : "en";
 }
 
 td_style file_style(void)

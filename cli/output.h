@@ -18,6 +18,9 @@ td_sink output_sink(void);
 td_style output_style(void);
 td_style file_style(void);
 
+/* The locale of messages, such as "th_TH.UTF-8"; "en" outside a UTF-8 locale. */
+const char *locale_language(void);
+
 /* Each writes one line to stderr, with its control characters escaped. A line of 0 is no position. The first
  * two return EXIT_TROUBLE. */
 int complain(const char *format, ...) PRINTF_LIKE(1);

@@ -1,18 +1,20 @@
 #include "input.h"
+#include "lesson.h"
 #include "output.h"
-
-#include <inttypes.h>
 
 static int explain_case(const td_case *what, const arguments *args, void *count)
 {
     uint64_t number = ++*(uint64_t *)count;
     td_game *game = NULL;
-    int result = start_game(what, args, &game);
+    int result = start_lesson(what, args, &game);
     if (result == 0) {
         td_style style = output_style();
         style.also_heap = what->also_heap;
-        if (number > 1 && !given(args, OPT_JSON))
-            print("\n--- Case %" PRIu64 " ---\n\n", number);
+        if (number > 1 && !given(args, OPT_JSON)) {
+            print("\n");
+            TELL(output_sink(), "--- Case {number} ---", "number", NUMBER((int64_t)number));
+            print("\n");
+        }
         must(td_game_write(game, given(args, OPT_JSON) ? TD_VIEW_JSON : TD_VIEW_EXPLANATION, &style, output_sink(),
                            NULL));
     }
@@ -39,6 +41,6 @@ const command_spec explain_command = {
         "Shows the tree, the three regions, the winning replies and where red should have opened. With --moves it "
         "replays a game, and says what each move cost or why it is illegal.",
     .example = "treeduel explain '[1,2,3,4,5]' 5 2 --moves 1,4",
-    .options = READING | WITH(OPT_JSON) | WITH(OPT_MOVES),
+    .options = READING | WITH(OPT_JSON) | WITH(OPT_MOVES) | WITH(OPT_LANG),
     .run = run_explain,
 };

@@ -1,5 +1,6 @@
 #include "arguments.h"
 #include "input.h"
+#include "lesson.h"
 #include "output.h"
 #include "text.h"
 
@@ -14,45 +15,29 @@
 
 enum { DEFAULT_NODES = 15, LONGEST_LINE = 128 };
 
-typedef struct table {
+typedef struct match {
     const td_tree *tree;
     td_game *game;
     td_player computer; /* TD_NOBODY when two people play */
     uint32_t given;     /* the moves that came with the case, and cannot be undone */
-} table;
+} match;
 
-static void show(const table *at, td_view view)
+static void show(const match *at, td_view view)
 {
     td_style style = output_style();
     style.no_spoilers = view != TD_VIEW_REVIEW;
     must(td_game_write(at->game, view, &style, output_sink(), NULL));
 }
 
-static void let_computer_move(const table *at)
+static bool undo(const match *at)
 {
-    bool pass_told = false;
-    for (td_position now = td_game_position(at->game); now.turn != TD_NOBODY && now.turn == at->computer;
-         now = td_game_position(at->game)) {
-        if (now.passed && !pass_told)
-            print("You have no move and must pass.\n");
-        pass_told = now.passed;
-        must(td_game_play(at->game, now.hint, NULL));
-        show(at, TD_VIEW_LAST_MOVE);
-    }
-}
-
-/* Takes back the last move that a person made, and the computer's replies to it. */
-static bool undo(const table *at)
-{
-    uint32_t played = td_game_position(at->game).played, keep = played;
-    while (keep > at->given && td_game_move(at->game, keep - 1).player == at->computer)
-        keep--;
-    if (keep == at->given) {
-        print("There is no move of yours to undo.\n");
+    int32_t point = td_game_undo_point(at->game);
+    if (point < (int32_t)at->given) {
+        TELL(output_sink(), "There is no move of yours to undo.");
         return false;
     }
-    print("Took back %" PRId32 ".\n", td_game_move(at->game, keep - 1).node);
-    for (; played >= keep; played--)
+    TELL(output_sink(), "Took back {node}.", "node", NUMBER(td_game_move(at->game, (uint32_t)point).node));
+    while (td_game_move(at->game, (uint32_t)point).player != TD_NOBODY)
         td_game_undo(at->game);
     return true;
 }
@@ -78,27 +63,34 @@ static bool is_word(const char *line, const char *word)
     return strcasecmp(line, word) == 0 || (tolower((unsigned char)line[0]) == word[0] && !line[1]);
 }
 
-static bool try_move(const table *at, const char *line)
+static void tell_what_to_type(void)
 {
-    td_error error;
-    if (!*line || strspn(line, "0123456789") < strlen(line) || strlen(line) > 10) {
+    TELL(output_sink(), "Type a label to colour that node, or hint, undo or quit.");
+}
+
+static bool try_move(const match *at, const char *line)
+{
+    if (!*line || strspn(line, "0123456789") < strlen(line)) {
         if (*line)
-            print("'%s' is not a label. ", quote(line).text);
-        print("Type the label of one node, or hint, undo or quit.\n");
-    } else if (td_game_play_text(at->game, line, strlen(line), &error) != TD_OK) {
-        print("Sorry, %s. Try again.\n", error.message);
-    } else {
-        show(at, TD_VIEW_LAST_MOVE);
-        return true;
+            TELL(output_sink(), "'{word}' is not a label.", "word", quote(line).text);
+        tell_what_to_type();
+        return false;
     }
-    return false;
+    if (td_game_play_text(at->game, line, strlen(line), NULL) != TD_OK) {
+        show(at, TD_VIEW_REFUSAL);
+        return false;
+    }
+    td_game_respond(at->game);
+    show(at, TD_VIEW_NEWS);
+    return true;
 }
 
 /* Asks until the position changes. Returns false if the person leaves. */
-static bool take_turn(const table *at)
+static bool take_turn(const match *at)
 {
     for (char line[LONGEST_LINE];;) {
-        print("%s> ", td_game_position(at->game).turn == TD_RED ? "red" : "blue");
+        write_sentence(output_sink(), td_game_position(at->game).turn == TD_RED ? MARK("red") : MARK("blue"), NULL);
+        print("> ");
         flush_output();
         bool more = read_line(line);
         if (!more || !isatty(STDIN_FILENO))
@@ -112,40 +104,46 @@ static bool take_turn(const table *at)
     }
 }
 
-static void print_ending(const table *at)
+static void print_ending(const match *at)
 {
     td_position end = td_game_position(at->game);
     if (end.turn != TD_NOBODY)
-        print("Stopped early. From here, the score with perfect play is blue %" PRIu32 ", red %" PRIu32 ".\n", end.blue,
-              end.red);
+        TELL(output_sink(), "Stopped early. From here, the score with perfect play is blue {blue}, red {red}.", "blue",
+             NUMBER(end.blue), "red", NUMBER(end.red));
     if (end.played == 0)
         return;
-    if (at->given == 0 && td_game_move(at->game, 0).lost) {
-        td_move opening = td_game_move(at->game, 0);
-        print("Red's opening at %" PRId32 " cost %" PRIu32 " node%s.\n", opening.node, opening.lost,
-              opening.lost == 1 ? "" : "s");
-    }
+    td_move opening = td_game_move(at->game, 0);
+    if (at->given == 0 && opening.lost)
+        TELL(output_sink(),
+             opening.lost == 1 ? MARK("Red's opening at {x} cost 1 node.")
+                               : MARK("Red's opening at {x} cost {lost} nodes."),
+             "x", NUMBER(opening.node), "lost", NUMBER(opening.lost));
     show(at, TD_VIEW_REVIEW);
-    print("\nTo replay this game:\n  treeduel explain '");
+    print("\n");
+    TELL(output_sink(), "To replay this game:");
+    print("  treeduel explain '");
     must(td_tree_write(at->tree, output_sink(), NULL));
-    print("' %" PRIu32 " %" PRId32, td_tree_size(at->tree), td_game_move(at->game, 0).node);
+    print("' %" PRIu32 " %" PRId32, td_tree_size(at->tree), opening.node);
     for (uint32_t number = 1; number < end.played; number++)
         print("%s%" PRId32, number == 1 ? " --moves " : ",", td_game_move(at->game, number).node);
     print("\n");
 }
 
-static int play_game(const table *at)
+static int play_game(const match *at)
 {
-    print("%s Type a label to colour that node, or hint, undo or quit.\n", at->computer == TD_RED ? "You are blue."
-                                                                           : at->computer == TD_BLUE
-                                                                               ? "You are red."
-                                                                               : "Two people play.");
+    TELL(output_sink(), at->computer == TD_RED    ? MARK("You are blue.")
+                        : at->computer == TD_BLUE ? MARK("You are red.")
+                                                  : MARK("Two people play."));
+    tell_what_to_type();
     if (at->computer == TD_RED && at->given == 0)
-        print("Red opens perfectly, so the best you can get is %" PRIu32 " of %" PRIu32
-              " nodes. To play for a win, place red with -x.\n",
-              td_game_position(at->game).blue, td_tree_size(at->tree));
+        TELL(output_sink(),
+             "Red opens perfectly, so the best you can get is {blue} of {n} nodes. To play for a win, place red with "
+             "-x.",
+             "blue", NUMBER(td_game_position(at->game).blue), "n", NUMBER(td_tree_size(at->tree)));
+    must(td_game_set(at->game, TD_SET_COMPUTER, at->computer, NULL));
+    td_game_respond(at->game);
+    show(at, TD_VIEW_NEWS);
     do {
-        let_computer_move(at);
         print("\n");
         show(at, TD_VIEW_TEXT);
         print("\n");
@@ -161,6 +159,13 @@ static int refuse_size(uint64_t n)
     return complain("the tree has %" PRIu64 " nodes, past the limit of 2,000 for a picture", n);
 }
 
+static bool keep_case(void *result, td_case made, const char *name)
+{
+    (void)name;
+    *(td_case *)result = made;
+    return true;
+}
+
 static int make_random_case(const arguments *args, td_case *result)
 {
     uint64_t n = number_or(args, OPT_N, DEFAULT_NODES);
@@ -168,10 +173,7 @@ static int make_random_case(const arguments *args, td_case *result)
         return refuse_size(n);
     td_gen_options options = {.ordered = true,
                               .seed = number_or(args, OPT_SEED, (uint64_t)time(NULL) << 22 ^ (uint64_t)getpid())};
-    text list = {0};
-    must(td_generate((uint32_t)n, 1, &options, text_sink(&list), NULL));
-    must(td_tree_from_text(list.bytes, list.size, TD_LAYOUT_LEVEL, &result->tree, NULL));
-    text_free(&list);
+    must(td_make((uint32_t)n, 1, &options, (td_case_sink){keep_case, result}, NULL));
     result->x = given(args, OPT_X) ? (int32_t)args->option[OPT_X].number : TD_NONE;
     return 0;
 }
@@ -188,9 +190,9 @@ static int run_play(const arguments *args)
     int result = args->operand_count > 0 ? read_first_case(args, &first) : make_random_case(args, &first);
     if (result == 0 && td_tree_size(first.tree) > TD_MAX_DRAWN)
         result = refuse_size(td_tree_size(first.tree));
-    table at = {first.tree, NULL, computer_for_side[args->option[OPT_AS].number], first.x != TD_NONE};
+    match at = {first.tree, NULL, computer_for_side[args->option[OPT_AS].number], first.x != TD_NONE};
     if (result == 0)
-        result = start_game(&first, args, &at.game);
+        result = start_lesson(&first, args, &at.game);
     if (result == 0)
         result = play_game(&at);
     td_game_free(at.game);
@@ -206,6 +208,6 @@ const command_spec play_command = {
         "Type a label to colour that node, or hint, undo or quit. With no INPUT it makes a random tree, of 15 nodes "
         "unless -n says otherwise. Where the case has no x, red chooses it.",
     .example = "treeduel play --as red -n 21",
-    .options = READING | WITH(OPT_AS) | WITH(OPT_N) | WITH(OPT_SEED),
+    .options = READING | WITH(OPT_AS) | WITH(OPT_N) | WITH(OPT_SEED) | WITH(OPT_LANG),
     .run = run_play,
 };

@@ -17,7 +17,7 @@ typedef struct td_ply {
     uint32_t best; /* an optimal move that was open instead, where `lost` is not 0 */
 } td_ply;
 
-/* A move that was not. */
+/* A move that was refused. */
 typedef struct td_refusal {
     enum { TD_FAULT_NONE, TD_FAULT_NO_LABEL, TD_FAULT_ABSENT, TD_FAULT_TAKEN, TD_FAULT_APART } fault;
     int32_t label;

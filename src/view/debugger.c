@@ -80,7 +80,7 @@ static bool add_stack_row(td_writer *writer, const td_step *step, uint32_t row, 
         td_add(&writer->prose, TD_WORDS("and {count} more calls", {"count", step->depth - row + 1}));
     } else {
         locals call = locals_of(writer, step, step->depth - row, "?");
-        td_add_raw(&writer->prose, "count(%" PRId32 ") left=%s right=%s", call.node, call.count[TD_LEFT],
+        td_add_raw(&writer->prose, " count(%" PRId32 ") left=%s right=%s", call.node, call.count[TD_LEFT],
                    call.count[TD_RIGHT]);
     }
     return true;
@@ -88,7 +88,7 @@ static bool add_stack_row(td_writer *writer, const td_step *step, uint32_t row, 
 
 void td_say_step(td_writer *writer)
 {
-    enum { STACK_WIDTH = 31, ROWS_BELOW = 4 };
+    enum { STACK_WIDTH = 30, ROWS_BELOW = 4 };
     td_prose *prose = &writer->prose;
     td_step step = open_step(writer);
     excerpt code = running_function(writer->game->settings.code == TD_CODE_C ? td_program_c : td_program_py, &step);
@@ -99,7 +99,7 @@ void td_say_step(td_writer *writer)
         bool marked = is_marked(&code.lines[row], &step), bright = marked && writer->style.color;
         td_add_raw(prose, "%s%c %s%s", bright ? "\033[1;33m" : "", marked ? '>' : ' ', text, bright ? "\033[0m" : "");
         if (beside && step.depth > 0) {
-            td_add_raw(prose, "%*s%s", code.width - (int)strlen(text), "", writer->style.unicode ? " │ " : " | ");
+            td_add_raw(prose, "%*s%s", code.width - (int)strlen(text), "", writer->style.unicode ? " │" : " |");
             add_stack_row(writer, &step, row, code.count);
         }
         td_end_paragraph(prose);
