@@ -13,7 +13,7 @@ enum {
 #define TD_INK "#22262e"
 #define TD_PAPER "#fdfcf9"
 #define TD_EDGE_INK "#7b818c"
-#define TD_STACK_INK "#b45309"
+#define TD_STACK_INK "#cc7a00"
 #define TD_SCORE_INK "#123f87"
 #define TD_SIZE_INK "#1c6b34"
 

@@ -5,21 +5,21 @@
 static const char *const number_ink[] = {
     [TD_KEY_ORDER] = TD_INK, [TD_KEY_SCORE] = TD_SCORE_INK, [TD_KEY_SIZE] = TD_SIZE_INK};
 
-/* What stands before a number beside a node, and as its sample in the key. */
+/* What stands before a number under a label, and as its sample in the key. */
 static const char *const number_sign[] = {[TD_KEY_ORDER] = "@", [TD_KEY_SCORE] = ":", [TD_KEY_SIZE] = "#"};
 
-static void put_number(td_out *out, int kind, uint32_t number)
+static void put_number(td_out *out, const td_figure *figure, int kind, uint32_t number)
 {
     if (number)
-        td_print(out, "<font point-size=\"12\" color=\"%s\">%s%" PRIu32 " </font>", number_ink[kind], number_sign[kind],
-                 number);
+        td_print(out, "<font point-size=\"10\" color=\"%s\">%s%" PRIu32 "</font>",
+                 figure->owner ? "white" : number_ink[kind], number_sign[kind], number);
 }
 
 static void put_node(td_out *out, const td_diagram *diagram, uint32_t node)
 {
     const td_scene *scene = diagram->scene;
     const td_figure *figure = &scene->figures[node];
-    int hundredths = 200 * td_half_width(figure) / 72; /* of an inch */
+    int hundredths = 200 * (td_half_width(figure) + 5) / 72; /* of an inch */
     td_print(out, "  %" PRId32 " [pos=\"%d,%d!\", width=%d.%02d, color=\"%s\", fillcolor=\"%s\"",
              scene->tree->label[node], scene->boxes[node].x, diagram->height - td_y_of(diagram, node), hundredths / 100,
              hundredths % 100, td_stroke_of(figure),
@@ -33,10 +33,10 @@ static void put_node(td_out *out, const td_diagram *diagram, uint32_t node)
     if (figure->owner)
         td_put(out, ", fontcolor=white");
     if (figure->number || figure->score || figure->size) {
-        td_put(out, ", xlabel=<");
-        put_number(out, TD_KEY_ORDER, figure->number);
-        put_number(out, TD_KEY_SCORE, figure->score);
-        put_number(out, TD_KEY_SIZE, figure->size);
+        td_print(out, ", label=<%" PRId32 "<br/>", scene->tree->label[node]);
+        put_number(out, figure, TD_KEY_ORDER, figure->number);
+        put_number(out, figure, TD_KEY_SCORE, figure->score);
+        put_number(out, figure, TD_KEY_SIZE, figure->size);
         td_put(out, ">");
     }
     td_put(out, "];\n");
@@ -61,7 +61,9 @@ static void put_label(td_writer *writer, const td_scene *scene)
     td_out *out = &writer->out;
     td_key keys[TD_MOST_KEYS];
     int count = td_list_keys(writer, scene, keys);
-    td_put(out, "  label=<<table border=\"0\" cellspacing=\"4\">\n    <tr><td><b>");
+    /* No title is wider than a frame's, so all frames have one size. */
+    td_print(out, "  label=<<table border=\"0\" cellspacing=\"4\">\n    <tr><td height=\"36\" width=\"%d\"><b>",
+             scene->step.number ? 600 : 200);
     td_add(&writer->prose, scene->title);
     td_end_as_xml(&writer->prose);
     td_put(out, "</b></td></tr>\n    <tr><td><table border=\"0\" cellspacing=\"3\">\n");
@@ -92,7 +94,7 @@ bool td_draw_dot(td_writer *writer, td_scene *scene)
         "digraph treeduel {\n  layout=neato; inputscale=72; ordering=out; pad=0.2; fontname=Helvetica; labelloc=b;\n");
     put_label(writer, scene);
     td_print(out,
-             "  node [shape=ellipse, fixedsize=shape, height=0.47, style=filled, fontname=Helvetica, fontsize=15];\n"
+             "  node [shape=ellipse, fixedsize=shape, height=0.61, style=filled, fontname=Helvetica, fontsize=15];\n"
              "  edge [arrowhead=none, color=\"%s\"];\n",
              TD_EDGE_INK);
     for (uint32_t node = 0; node < tree->n; node++)

@@ -105,6 +105,8 @@ void td_say_verdict(td_writer *writer)
     bool bare = writer->game->settings.bare;
     td_verdict verdict = td_verdict_at(writer->game->tree, writer->game->plies[0].node);
     td_add(prose, TD_WORDS(outcome[verdict.outcome]));
+    if (bare)
+        td_end_paragraph(prose);
     if (verdict.n == 1) {
         td_say(prose, TD_WORDS("Red's node {x} is the whole tree, so blue has nothing to take.", {"x", verdict.x}));
         return;
