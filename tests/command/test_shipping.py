@@ -48,7 +48,8 @@ class Shipping(CommandTest):
 
     def test_the_example_of_shrinking(self):
         self.call("cc", ROOT / "examples/shrink.c", f"-I{self.prefix}/include", self.prefix / "lib/libtreeduel.a")
-        self.assertEqual(self.call("./a.out").stdout, "wrong on secret/small-parent-over-half\n[2,null,3,1] with x = 1\n")
+        self.assertEqual(self.call("./a.out").stdout,
+                         "wrong on secret/small-parent-over-half\n[2,null,3,1] with x = 1\n")
 
     def test_fetch_content_brings_the_library_alone(self):
         self.write("CMakeLists.txt", f"""cmake_minimum_required(VERSION 3.16)
