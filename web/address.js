@@ -1,37 +1,140 @@
-// The position in the address: #root=[1,2,3,4,5]&x=2&moves=1,4, and &as=blue in a game against the computer.
-import { Refusal } from "./engine.js";
+// A state as an address, and back: #root=[1,2,3,4,5]&x=2&moves=1,4&as=blue
+import { NONE } from "./engine.js";
+import { engine, languageOf, mark } from "./library.js";
+import { CODES, EXAMPLE, SIDES, wholeNumber } from "./state.js";
 
-const LONGEST_LIST = 100000;
+/** @typedef {import("./state.js").State} State */
+/** @typedef {import("./refusals.js").Remark} Remark */
 
 /**
- * Opens as much of an address as is sound, and then throws a Refusal for the rest.
- * @param {import("./session.js").Session} session
- * @param {string} hash
+ * @param {State} state
+ * @returns {string} the side that an address need not name
  */
-export function openAddress(session, hash) {
-    const { engine } = session;
-    const fields = new URLSearchParams(hash.slice(1));
-    const [root, x, moves, side] = ["root", "x", "moves", "as"].map((name) => fields.get(name));
-    if (!root) throw new Refusal("it has no root=[...]");
-    engine.load(root, 0);
-    session.resume("explore");
-    if (x) session.choose(x);
-    if (moves && engine.position().played === 0) throw new Refusal("it has moves but no x");
-    if (moves) engine.play(moves);
-    const known = side === "blue" || side === "red" || side === "both";
-    if (known || moves) session.resume(known && engine.position().drawable ? side : "both");
+function impliedSide({ moves, at }) {
+    return moves.length || at !== null ? "both" : "nobody";
 }
 
 /**
- * @param {import("./session.js").Session} session
- * @returns {string} empty if the tree is too large for an address
+ * @param {State} state
+ * @returns {string}
  */
-export function addressOf(session) {
-    const list = session.engine.list();
-    const [x, ...moves] = session.moves.map((move) => move.node);
-    const fields = [`#root=${list}`];
-    if (x !== undefined) fields.push(`x=${x}`);
-    if (moves.length) fields.push(`moves=${moves.join()}`);
-    if (session.mode !== (moves.length ? "both" : "explore")) fields.push(`as=${session.mode}`);
-    return list.length > LONGEST_LIST ? "" : fields.join("&");
+export function addressOf(state) {
+    const fields = {
+        root: state.root,
+        x: state.x,
+        moves: state.moves.join() || null,
+        as: state.as === impliedSide(state) ? null : state.as,
+        at: state.at,
+        scores: state.scores ? 1 : null,
+        step: state.step,
+        code: state.code === EXAMPLE.code ? null : state.code,
+        lang: state.lang,
+    };
+    return `#${Object.entries(fields).flatMap(([name, value]) => (value === null ? [] : `${name}=${value}`)).join("&")}`;
+}
+
+/**
+ * Mail and chat change a link: they escape it, and leave the punctuation of their sentence on its end.
+ * @param {string} address
+ * @returns {[string, string][]} each field's name, in lower case, and its value
+ */
+function fieldsOf(address) {
+    let text = address.replace(/^#/, "");
+    if (!text.includes("=")) text = text.replace(/%3D/gi, "=").replace(/%26/g, "&");
+    return [...new URLSearchParams(text.replace(/&(amp;)+/gi, "&"))]
+        .map(([name, value]) => [name.trim().toLowerCase(), value.replace(/[\s.,;:!?)>"'。，）]{1,9}$/, "").trim()]);
+}
+
+/**
+ * Plays as many of an address's moves as can be played.
+ * @param {State} state
+ * @param {string} text
+ * @param {Remark[]} remarks
+ * @returns {number[]}
+ */
+function soundMoves({ root, x }, text, remarks) {
+    if (x === null) {
+        remarks.push({ english: mark("The address has moves but no x, so they are left out.") });
+        return [];
+    }
+    const words = text.match(/[^\s,[\]]+/g) ?? [];
+    const count = engine.standAt(root, [x, ...words.map((word) => wholeNumber(word) ?? NONE)]);
+    if (count <= words.length) {
+        const english = mark("Move {number} of the address, “{text}”, cannot be played. The moves before it are kept.");
+        remarks.push({ english, places: { number: count, text: words[count - 1] } });
+    }
+    return engine.played.slice(1);
+}
+
+/**
+ * How each field but the root is read, in an order in which each needs only those before it.
+ * @type {Record<string, (text: string, state: State, remarks: Remark[]) => unknown>} undefined for a bad value
+ */
+const FIELD_READERS = {
+    x: (text, { root }) => (engine.standAt(root, [wholeNumber(text) ?? NONE]) ? engine.played[0] : undefined),
+    moves: (text, state, remarks) => soundMoves(state, text, remarks),
+    at: (text, { x, moves }) => (x === null ? undefined : numberWithin(text, 0, moves.length)),
+    as: (text) => SIDES.find((side) => side === text.toLowerCase()),
+    scores: (text) => (/^(1|true)$/i.test(text) ? true : /^(0|false)$/i.test(text) ? false : undefined),
+    step: (text) => numberWithin(text, 1, engine.steps),
+    code: (text) => CODES.find((code) => code === text.toLowerCase()),
+    lang: (text) => languageOf(text),
+};
+
+/**
+ * @param {string} text
+ * @param {number} least
+ * @param {number} most
+ * @returns {number | undefined}
+ */
+function numberWithin(text, least, most) {
+    const number = wholeNumber(text);
+    return number !== null && number >= least && number <= most ? number : undefined;
+}
+
+/**
+ * Reads what can be read, and says what could not.
+ * @param {string} address
+ * @returns {{state: State, remarks: Remark[], unread: string | null}} `unread` is the text of a case that does not
+ *     open; the state then holds the example, which must not pass for it
+ */
+export function readAddress(address) {
+    /** @type {Remark[]} */
+    const remarks = [];
+    /** @type {(name: string, value: string) => void} */
+    const leaveOut = (name, value) => {
+        const english = mark("“{text}” in the address cannot be used, and is left out.");
+        remarks.push({ english, places: { text: value ? `${name}=${value}` : name } });
+    };
+    /** @type {Map<string, string>} */
+    const fields = new Map();
+    for (const [name, value] of fieldsOf(address)) {
+        const known = name === "root" || Object.hasOwn(FIELD_READERS, name);
+        if (!known || (fields.get(name) ?? value) !== value) leaveOut(name, value);
+        else if (value) fields.set(name, value);
+    }
+
+    const root = fields.get("root");
+    const found = root === undefined ? undefined : engine.read(root).first;
+    const state = { ...EXAMPLE };
+    let unread = null;
+    if (found?.kind === "case") {
+        Object.assign(state, { root: found.root, x: found.x === NONE ? null : found.x });
+    } else if (found || remarks.length || fields.has("x") || fields.has("moves")) {
+        remarks.unshift({ english: found ? mark("The tree in this address cannot be read.") : mark("This address holds no tree.") });
+        unread = found ? `${root}${fields.has("x") ? `\nx = ${fields.get("x")}` : ""}` : "";
+        for (const name of ["x", "moves", "at", "as", "step"]) fields.delete(name);
+    }
+
+    engine.standAt(state.root, []);
+    let side;
+    for (const [name, read] of Object.entries(FIELD_READERS)) {
+        const text = fields.get(name);
+        if (text === undefined) continue;
+        const value = read(text, state, remarks);
+        if (value === undefined) leaveOut(name, text);
+        else if (name === "as") side = String(value);
+        else Object.assign(state, { [name]: value });
+    }
+    return { state: { ...state, as: side ?? impliedSide(state) }, remarks, unread };
 }

@@ -1,5 +1,7 @@
-/* The library for JavaScript, which can pass only numbers: one tree, one game, and one buffer of text
- * each way. A function that fails returns false and leaves its error in the output as "LINE COLUMN MESSAGE". */
+/* The library for JavaScript, which can pass only numbers: one tree, one game, and one buffer of text each way.
+ * A function that writes to the output returns false if it could not. */
+#include <inttypes.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,55 +13,21 @@
 #define EXPORT(name)
 #endif
 
-static td_case current;
-static bool has_more;
+static td_tree *tree;
 static td_game *game;
-static td_error error;
 static struct {
     char *bytes;
     size_t size, capacity;
+    bool failed;
 } input, output;
 
-static bool write_output(void *context, const char *bytes, size_t size)
-{
-    (void)context;
-    if (output.size + size > output.capacity) {
-        char *grown = realloc(output.bytes, 2 * (output.size + size));
-        if (!grown)
-            return false;
-        output.bytes = grown;
-        output.capacity = 2 * (output.size + size);
-    }
-    memcpy(output.bytes + output.size, bytes, size);
-    output.size += size;
-    return true;
-}
+/* ---- The buffers ---- */
 
-static td_sink fresh_output(void)
-{
-    output.size = 0;
-    return (td_sink){write_output, NULL};
-}
-
-static bool answer(const char *text)
-{
-    return fresh_output().write(NULL, text, strlen(text));
-}
-
-static bool succeeded(td_status status)
-{
-    char text[sizeof error.message + 32];
-    if (status != TD_OK) {
-        snprintf(text, sizeof text, "%u %u %s", (unsigned)error.line, (unsigned)error.column, error.message);
-        answer(text);
-    }
-    return status == TD_OK;
-}
-
+/* Makes room for a text, and ends it with a NUL. */
 EXPORT("input") char *bridge_input(size_t size)
 {
     free(input.bytes);
-    input.bytes = malloc(size + 1);
+    input.bytes = calloc(size + 1, 1);
     input.size = input.bytes ? size : 0;
     return input.bytes;
 }
@@ -74,78 +42,189 @@ EXPORT("outputSize") size_t bridge_output_size(void)
     return output.size;
 }
 
-/* Takes the first case of the input, with its x played if it has one. On failure the old game stays. */
-EXPORT("load") bool bridge_load(td_layout layout)
+static bool write_output(void *context, const char *bytes, size_t size)
+{
+    (void)context;
+    if (output.size + size > output.capacity) {
+        char *grown = realloc(output.bytes, 2 * (output.size + size));
+        if (!grown) {
+            output.failed = true;
+            return false;
+        }
+        output.bytes = grown;
+        output.capacity = 2 * (output.size + size);
+    }
+    memcpy(output.bytes + output.size, bytes, size);
+    output.size += size;
+    return true;
+}
+
+static const td_sink to_output = {write_output, NULL};
+
+static td_sink fresh_output(void)
+{
+    output.size = 0;
+    output.failed = false;
+    return to_output;
+}
+
+__attribute__((format(printf, 1, 2))) static bool put(const char *format, ...)
+{
+    char text[256];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(text, sizeof text, format, values);
+    va_end(values);
+    write_output(NULL, text, strlen(text));
+    return !output.failed;
+}
+
+/* ---- Cases ---- */
+
+/* A message is printable ASCII, so only two characters need escaping. */
+static void put_message(const td_error *error)
+{
+    put("\"code\":%d,\"line\":%" PRIu64 ",\"column\":%" PRIu64 ",\"message\":\"", (int)error->code, error->line,
+        error->column);
+    for (const char *at = error->message; *at; at++)
+        put(strchr("\"\\", *at) ? "\\%c" : "%c", *at);
+    put("\"");
+}
+
+static bool put_case(void *context, td_case found, const char *name)
+{
+    (void)context;
+    (void)name;
+    put("{\"kind\":\"case\",\"x\":%" PRId32 ",\"alsoHeap\":%s,\"root\":\"", found.x,
+        found.also_heap ? "true" : "false");
+    td_tree_write(found.tree, to_output, NULL);
+    td_tree_free(found.tree);
+    return put("\"}\n");
+}
+
+static void put_fault(const td_error *error)
+{
+    put("{\"kind\":\"fault\",");
+    put_message(error);
+    put(",\"value\":-1,\"nodes\":-1,\"fits\":-1}\n");
+}
+
+/* Writes a line of JSON for each case, fault and note of the input, as far as the second case or the first fault. */
+EXPORT("read") bool bridge_read(td_layout layout)
 {
     td_reader *reader = NULL;
-    td_case first = {0}, second = {0};
-    td_game *fresh = NULL;
     td_read_options options = {.layout = layout, .x_optional = true};
-    bool loaded = succeeded(td_reader_from_text(input.bytes, input.size, &options, &reader, &error)) &&
-                  succeeded(td_read_case(reader, &first, &error)) && succeeded(td_game_new(first.tree, &fresh, &error));
-    if (loaded) {
-        td_status next = td_read_case(reader, &second, &error);
-        loaded = succeeded(next == TD_END ? TD_OK : next); /* damage after a case may be part of it */
+    if (td_reader_from_text(input.bytes, input.size, &options, &reader, NULL) != TD_OK)
+        return false;
+    fresh_output();
+    td_status status = TD_OK;
+    for (int count = 0; count < 2 && status == TD_OK; count++) {
+        td_case found;
+        td_error error;
+        status = td_read_case(reader, &found, &error);
+        if (status == TD_OK)
+            put_case(NULL, found, NULL);
+        else if (status != TD_END)
+            put_fault(&error);
     }
-    td_game_free(loaded ? game : fresh);
-    td_tree_free(loaded ? current.tree : first.tree);
-    if (loaded) {
-        current = first;
-        game = fresh;
-        has_more = second.tree != NULL;
-        if (first.x != TD_NONE)
-            td_game_play(game, first.x, NULL);
-    }
-    td_tree_free(second.tree);
     td_reader_free(reader);
-    return loaded;
+    return !output.failed;
 }
 
 EXPORT("generate") bool bridge_generate(uint32_t n, td_gen_shape shape, uint32_t seed)
 {
     td_gen_options options = {.shape = shape, .answer = TD_ANSWER_CLOSE, .ordered = true, .seed = seed};
-    return succeeded(td_generate(n, 1, &options, fresh_output(), &error));
+    fresh_output();
+    return td_make(n, 1, &options, (td_case_sink){put_case, NULL}, NULL) == TD_OK && !output.failed;
 }
 
-EXPORT("list") bool bridge_list(void)
+/* ---- The game ---- */
+
+/* Starts a game on the input, a list in level order. Returns n, or 0 with the old game still there. */
+EXPORT("load") uint32_t bridge_load(void)
 {
-    return succeeded(td_tree_write(current.tree, fresh_output(), &error));
+    td_tree *new_tree = NULL;
+    td_game *new_game = NULL;
+    if (td_tree_from_text(input.bytes, input.size, TD_LAYOUT_LEVEL, &new_tree, NULL) != TD_OK ||
+        td_game_new(new_tree, &new_game, NULL) != TD_OK) {
+        td_tree_free(new_tree);
+        return 0;
+    }
+    td_game_free(game);
+    td_tree_free(tree);
+    tree = new_tree;
+    game = new_game;
+    return td_tree_size(tree);
 }
 
-EXPORT("play") bool bridge_play(void)
+EXPORT("set") bool bridge_set(td_setting setting, uint32_t value)
 {
-    return succeeded(td_game_play_text(game, input.bytes, input.size, &error));
+    return td_game_set(game, setting, value, NULL) == TD_OK;
 }
 
-EXPORT("undo") bool bridge_undo(void)
+EXPORT("play") bool bridge_play(int32_t node)
 {
-    return td_game_undo(game);
+    return td_game_play(game, node, NULL) == TD_OK;
+}
+
+EXPORT("undo") void bridge_undo(void)
+{
+    td_game_undo(game);
+}
+
+EXPORT("respond") void bridge_respond(void)
+{
+    td_game_respond(game);
+}
+
+/* The node of that move, or TD_NONE past the last. */
+EXPORT("move") int32_t bridge_move(uint32_t number)
+{
+    td_move move = td_game_move(game, number);
+    return move.player == TD_NOBODY ? TD_NONE : move.node;
+}
+
+EXPORT("stepOf") uint32_t bridge_step_of(int32_t node)
+{
+    return td_game_step_of(game, node);
 }
 
 EXPORT("position") bool bridge_position(void)
 {
     td_position now = td_game_position(game);
-    char text[160];
-    snprintf(text, sizeof text,
-             "{\"n\":%u,\"turn\":%d,\"passed\":%d,\"played\":%u,\"hint\":%d,\"drawable\":%d,\"more\":%d}",
-             (unsigned)td_tree_size(current.tree), (int)now.turn, now.passed, (unsigned)now.played, (int)now.hint,
-             td_tree_size(current.tree) <= TD_MAX_DRAWN, has_more);
-    return answer(text);
+    fresh_output();
+    put("{\"turn\":%d,\"passed\":%s,\"hint\":%" PRId32, (int)now.turn, now.passed ? "true" : "false", now.hint);
+    return put(",\"undoPoint\":%" PRId32 ",\"red\":%" PRIu32 ",\"blue\":%" PRIu32 "}", td_game_undo_point(game),
+               now.red, now.blue);
 }
 
-EXPORT("move") bool bridge_move(uint32_t number)
+EXPORT("verdict") bool bridge_verdict(int32_t x)
 {
-    td_move move = td_game_move(game, number);
-    char text[96];
-    snprintf(text, sizeof text, "{\"player\":%d,\"node\":%d,\"lost\":%u}", (int)move.player, (int)move.node,
-             (unsigned)move.lost);
-    return answer(text);
+    td_verdict verdict;
+    return td_solve(tree, x, &verdict, NULL) == TD_OK && td_verdict_write(&verdict, fresh_output(), NULL) == TD_OK;
 }
 
-/* The browser wraps lines itself. */
-EXPORT("view") bool bridge_view(td_view view, bool scores, bool no_spoilers)
+EXPORT("mostDrawn") uint32_t bridge_most_drawn(void)
 {
-    td_style style = {
-        .columns = UINT32_MAX, .scores = scores, .no_spoilers = no_spoilers, .also_heap = current.also_heap};
-    return succeeded(td_game_write(game, view, &style, fresh_output(), &error));
+    return TD_MAX_DRAWN;
+}
+
+/* ---- Pictures and words; a language is its index, and the browser wraps lines itself ---- */
+
+EXPORT("language") bool bridge_language(uint32_t language)
+{
+    fresh_output();
+    return td_language(language) && put("%s", td_language(language));
+}
+
+EXPORT("sentence") bool bridge_sentence(uint32_t language)
+{
+    return td_sentence_write(td_language(language), input.bytes, NULL, 0, fresh_output(), NULL) == TD_OK;
+}
+
+EXPORT("view") bool bridge_view(td_view view, uint32_t language, bool scores, bool no_spoilers)
+{
+    td_style style = {.columns = UINT32_MAX, .scores = scores, .no_spoilers = no_spoilers};
+    return td_game_set_language(game, td_language(language), NULL) == TD_OK &&
+           td_game_write(game, view, &style, fresh_output(), NULL) == TD_OK;
 }

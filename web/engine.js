@@ -1,35 +1,30 @@
 // The C library behind typed calls. It holds one tree and one game.
 
 // These follow the enums of treeduel.h.
+export const NONE = -1;
 export const Player = { nobody: 0, red: 1, blue: 2 };
-export const View = { svg: 1, turn: 3, hint: 4, lastMove: 5, verdict: 7, json: 9 };
+export const Layout = { default: 0, level: 1, heap: 2, preorder: 3 };
+export const Status = { binary: 7, noCase: 8, syntax: 9, item: 10, empty: 11, repeat: 12, orphan: 13, layout: 14, n: 16, x: 17 };
+export const View = { svg: 1, hint: 4, verdict: 7, json: 9, step: 13, news: 14, refusal: 15, moves: 16 };
+const Setting = { computer: 0, step: 1, width: 4, height: 5, bare: 6 };
+
+/** @typedef {{kind: "case", root: string, x: number, alsoHeap: boolean}} Case x may be NONE */
+/** @typedef {{code: number, line: number, column: number, message: string}} Message line is 0 where there is no place */
+/** @typedef {Message & {kind: "note"}} Note */
+/** @typedef {Message & {kind: "fault", value: number, nodes: number, fits: number}} Fault each fact may be NONE */
+/** @typedef {{first: Case | Fault, second?: Case | Fault, notes: Note[]}} Reading */
+/** @typedef {{turn: number, passed: boolean, hint: number, undoPoint: number, red: number, blue: number}} Position */
+/** @typedef {{outcome: "win" | "draw" | "loss", blue: number, regions: Record<string, number>}} Verdict */
 
 /**
- * @typedef {object} Position
- * @property {number} n
- * @property {number} turn a Player
- * @property {number} passed 1 if the other player must pass
- * @property {number} played
- * @property {number} hint
- * @property {number} drawable 1 if the tree is small enough for a picture
- * @property {number} more 1 if the text held further cases
+ * @typedef {object} Style
+ * @property {boolean} [scores]
+ * @property {boolean} [noSpoilers]
+ * @property {boolean} [bare] only what the page does not show by itself
+ * @property {number} [step]
+ * @property {number} [width] the room for a picture, in pixels
+ * @property {number} [height]
  */
-
-/** @typedef {{player: number, node: number, lost: number}} Move */
-
-/** What the library would not accept, and where. */
-export class Refusal extends Error {
-    /**
-     * @param {string} message
-     * @param {number} [line] from 1; 0 where there is no place
-     * @param {number} [column]
-     */
-    constructor(message, line = 0, column = 0) {
-        super(message);
-        this.line = line;
-        this.column = column;
-    }
-}
 
 export class Engine {
     /**
@@ -48,6 +43,15 @@ export class Engine {
         this.memory = /** @type {WebAssembly.Memory} */ (exports.memory);
         this.bridge = /** @type {Record<string, (...numbers: number[]) => number>} */ (exports);
         this.bridge._initialize();
+        this.mostDrawn = this.bridge.mostDrawn();
+        /** @type {string[]} their codes, English first */
+        this.languages = [];
+        while (this.bridge.language(this.languages.length)) this.languages.push(this.#receive(1));
+        this.language = this.languages[0];
+        this.root = "";
+        this.n = 0;
+        /** @type {number[]} the nodes that are coloured, in order, x first */
+        this.played = [];
     }
 
     /**
@@ -60,12 +64,19 @@ export class Engine {
         return new Uint8Array(this.memory.buffer, address >>> 0, size);
     }
 
+    /**
+     * @param {number} result of a call that fails only for want of memory, or by a fault of the page
+     * @returns {number}
+     */
+    #must(result) {
+        if (!result) throw new Error("a call of the library failed");
+        return result;
+    }
+
     /** @param {string} text */
     #send(text) {
         const bytes = new TextEncoder().encode(text);
-        const address = this.bridge.input(bytes.length);
-        if (!address) throw new Refusal("out of memory");
-        this.#bytes(address, bytes.length).set(bytes);
+        this.#bytes(this.#must(this.bridge.input(bytes.length)), bytes.length).set(bytes);
     }
 
     /**
@@ -73,45 +84,79 @@ export class Engine {
      * @returns {string}
      */
     #receive(succeeded) {
-        const text = new TextDecoder().decode(this.#bytes(this.bridge.output(), this.bridge.outputSize()));
-        if (succeeded) return text;
-        const [line, column, ...words] = text.split(" ");
-        throw new Refusal(words.join(" "), Number(line), Number(column));
+        this.#must(succeeded);
+        return new TextDecoder().decode(this.#bytes(this.bridge.output(), this.bridge.outputSize()));
     }
 
     /**
+     * Reads the start of a text, and leaves the game alone.
      * @param {string} text
-     * @param {number} layout a td_layout
+     * @param {number} [layout] a Layout
+     * @returns {Reading}
      */
-    load(text, layout) {
+    read(text, layout = Layout.default) {
         this.#send(text);
-        this.#receive(this.bridge.load(layout));
+        const found = this.#receive(this.bridge.read(layout)).trimEnd().split("\n").map((line) => JSON.parse(line));
+        const [first, second] = found.filter(({ kind }) => kind !== "note");
+        return { first, second, notes: found.filter(({ kind }) => kind === "note") };
     }
 
     /**
      * @param {number} n
      * @param {number} shape a td_gen_shape
      * @param {number} seed
-     * @returns {string} a case in three lines
+     * @returns {Case}
      */
     generate(n, shape, seed) {
-        return this.#receive(this.bridge.generate(n, shape, seed));
+        return JSON.parse(this.#receive(this.bridge.generate(n, shape, seed)));
     }
 
-    /** @returns {string} the tree, as LeetCode writes it */
-    list() {
-        return this.#receive(this.bridge.list());
+    /**
+     * Sets up a position, keeping the moves that it shares with the last one.
+     * @param {string} root a list that `read` or `generate` gave
+     * @param {number[]} nodes x first
+     * @returns {number} how many of them could be played
+     */
+    standAt(root, nodes) {
+        if (root !== this.root) {
+            this.#send(root);
+            this.n = this.#must(this.bridge.load());
+            this.root = root;
+            this.played = [];
+        }
+        let count = 0;
+        while (count < nodes.length && nodes[count] === this.played[count]) count++;
+        for (; this.played.length > count; this.played.pop()) this.bridge.undo();
+        while (count < nodes.length && this.bridge.play(nodes[count])) this.played.push(nodes[count++]);
+        return count;
     }
 
-    /** @param {string | number} moves one label or several; a refusal plays none */
-    play(moves) {
-        this.#send(String(moves));
-        this.#receive(this.bridge.play());
+    /** @param {number} player the Player whose moves `respond` makes */
+    setComputer(player) {
+        this.#must(this.bridge.set(Setting.computer, player));
     }
 
-    /** @param {number} played how many moves to keep */
-    undoTo(played) {
-        for (let extra = this.position().played - played; extra > 0; extra--) this.bridge.undo();
+    respond() {
+        this.bridge.respond();
+        for (let node; (node = this.bridge.move(this.played.length)) !== NONE; ) this.played.push(node);
+    }
+
+    /** @returns {boolean} */
+    get drawable() {
+        return this.n <= this.mostDrawn;
+    }
+
+    /** @returns {number} how many steps the algorithm takes */
+    get steps() {
+        return 2 * this.n + 1;
+    }
+
+    /**
+     * @param {number} node
+     * @returns {number} the step of the algorithm that enters it; 0 if it is not in the tree
+     */
+    stepOf(node) {
+        return this.bridge.stepOf(node);
     }
 
     /** @returns {Position} */
@@ -119,18 +164,30 @@ export class Engine {
         return JSON.parse(this.#receive(this.bridge.position()));
     }
 
-    /** @returns {Move[]} x first */
-    moves() {
-        const length = this.position().played;
-        return Array.from({ length }, (_, number) => JSON.parse(this.#receive(this.bridge.move(number))));
+    /** @returns {Verdict} */
+    verdict() {
+        return JSON.parse(this.#receive(this.bridge.verdict(this.played[0])));
     }
 
     /**
      * @param {number} view a View
-     * @param {{scores?: boolean, noSpoilers?: boolean}} [style]
+     * @param {Style} [style]
      * @returns {string}
      */
-    view(view, { scores = false, noSpoilers = false } = {}) {
-        return this.#receive(this.bridge.view(view, Number(scores), Number(noSpoilers)));
+    view(view, style = {}) {
+        for (const name of /** @type {const} */ (["step", "width", "height", "bare"]))
+            this.#must(this.bridge.set(Setting[name], Number(style[name] ?? 0)));
+        const language = this.languages.indexOf(this.language);
+        return this.#receive(this.bridge.view(view, language, Number(style.scores ?? 0), Number(style.noSpoilers ?? 0)));
+    }
+
+    /**
+     * @param {string} english
+     * @param {string} [language]
+     * @returns {string} its translation, with the places still in it
+     */
+    translate(english, language = this.language) {
+        this.#send(english);
+        return this.#receive(this.bridge.sentence(this.languages.indexOf(language)));
     }
 }

@@ -1,0 +1,159 @@
+// The box that shows the case and takes another, and the remarks under it. Text that is typed or refused is a draft:
+// no part of the state, and while there is one the page shows no verdict.
+import { fill, make, on, part } from "./elements.js";
+import { Layout } from "./engine.js";
+import { engine, mark, say } from "./library.js";
+import { remarksOn, spanAt } from "./refusals.js";
+
+const LONGEST_QUOTE = 40;
+const LONGEST_PIECE = 40;
+const LAYOUT_OFFERS = {
+    [Layout.level]: mark("Read it row by row (level order)"),
+    [Layout.preorder]: mark("Read it as node, left, right (preorder)"),
+    [Layout.heap]: mark("Read it with a slot for every child of a hole (heap order)"),
+};
+
+/**
+ * @param {string} text
+ * @returns {boolean} whether it is an item or two, to go in at the caret, and so cannot be meant as a case
+ */
+function isPiece(text) {
+    return text.length <= LONGEST_PIECE && /^[\s,]*([nx]\s*=\s*)?(-?\d+|null|none|nil)([\s,]+([nx]\s*=\s*)?\w+)?[\s,]*$/i.test(text);
+}
+
+/**
+ * @param {import("./refusals.js").Remark} remark
+ * @returns {HTMLElement}
+ */
+function paragraphOf({ english, places = {}, where, detail }) {
+    const quote = [...String(places.text ?? "")];
+    const text = quote.slice(0, LONGEST_QUOTE).join("") + (quote.length > LONGEST_QUOTE ? "…" : "");
+    const paragraph = make("p", say(english, { ...places, text }));
+    if (where) paragraph.prepend(make("b", say("Line {line}, column {column}", { line: where.line, column: where.column })), " ");
+    if (detail) paragraph.append(Object.assign(make("small", detail), { lang: "en" }));
+    return paragraph;
+}
+
+export class CaseBox {
+    #box = part("case");
+    #shown = ""; // the state's case, as the box writes it
+    #loaded = ""; // the text that the state's case came from
+    #refused = false;
+    /** @type {import("./refusals.js").Remark[]} */
+    #remarks = [];
+
+    /**
+     * @param {(found: import("./engine.js").Case) => void} open
+     * @param {() => void} redraw
+     */
+    constructor(open, redraw) {
+        this.open = open;
+        this.redraw = redraw;
+        document.addEventListener("paste", (event) => this.#paste(event));
+        this.#box.addEventListener("input", (event) => this.#edited(/** @type {InputEvent} */ (event).inputType));
+        this.#box.addEventListener("keydown", ({ key, isComposing }) => key === "Escape" && !isComposing && this.#discard());
+        on("paste", "submit", () => this.#load());
+        on("discard", "click", () => this.#discard());
+        on("layouts", "click", ({ dataset }) => dataset.layout && this.#load(Number(dataset.layout)));
+    }
+
+    /** @returns {boolean} */
+    get drafting() {
+        return this.#refused || this.#box.value !== this.#loaded;
+    }
+
+    /** @param {ClipboardEvent} event */
+    #paste(event) {
+        const text = event.clipboardData?.getData("text/plain") ?? "";
+        if (!text.trim() || isPiece(text)) return;
+        // The browser's own paste then replaces all, and its Undo brings the old text back.
+        if (event.target === this.#box) return this.#box.select();
+        event.preventDefault();
+        this.#box.value = text;
+        this.#load();
+    }
+
+    /** @param {string} how */
+    #edited(how) {
+        if (how === "insertFromPaste") return this.#load();
+        // Enter also parts the lines of a case, so it must leave the caret alone.
+        if (how === "insertLineBreak") return this.#load(Layout.default, false);
+        const reading = this.#refused ? engine.read(this.#box.value) : null;
+        this.#refused = reading?.first.kind === "fault" && this.#box.value !== this.#loaded;
+        this.#remarks = reading && this.#refused ? remarksOn(reading, this.#box.value) : [];
+        this.redraw();
+    }
+
+    /**
+     * @param {number} [layout] holds for this reading only
+     * @param {boolean} [pointing] whether to select the place of a refusal
+     */
+    #load(layout = Layout.default, pointing = true) {
+        const text = this.#box.value;
+        const reading = engine.read(text, layout);
+        const { first } = reading;
+        const focused = part("remarks").contains(document.activeElement);
+        this.#remarks = remarksOn(reading, text, layout);
+        this.#refused = first.kind === "fault";
+        if (first.kind === "case") {
+            // A list in another layout is written anew, since its text would read as another tree.
+            this.#box.value = this.#loaded = layout === Layout.default ? text : this.#textOf(first);
+            this.#shown = this.#textOf(first);
+            this.open(first);
+        } else {
+            this.redraw();
+        }
+        const where = pointing && this.#refused && this.#remarks[0].where;
+        if (where) {
+            this.#box.blur(); // on getting the focus, a box scrolls to its selection
+            this.#box.setSelectionRange(...spanAt(text, where));
+        }
+        if (where || focused) this.#box.focus();
+    }
+
+    #discard() {
+        if (part("remarks").contains(document.activeElement)) part("load").focus();
+        this.#box.value = this.#loaded;
+        this.#refused = false;
+        this.#remarks = [];
+        this.redraw();
+    }
+
+    /**
+     * @param {{root: string, x: number | null}} found
+     * @returns {string}
+     */
+    #textOf({ root, x }) {
+        return x === null || x < 0 ? `root = ${root}` : `root = ${root}, x = ${x}`;
+    }
+
+    /**
+     * Forgets any draft, and shows a state's case.
+     * @param {import("./state.js").State} state
+     * @param {import("./refusals.js").Remark[]} [remarks]
+     * @param {string | null} [unread] a text to hold as a refused draft
+     */
+    reset(state, remarks = [], unread = null) {
+        this.#shown = this.#loaded = this.#textOf(state);
+        this.#box.value = unread ?? this.#shown;
+        this.#refused = unread !== null;
+        this.#remarks = unread ? [...remarks, ...remarksOn(engine.read(unread), unread)] : remarks;
+    }
+
+    /** @param {import("./state.js").State} state */
+    draw(state) {
+        if (this.#textOf(state) !== this.#shown) this.reset(state);
+        const typed = this.drafting && !this.#refused;
+        const remarks = typed ? [{ english: mark("Press Enter or Load to see this case.") }] : this.#remarks;
+        const offers = remarks.flatMap(({ layouts = [] }) => layouts).map((layout) => {
+            const button = make("button", say(LAYOUT_OFFERS[layout]));
+            button.dataset.layout = String(layout);
+            return button;
+        });
+        this.#box.setAttribute("aria-invalid", String(this.#refused));
+        part("remarks").className = this.#refused ? "refused" : remarks.length ? "noted" : "";
+        part("discard").textContent = this.drafting ? say("Discard this text") : say("Close");
+        fill("case-notice", remarks.map(paragraphOf));
+        fill("layouts", offers);
+    }
+}

@@ -1,0 +1,101 @@
+// What the reader found in a text, as sentences for the page. They are made from its codes and facts, never from its
+// prose, which is English and is shown only as a detail.
+import { Layout, NONE, Status } from "./engine.js";
+import { engine, mark } from "./library.js";
+
+/**
+ * A sentence that is not yet said, so that it can follow a change of language.
+ * @typedef {object} Remark
+ * @property {string} english
+ * @property {Record<string, string | number>} [places]
+ * @property {{line: number, column: number}} [where]
+ * @property {string} [detail]
+ * @property {number[]} [layouts] each Layout to offer
+ */
+
+/**
+ * @param {string} text
+ * @param {{line: number, column: number}} where columns count characters
+ * @returns {[number, number]} the start and end of the word or mark there
+ */
+export function spanAt(text, { line, column }) {
+    const lines = text.split("\n", line);
+    const before = [...(lines.pop() ?? "")].slice(0, column - 1).join("");
+    const start = lines.reduce((sum, each) => sum + each.length + 1, before.length);
+    return [start, start + (/^[^\s,，[\]{}()]+|^./u.exec(text.slice(start))?.[0].length ?? 0)];
+}
+
+/**
+ * @param {import("./engine.js").Fault} fault
+ * @param {string} text
+ * @returns {Remark}
+ */
+function causeOf(fault, text) {
+    const { code, value, nodes, fits, message } = fault;
+    const places = { value, nodes, text: text.slice(...spanAt(text, fault)) };
+    /** @type {(english: string, layouts?: number[]) => Remark} */
+    const remark = (english, layouts) => ({ english, places, layouts });
+    const valued = value !== NONE;
+    if (code === Status.noCase) return remark(mark("No tree was found. Write it as a list, such as root = [1,2,3], x = 1."));
+    if (code === Status.empty) return remark(mark("The tree is empty. The game needs at least one node."));
+    if (code === Status.item && places.text === ",") return remark(mark("An item is missing before this comma. Write null for a hole."));
+    if (code === Status.item) return remark(mark("“{text}” is neither a label nor a hole. A label is a whole number from 0 to 2147483647, and a hole is null."));
+    if (code === Status.repeat && valued) return remark(mark("Label {value} stands twice. Every node needs a label of its own."));
+    if (code === Status.orphan && valued && fits === Layout.heap)
+        return remark(mark("Node {value} has no parent in LeetCode's level order, but the list is a tree in heap order."), [fits]);
+    if (code === Status.orphan && valued) return remark(mark("Node {value} has no parent. In LeetCode's level order, a hole has no children."));
+    if (code === Status.layout)
+        return remark(mark("This list is one tree in level order and another in preorder. Which is meant?"), [Layout.level, Layout.preorder]);
+    if (code === Status.n && valued && nodes !== NONE) return remark(mark("n is {value}, but the number of nodes in the list is {nodes}. The first number after a list is n, and the second is x."));
+    if (code === Status.n) return remark(mark("n must be the number of nodes in the list."));
+    if (code === Status.x && valued) return remark(mark("x is {value}, but no node has that label."));
+    if (code === Status.x) return remark(mark("x must be the label of one node."));
+    if (code === Status.syntax)
+        return { english: mark("The case is damaged here. It needs a whole list in brackets, and then only n and x."), detail: message };
+    return { english: mark("This text cannot be read as a case."), detail: message };
+}
+
+/**
+ * @param {import("./engine.js").Message} message
+ * @returns {{where?: import("./engine.js").Message}}
+ */
+function placeOf(message) {
+    return message.line && message.code !== Status.noCase ? { where: message } : {};
+}
+
+/**
+ * LeetCode leaves out the last holes, and preorder writes all n + 1. This only prompts an offer: no list is read by it.
+ * @param {import("./engine.js").Case} found
+ * @param {string} text
+ * @returns {boolean}
+ */
+function mayBePreorder({ root }, text) {
+    if (text.match(/null|none|nil|#/gi)?.length !== (root.match(/\d+/g) ?? []).length + 1) return false;
+    const other = engine.read(text, Layout.preorder).first;
+    return other.kind === "case" && other.root !== root;
+}
+
+/**
+ * @param {import("./engine.js").Reading} reading
+ * @param {string} text what was read
+ * @param {number} [layout] the Layout that the visitor chose
+ * @returns {Remark[]} the refusal, if there is one, and then all else that the visitor should know
+ */
+export function remarksOn({ first, second, notes }, text, layout = Layout.default) {
+    /** @type {Remark[]} */
+    const remarks = [];
+    if (first.kind === "fault") remarks.push({ ...causeOf(first, text), ...placeOf(first) });
+    if (first.kind === "case" && layout === Layout.default && mayBePreorder(first, text))
+        remarks.push({ english: mark("The list was read in LeetCode's level order. In preorder it is another tree."), layouts: [Layout.preorder] });
+    if (first.kind === "case" && layout === Layout.default && first.alsoHeap)
+        remarks.push({ english: mark("The list was read in LeetCode's level order. In heap order it is another tree."), layouts: [Layout.heap] });
+    if (second?.kind === "case") remarks.push({ english: mark("The text holds several cases. This is the first.") });
+    if (second?.kind === "fault")
+        remarks.push(
+            { english: mark("The first case is loaded, but the text after it cannot be read.") },
+            { ...causeOf(second, text), ...placeOf(second), layouts: [] },
+        );
+    for (const note of notes)
+        remarks.push({ english: mark("Some text looks like a case, but was not read as one."), detail: note.message, ...placeOf(note) });
+    return remarks;
+}
