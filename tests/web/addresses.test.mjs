@@ -1,0 +1,97 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { CHROMIUM, EXAMPLE, FIVE, PAGE, node, visitsIn } from "./visitor.mjs";
+
+const visit = visitsIn(CHROMIUM);
+
+test("Back undoes each change, a random tree too", () =>
+    visit("#root=[1,2,3,null,4,5]&x=2", async (me, page) => {
+        await me.click(4, 5, "#generate");
+        assert.equal((await me.labels(".node")).length, 15);
+        await me.travel();
+        await me.holds([5], []);
+        await me.travel();
+        await me.holds([4], []);
+        assert.equal(await page.inputValue("#case"), "root = [1,2,3,null,4,5], x = 4");
+        await me.travel(1);
+        await me.standsAt("#root=[1,2,3,null,4,5]&x=5");
+    }));
+
+test("no mode erases a game", () =>
+    visit(`${EXAMPLE}&moves=2,1`, async (me) => {
+        await me.click("#both", "#explore");
+        await me.holds([3], []);
+        await me.click("#algorithm", "#blue", "#blue");
+        await me.holds([1, 3], [2]);
+        await me.standsAt(`${EXAMPLE}&moves=2,1&as=blue`);
+    }));
+
+test("a copied link opens what was on show", () =>
+    visit(`${FIVE}&moves=1,4,3,5`, async (me, page) => {
+        await me.click("#previous", "#previous", "#scores", "#share");
+        await page.waitForSelector("#share-notice:text('Link copied')");
+        const link = await page.evaluate(() => navigator.clipboard.readText());
+        assert.equal(link, `${PAGE}${FIVE}&moves=1,4,3,5&at=2&scores=1`);
+        await me.open(new URL(link).hash);
+        await me.holds([2, 4], [1]);
+        assert.deepEqual(await me.labels(".node:has(.score)"), [3]);
+    }, { permissions: ["clipboard-read", "clipboard-write"] }));
+
+test("addresses of release 1.0 open as they did", () =>
+    visit("", async (me, page) => {
+        for (const [address, mode, red, blue] of [
+            ["#root=[1,2,3,4,5]", "explore", [], []],
+            ["#root=[7]&x=7", "explore", [7], []],
+            ["#root=%5B1,2,3,4,5%5D&x=2&moves=1,4", "both", [2, 4], [1]],
+            ["#root=[1,2,3]+3+2", "explore", [2], []],
+            [`${FIVE}&moves=[1,%204]&as=blue`, "blue", [2, 4], [1]],
+            [`${FIVE}&as=red`, "red", [2], [1]],
+            [`${FIVE}&as=both`, "both", [2], []],
+            ["#root=[1,2,3,4,5]&as=blue", "blue", [2], []],
+            [`${FIVE}&moves=1,4,3,5&as=red`, "red", [2, 4, 5], [1, 3]],
+        ]) {
+            await me.open(address);
+            await me.holds(red, blue);
+            assert.equal(await page.getAttribute("#modes [aria-pressed=true]", "id"), mode, address);
+            assert.ok(await page.isHidden("#remarks"), address);
+        }
+    }));
+
+test("an address that mail or chat has changed still opens", () =>
+    visit("", async (me) => {
+        for (const rest of ["&x=2&as=Blue", "&x=2&as=blue.", "&amp;x=2&amp;as=blue", "&X=2&AS=blue)", "&x=2&&as=blue&"]) {
+            await me.open(`#root=[1,2,3,4,5]${rest}`);
+            await me.standsAt(`${FIVE}&as=blue`);
+        }
+        await me.open(`#${encodeURIComponent(FIVE.slice(1))}`);
+        await me.standsAt(FIVE);
+    }));
+
+test("what cannot be used is named, and the rest opens", () =>
+    visit("", async (me, page) => {
+        await me.open(`${FIVE}&moves=1,4,4,5`);
+        await me.says("case-notice", /Move 3 of the address, “4”/);
+        await me.holds([2, 4], [1]);
+        for (const field of ["as=green", "at=1", "step=12", "step=0", "lang=xx", "scores=2", "code=go", "y=1", "x=3", "<b>bold</b>"]) {
+            await me.open(`${FIVE}&${field}`);
+            await me.says("case-notice", new RegExp(`“${field}” in the address cannot be used`));
+            await me.says("verdict", /^Red wins/);
+        }
+        await me.open("#root=[1,2,3]&x=9&moves=1");
+        await me.says("case-notice", /“x=9”.*moves but no x/);
+        await me.holds([], []);
+        await page.goto(`${PAGE}#root=[7]&x=7`);
+        await page.waitForSelector(node(7));
+        assert.ok(await page.isHidden("#remarks"));
+    }));
+
+test("an address with no sound tree shows no verdict", () =>
+    visit("", async (me, page) => {
+        for (const address of ["#what", "#x=2", "#root=%E0%A4%A", "#root=[1,2,2]&x=1"]) {
+            await me.open(address);
+            await me.says("case-notice", /^(This address holds no tree|The tree in this address cannot be read)/);
+            assert.doesNotMatch(await page.innerText("main"), /wins/);
+            await me.standsAt(address);
+        }
+        assert.equal(await page.inputValue("#case"), "[1,2,2]\nx = 1");
+    }));

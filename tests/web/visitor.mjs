@@ -1,0 +1,126 @@
+// Opens the built page in a browser, and does what a visitor does. Set CHROMIUM or FIREFOX to use a browser that is
+// not on the PATH. Nothing here waits for a length of time: only for what the page shows.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+import { after, before } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium, firefox } from "playwright-core";
+
+export const PAGE = pathToFileURL(resolve("build/web/treeduel.html")).href;
+export const EXAMPLE = "#root=[1,2,3,4,5,6,7,8,9,10,11]&x=3";
+export const FIVE = "#root=[1,2,3,4,5]&x=2";
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const PATIENCE_MS = 180000;
+
+export const native = (words, input) => execFileSync("build/treeduel", words.map(String), { input, encoding: "utf8" });
+export const node = (label) => `[data-node="${label}"]`;
+
+function find(...names) {
+    const folders = ["", ...process.env.PATH.split(delimiter)];
+    return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => path.includes("/") && existsSync(path));
+}
+
+export const CHROMIUM = [chromium, {
+    executablePath: find(process.env.CHROMIUM ?? "chromium", "chromium-browser", "google-chrome"),
+    args: ["--disable-quic"],
+}];
+export const FIREFOX = [firefox, { executablePath: find(process.env.FIREFOX ?? "firefox", "firefox-esr"), channel: "moz-firefox" }];
+
+class Visitor {
+    constructor(page) {
+        this.page = page;
+    }
+
+    async open(address) {
+        await this.page.goto("about:blank");
+        await this.page.goto(PAGE + address);
+        await this.page.waitForSelector("#stage > *");
+    }
+
+    /** Buttons by selector, and nodes by label. */
+    async click(...targets) {
+        for (const target of targets) await this.page.click(typeof target === "number" ? node(target) : target);
+    }
+
+    async press(...keys) {
+        for (const key of keys) await this.page.keyboard.press(key);
+    }
+
+    /** Puts text on the clipboard by the browser's own copy. */
+    async copy(text) {
+        await this.page.evaluate((data) => document.addEventListener("copy", (event) => {
+            event.clipboardData.setData("text/plain", data);
+            event.preventDefault();
+        }, { once: true }), text);
+        await this.press("ControlOrMeta+c");
+    }
+
+    /** A click in the box, which is not cleared, and Ctrl+V. */
+    async paste(text) {
+        await this.click("#case");
+        await this.copy(text);
+        await this.press("ControlOrMeta+v");
+    }
+
+    /** Back, or with 1 Forward. The page's listener was added first, so it has run when this one does. */
+    travel(entries = -1) {
+        return this.page.evaluate((count) => new Promise((arrived) => {
+            addEventListener("popstate", () => arrived(), { once: true });
+            history.go(count);
+        }), entries);
+    }
+
+    async says(id, pattern) {
+        assert.ok(await this.page.isVisible(`#${id}`), `#${id} is hidden`);
+        assert.match(await this.page.textContent(`#${id}`), pattern);
+    }
+
+    async standsAt(address) {
+        assert.equal(await this.page.evaluate(() => location.hash), address);
+    }
+
+    labels(selector) {
+        return this.page.$$eval(`#stage ${selector}`, (nodes) => nodes.map((each) => Number(each.dataset.node)));
+    }
+
+    async holds(red, blue) {
+        assert.deepEqual([await this.labels('[data-owner="red"]'), await this.labels('[data-owner="blue"]')], [red, blue]);
+    }
+
+    box(selector) {
+        return this.page.locator(selector).first().boundingBox();
+    }
+
+    /** Wholly inside the window, and not scrolled out of any frame. */
+    async sees(selector) {
+        const share = await this.page.$eval(selector, (element) => new Promise((measured) => {
+            new IntersectionObserver(([entry]) => measured(entry.intersectionRatio)).observe(element);
+        }));
+        assert.ok(share > 0.98, `only ${share} of ${selector} is in view`);
+    }
+}
+
+/** Gives a function that runs steps on a fresh page, which must log no error and ask for nothing but itself. */
+export function visitsIn([type, launch]) {
+    let browser;
+    before(async () => (browser = await type.launch({ ...launch, timeout: PATIENCE_MS })));
+    after(() => browser?.close());
+    return async (address, steps, options = {}) => {
+        const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en-US", ...options });
+        const troubles = [];
+        page.setDefaultTimeout(PATIENCE_MS);
+        page.on("pageerror", (error) => troubles.push(String(error)));
+        page.on("console", (message) => troubles.push(message.text()));
+        page.on("request", (request) => request.url().startsWith(PAGE) || !/^(https?|file):/.test(request.url()) || troubles.push(request.url()));
+        try {
+            const visitor = new Visitor(page);
+            await visitor.open(address);
+            await steps(visitor, page);
+        } finally {
+            await page.close();
+        }
+        assert.deepEqual(troubles, []);
+    };
+}
