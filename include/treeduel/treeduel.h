@@ -342,15 +342,15 @@ typedef enum td_view {
     TD_VIEW_TRACE_JSON,  /* a line of JSON for each of its steps */
     /* These need x and TD_SET_STEP. */
     TD_VIEW_STEP,      /* the code beside the stack, and what just happened */
-    TD_VIEW_STEP_JSON, /* the same as one line of JSON; docs/game.md has its keys */
+    TD_VIEW_STEP_JSON, /* the same as one line of JSON: step, steps, event, node, says, stack, kept and code */
     /* These need nothing. */
     TD_VIEW_NEWS,      /* the last move of a person, and each pass and move since */
     TD_VIEW_REFUSAL,   /* why the last illegal move was refused */
-    TD_VIEW_MOVES_JSON /* every move and pass with its sentence, as one line of JSON */
+    TD_VIEW_MOVES_JSON /* a JSON array of moves and passes (node null): number, player, node, lost, best, says */
 } td_view;
 
 typedef struct td_style {
-    uint32_t columns; /* the width for text; 0 means 100, and the least is 32 */
+    uint32_t columns; /* the display width for text; 0 means 100, and the least is 32 */
     bool unicode;     /* draw lines in UTF-8, not ASCII */
     bool color;       /* use ANSI colours */
     bool scores;      /* mark every legal move with blue's final count after it */

@@ -178,7 +178,7 @@ void td_say_game(td_writer *writer)
     td_say_turn(writer);
     if (td_turn(game) == TD_NOBODY)
         return;
-    td_add(&writer->prose,
+    td_say(&writer->prose,
            td_listing(TD_WORDS("A perfect finish: {labels}."),
                       td_all_of(writer, td_game_list(game, TD_LIST_FINISH, writer->labels), MOST_MOVES)));
     td_say(&writer->prose, forecast(game));

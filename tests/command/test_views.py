@@ -25,6 +25,29 @@ class Pictures(CommandTest):
         self.assertEqual(sorted(x, key=x.get), ["2", "4", "1", "5", "3"])
         self.assertEqual(done.stderr, "")
 
+    def test_a_question_gives_nothing_away(self):
+        for kind in ["text", "svg", "dot"]:
+            for more in [[], ["--step", 23]]:
+                answer = self.treeduel("draw", EXAMPLE, 11, 3, "--format", kind, *more).stdout
+                question = self.treeduel("draw", EXAMPLE, 11, 3, "--format", kind, "--no-spoilers", *more).stdout
+                self.assertIn("parent side", answer)
+                self.assertNotRegex(question, "parent|best|wins|dashed|tint|<1>")
+                self.assertRegex(question, r"\(3\) is|red's x")
+
+    def test_every_format_explains_its_marks(self):
+        for kind in ["text", "svg", "dot"]:
+            said = self.treeduel("draw", EXAMPLE, 11, 3, "--format", kind, "--scores", "--sizes").stdout
+            for meaning in ["best reply", "blue's final count", "subtree"]:
+                self.assertIn(meaning, said)
+        self.assertRegex(self.treeduel("draw", EXAMPLE, "--sizes").stdout, r"(?s)1#11.*2#7 +3#3.*11#1")
+
+    def test_fit(self):
+        svg = xml.fromstring(self.treeduel("draw", EXAMPLE, "--fit", "1280x720", "--format", "svg").stdout)
+        self.assertEqual((svg.get("width"), svg.get("height")), ("1280", "720"))
+        for size in ["", "1280", "1280x", "0x0", "-1280x720", "1280x720x1", "99999999999999999999x720"]:
+            self.assertIn("1280x720", self.treeduel("draw", "[1]", f"--fit={size}", "-o", "a.svg", code=2).stderr)
+        self.assertIn("SVG", self.treeduel("draw", "[1]", "--fit", "1280x720", code=2).stderr)
+
     def test_large_trees(self):
         case = self.treeduel("gen", "-n", 2001).stdout
         self.assertIn("2,000", self.treeduel("draw", stdin=case, code=2).stderr)

@@ -142,9 +142,45 @@ static void among_equal_moves_the_hint_heads_for_the_opponent(void **state)
     td_tree_free(tree);
 }
 
+/* Two copies of a game: in one the computer responds, and in the other every hint is played for it. */
+static void the_computer_plays_the_hints_and_undo_finds_the_person(void **state)
+{
+    uint64_t seed = 11;
+    for (int round = 0; round < 200; round++) {
+        model shape;
+        random_model(&shape, 1 + round % 40, false, &seed);
+        td_tree *tree = tree_of(&shape);
+        td_game *game = game_after(tree, ""), *copy = game_after(tree, "");
+        td_player computer = round % 3 == 0 ? TD_NOBODY : round % 3 == 1 ? TD_RED : TD_BLUE;
+        assert_ok(td_game_set(game, TD_SET_COMPUTER, computer, NULL));
+        for (int32_t point = TD_NONE, legal[MODEL_LIMIT];;) {
+            td_game_respond(game);
+            td_position now = td_game_position(copy);
+            for (; now.turn != TD_NOBODY && now.turn == computer; now = td_game_position(copy)) {
+                assert_int_equal(td_game_move(game, now.played).node, now.hint);
+                assert_ok(td_game_play(copy, now.hint, NULL));
+            }
+            assert_int_equal(td_game_position(game).played, now.played);
+            assert_int_equal(td_game_undo_point(game), point);
+            if (now.turn == TD_NOBODY)
+                break;
+            int32_t move = legal[random_below(&seed, td_game_list(game, TD_LIST_LEGAL, legal))];
+            assert_ok(td_game_play(game, move, NULL));
+            assert_ok(td_game_play(copy, move, NULL));
+            point = (int32_t)now.played;
+        }
+        assert_int_equal(td_game_set(game, TD_SET_COMPUTER, 3, NULL), TD_ERROR_ARGUMENT);
+        assert_int_equal(td_game_set(game, (td_setting)99, 0, NULL), TD_ERROR_ARGUMENT);
+        td_game_free(game);
+        td_game_free(copy);
+        td_tree_free(tree);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_computer_plays_the_hints_and_undo_finds_the_person),
         cmocka_unit_test(every_position_agrees_with_exhaustive_search),
         cmocka_unit_test(a_bad_list_of_moves_says_why_and_changes_nothing),
         cmocka_unit_test(among_equal_moves_the_hint_heads_for_the_opponent),

@@ -69,7 +69,7 @@ static void check_text(const model *tree, const char *text, size_t columns)
         char *end = NULL;
         long label = *at >= '0' && *at <= '9' ? strtol(at, &end, 10) : -1;
         for (int i = 0; end && i < tree->n; i++)
-            seen[i] |= tree->nodes[i].val == label && (at == text || at[-1] != ':');
+            seen[i] |= tree->nodes[i].val == label && (at == text || !strchr(":#", at[-1]));
         assert_true(!end || (size_t)(end - line) <= columns);
         at = end ? end : at + 1;
     }
@@ -88,6 +88,7 @@ static void pictures_of_random_trees_fit_and_never_overlap(void **state)
         for (uint32_t moves = random_below(&seed, 4); moves > 0; moves--)
             td_game_play(game, shape.nodes[random_below(&seed, (uint32_t)shape.n)].val, NULL);
         td_style style = {.columns = round % 2 ? 100 : 32 + random_below(&seed, 200), .scores = round % 5 == 0};
+        assert_ok(td_game_set(game, TD_SET_SIZES, round % 7 == 0, NULL));
         check_svg(&shape, view(game, TD_VIEW_SVG, style));
         check_text(&shape, view(game, TD_VIEW_TEXT, style), style.columns);
         td_game_free(game);
@@ -106,6 +107,122 @@ static void the_widest_tree_of_the_longest_labels_fits_a_slide(void **state)
     check_svg(&shape, view(game, TD_VIEW_SVG, (td_style){0}));
     td_game_free(game);
     td_tree_free(tree);
+}
+
+/* Whether the line from a to b comes within a node's radius of c. */
+static bool runs_through(box a, box b, box c)
+{
+    int64_t dx = b.left - a.left, dy = b.y - a.y, cx = c.left - a.left, cy = c.y - a.y;
+    int64_t along = cx * dx + cy * dy, across = cx * dy - cy * dx, length = dx * dx + dy * dy;
+    return along > 0 && along < length && across * across < length * 17 * 17;
+}
+
+static void check_fit(const model *tree, const char *svg, int width, int height, bool bare)
+{
+    assert_int_equal(number_after(svg, " width=\""), width);
+    assert_int_equal(number_after(svg, " height=\""), height);
+    char *rest = strstr(svg, "viewBox=\"") + strlen("viewBox=\"");
+    double view_box[4];
+    for (int i = 0; i < 4; i++)
+        view_box[i] = strtod(rest, &rest);
+    double scale = width / view_box[2], left = -view_box[0] * scale, top = -view_box[1] * scale;
+    if (!bare) {
+        left = strtod(strstr(svg, "translate(") + strlen("translate("), &rest);
+        top = strtod(rest, NULL);
+        scale = strtod(strstr(svg, "scale(") + strlen("scale("), NULL);
+    }
+    assert_true(scale * number_after(strstr(svg, "class=\"label\""), "font-size=\"") >= 12);
+    box boxes[MODEL_LIMIT] = {0};
+    for (int i = 0; i < tree->n; i++)
+        boxes[i] = svg_box(svg, tree->nodes[i].val);
+    for (int i = 0; i < tree->n; i++) {
+        box node = boxes[i];
+        assert_true(left + scale * node.left > 0 && left + scale * node.right < width);
+        assert_true(top + scale * node.y > 0 && top + scale * (node.y + 34) < height);
+        const struct TreeNode *children[] = {tree->nodes[i].left, tree->nodes[i].right};
+        for (int j = 0; j < tree->n; j++) {
+            int dx = boxes[j].left - node.left, dy = boxes[j].y - node.y;
+            assert_true(i == j || dx * dx + dy * dy >= 38 * 38);
+            for (int side = 0; side < 2; side++) {
+                assert_true(children[side] != &tree->nodes[j] || (dy > 0 && (side ? dx : -dx) > 0));
+                assert_false(children[side] && runs_through(node, boxes[children[side] - tree->nodes], boxes[j]));
+            }
+        }
+    }
+}
+
+/* Each node goes below one of the last few: one gives a chain, and many give a bush. */
+static void grow(model *tree, int n, uint32_t few, uint32_t lean, uint64_t *seed)
+{
+    *tree = (model){.n = n, .nodes = {{.val = 1}}};
+    for (int i = 1; i < n;) {
+        struct TreeNode *parent = &tree->nodes[i - 1 - (int)random_below(seed, few < (uint32_t)i ? few : (uint32_t)i)];
+        struct TreeNode **link = random_below(seed, lean) ? &parent->left : &parent->right;
+        if (!*link) {
+            *link = &tree->nodes[i++];
+            (*link)->val = i;
+        }
+    }
+}
+
+static void any_31_nodes_fit_a_slide_and_the_page_legibly(void **state)
+{
+    uint64_t seed = 5;
+    for (uint32_t round = 0; round < 300; round++) {
+        model shape;
+        grow(&shape, 31, round % 7 ? 1 + round % 4 : 31, round % 5 ? 2 : 40, &seed);
+        td_tree *tree = tree_of(&shape);
+        td_game *game = game_after(tree, "7");
+        assert_ok(td_game_set(game, TD_SET_STEP, round % 3 ? 0 : 63, NULL));
+        for (uint32_t bare = 0; bare <= 1; bare++) {
+            int width = bare ? 750 : 1280, height = bare ? 460 : 720;
+            assert_ok(td_game_set(game, TD_SET_BARE, bare, NULL));
+            assert_ok(td_game_set(game, TD_SET_WIDTH, (uint32_t)width, NULL));
+            assert_ok(td_game_set(game, TD_SET_HEIGHT, (uint32_t)height, NULL));
+            check_fit(&shape, view(game, TD_VIEW_SVG, (td_style){.scores = true}), width, height, bare);
+        }
+        td_game_free(game);
+        td_tree_free(tree);
+    }
+}
+
+static void a_score_is_what_playing_that_move_gives(void **state)
+{
+    uint64_t seed = 7;
+    for (int round = 0; round < 100; round++) {
+        model shape;
+        grow(&shape, 2 + round % 12, 2, 2, &seed);
+        td_tree *tree = tree_of(&shape);
+        td_game *game = game_after(tree, "");
+        int32_t legal[MODEL_LIMIT];
+        for (uint32_t count; (count = td_game_list(game, TD_LIST_LEGAL, legal)) > 0;) {
+            const char *svg = view(game, TD_VIEW_SVG, (td_style){.scores = true});
+            for (int32_t label = 1; label <= shape.n; label++) {
+                char key[32];
+                snprintf(key, sizeof key, "data-node=\"%d\"", label);
+                const char *node = strstr(svg, key), *score = strstr(node, "class=\"score\"");
+                bool scored = score && score < strchr(node, '\n');
+                assert_int_equal(td_game_play(game, label, NULL) == TD_OK, scored);
+                if (scored) {
+                    assert_int_equal(number_after(strstr(score, "<text"), ">"), td_game_position(game).blue);
+                    td_game_undo(game);
+                }
+            }
+            assert_ok(td_game_play(game, legal[random_below(&seed, count)], NULL));
+        }
+        td_game_free(game);
+        td_tree_free(tree);
+    }
+}
+
+static void the_review_as_data_has_the_pass(void **state)
+{
+    assert_view_has("[1,2,3,4,5]", "2,4,1,3,5", TD_VIEW_MOVES_JSON,
+                    "{\"number\":3,\"player\":\"blue\",\"node\":null,\"lost\":0,\"best\":null,"
+                    "\"says\":\"Blue has no move and must pass.\"},{\"number\":3,\"player\":\"red\",\"node\":3,");
+    assert_null(strstr(strstr(page.text, "must pass") + 1, "must pass"));
+    assert_non_null(strstr(page.text, "{\"number\":1,\"player\":\"blue\",\"node\":4,\"lost\":1,\"best\":1,"));
+    assert_view_has("[1]", "", TD_VIEW_MOVES_JSON, "[]\n");
 }
 
 static void text_shows_sides_and_owners_without_colour(void **state)
@@ -160,6 +277,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pictures_of_random_trees_fit_and_never_overlap),
         cmocka_unit_test(the_widest_tree_of_the_longest_labels_fits_a_slide),
+        cmocka_unit_test(any_31_nodes_fit_a_slide_and_the_page_legibly),
+        cmocka_unit_test(a_score_is_what_playing_that_move_gives),
+        cmocka_unit_test(the_review_as_data_has_the_pass),
         cmocka_unit_test(text_shows_sides_and_owners_without_colour),
         cmocka_unit_test(sentences_tell_the_story),
         cmocka_unit_test(large_trees_get_words_but_no_picture),
