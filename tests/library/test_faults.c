@@ -76,7 +76,7 @@ static void fail_each_use(operation *run, int variants)
     static const td_status codes[] = {[MEMORY] = TD_ERROR_MEMORY, [READS] = TD_ERROR_READ, [WRITES] = TD_ERROR_WRITE};
     for (int variant = 0; variant < variants; variant++) {
         long failures = 0;
-        for (resource failing = MEMORY; failing <= WRITES; failing++) {
+        for (resource failing = 0; failing < COUNT(codes); failing++) {
             for (long use = 1;; use++, failures++) {
                 td_error error = {0};
                 long live = fault.live;
@@ -123,12 +123,21 @@ static td_status solve_and_write(int variant, td_error *error)
     return status;
 }
 
-static const td_view views[] = {TD_VIEW_TEXT,      TD_VIEW_SVG,    TD_VIEW_DOT,     TD_VIEW_TURN,        TD_VIEW_HINT,
-                                TD_VIEW_LAST_MOVE, TD_VIEW_REVIEW, TD_VIEW_VERDICT, TD_VIEW_EXPLANATION, TD_VIEW_JSON};
+static const td_view views[] = {
+    TD_VIEW_TEXT,   TD_VIEW_SVG,       TD_VIEW_DOT,         TD_VIEW_TURN,    TD_VIEW_HINT,      TD_VIEW_LAST_MOVE,
+    TD_VIEW_REVIEW, TD_VIEW_VERDICT,   TD_VIEW_EXPLANATION, TD_VIEW_JSON,    TD_VIEW_TRACE,     TD_VIEW_TRACE_JSON,
+    TD_VIEW_STEP,   TD_VIEW_STEP_JSON, TD_VIEW_NEWS,        TD_VIEW_REFUSAL, TD_VIEW_MOVES_JSON};
 
 static td_status write_view(int variant, td_error *error)
 {
+    bool stepping = views[variant] == TD_VIEW_STEP || views[variant] == TD_VIEW_STEP_JSON;
+    assert_ok(td_game_set(game, TD_SET_STEP, stepping ? 5 : 0, NULL));
     return td_game_write(game, views[variant], NULL, sink, error);
+}
+
+static td_status write_sentence(int variant, td_error *error)
+{
+    return td_sentence_write("th", "Node {x} is new.", (const char *const[]){"x", "3", NULL}, 8, sink, error);
 }
 
 static td_status generate(int variant, td_error *error)
@@ -220,7 +229,12 @@ static void every_failure_is_reported_and_leaks_nothing(void **state)
 
     fail_each_use(build, 3);
     fail_each_use(solve_and_write, 1);
+    assert_int_equal(td_game_play(game, shape.nodes[0].val, NULL), TD_ERROR_MOVE); /* a refusal to tell of */
     fail_each_use(write_view, COUNT(views));
+    assert_ok(td_game_set(game, TD_SET_WIDTH, 1280, NULL));
+    assert_ok(td_game_set(game, TD_SET_HEIGHT, 720, NULL));
+    fail_each_use(write_view, COUNT(views));
+    fail_each_use(write_sentence, 1);
     fail_each_use(generate, 3);
     fail_each_use(make, 3);
     fail_each_use(shrink, 1);
