@@ -137,8 +137,8 @@ static int play_game(const match *at)
     tell_what_to_type();
     if (at->computer == TD_RED && at->given == 0)
         TELL(output_sink(),
-             "Red opens perfectly, so the best you can get is {blue} of {n} nodes. To play for a win, place red with "
-             "-x.",
+             MARK("Red opens perfectly, so the best you can get is {blue} of {n} nodes. "
+                  "To play for a win, place red with -x."),
              "blue", NUMBER(td_game_position(at->game).blue), "n", NUMBER(td_tree_size(at->tree)));
     must(td_game_set(at->game, TD_SET_COMPUTER, at->computer, NULL));
     td_game_respond(at->game);

@@ -74,13 +74,14 @@ static bool add_stack_row(td_writer *writer, const td_step *step, uint32_t row, 
 {
     if (row > step->depth || step->depth == 0)
         return false;
+    td_add_raw(&writer->prose, " ");
     if (row == 0) {
         td_add(&writer->prose, TD_WORDS("Stack, newest first:"));
     } else if (row + 1 == rows && row < step->depth) {
         td_add(&writer->prose, TD_WORDS("and {count} more calls", {"count", step->depth - row + 1}));
     } else {
         locals call = locals_of(writer, step, step->depth - row, "?");
-        td_add_raw(&writer->prose, " count(%" PRId32 ") left=%s right=%s", call.node, call.count[TD_LEFT],
+        td_add_raw(&writer->prose, "count(%" PRId32 ") left=%s right=%s", call.node, call.count[TD_LEFT],
                    call.count[TD_RIGHT]);
     }
     return true;
@@ -93,13 +94,16 @@ void td_say_step(td_writer *writer)
     td_step step = open_step(writer);
     excerpt code = running_function(writer->game->settings.code == TD_CODE_C ? td_program_c : td_program_py, &step);
     bool beside = (uint32_t)code.width + 2 + STACK_WIDTH <= writer->style.columns;
-    prose->columns = 0; /* code is never wrapped */
     for (uint32_t row = 0; row < code.count; row++) {
         const char *text = code.lines[row].text + code.indent;
         bool marked = is_marked(&code.lines[row], &step), bright = marked && writer->style.color;
-        td_add_raw(prose, "%s%c %s%s", bright ? "\033[1;33m" : "", marked ? '>' : ' ', text, bright ? "\033[0m" : "");
+        td_put(&writer->out, bright ? "\033[1;33m" : "");
+        td_add_raw(prose, "%c %s", marked ? '>' : ' ', text);
+        td_end_wrapped(prose);
+        td_put(&writer->out, bright ? "\033[0m" : "");
         if (beside && step.depth > 0) {
-            td_add_raw(prose, "%*s%s", code.width - (int)strlen(text), "", writer->style.unicode ? " │" : " |");
+            td_put_spaces(&writer->out, (size_t)code.width - strlen(text));
+            td_put(&writer->out, writer->style.unicode ? " │" : " |");
             add_stack_row(writer, &step, row, code.count);
         }
         td_end_paragraph(prose);
@@ -107,7 +111,6 @@ void td_say_step(td_writer *writer)
     for (uint32_t row = 0; !beside && row < ROWS_BELOW && add_stack_row(writer, &step, row, ROWS_BELOW); row++)
         td_end_paragraph(prose);
     td_end_paragraph(prose);
-    prose->columns = writer->style.columns;
     td_sentence says[TD_MOST_STEP_SENTENCES];
     for (int i = 0, count = td_step_sentences(writer->game->tree, &step, says); i < count; i++)
         td_say(prose, says[i]);

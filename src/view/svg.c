@@ -175,7 +175,7 @@ static void place_keys(td_writer *writer, legend *all, int width)
         int used = 0;
         for (; end < all->count; end++) {
             const td_key *key = &all->keys[end];
-            int needed = 36 + text_width(writer, key->meaning, 13);
+            int needed = 40 + text_width(writer, key->meaning, 13);
             bool starts_regions = key->kind == TD_KEY_TINT && key->figure.region == TD_LEFT &&
                                   (width < LEAST_FRAME_WIDTH || writer->game->settings.step);
             if (end > first && (used + needed > width - MARGIN || starts_regions))

@@ -110,8 +110,7 @@ size_t td_width_of(td_prose *prose, td_sentence sentence)
     return width;
 }
 
-/* Lines after the first are indented. */
-static void put_wrapped(td_prose *prose)
+void td_end_wrapped(td_prose *prose)
 {
     for (size_t at = 0, column = 0; at < prose->size;) {
         size_t spaces = 0;
@@ -134,7 +133,7 @@ static void put_wrapped(td_prose *prose)
 
 void td_end_paragraph(td_prose *prose)
 {
-    put_wrapped(prose);
+    td_end_wrapped(prose);
     td_put(prose->out, "\n");
 }
 
@@ -176,7 +175,7 @@ td_status td_sentence_write(const char *language, const char *english, const cha
     td_prose prose = {.out = &out, .columns = columns};
     td_find_language(language, &prose.language);
     fill(&prose, &(td_sentence){.english = english, .texts = places});
-    put_wrapped(&prose);
+    td_end_wrapped(&prose);
     free(prose.text);
     return prose.starved ? td_fail_memory(error) : td_out_close(&out, error);
 }

@@ -49,7 +49,8 @@ void td_add(td_prose *prose, td_sentence sentence);
 /* Adds fewer than 128 bytes of spaces, numbers or marks. */
 void td_add_raw(td_prose *prose, const char *format, ...) TD_PRINTF(2);
 
-/* Writes the paragraph, wrapped to the columns, and a newline. */
+/* Both write the paragraph, wrapped to the columns with later lines indented. The second adds a newline. */
+void td_end_wrapped(td_prose *prose);
 void td_end_paragraph(td_prose *prose);
 
 /* Adds the last sentence of a paragraph, and writes it. */

@@ -27,8 +27,8 @@ def lessons():
         ["[1,2,3,null,4,5,6,null,null,7]", 7, 1]])
     yield ["explain"], f"{small} 5 1\n{chain(2001)} 2001 1\n"
     for case, moves in [([small, 5, 2], "1,4,3,5"), ([small, 5, 2], "4,1,3"), ([small, 5, 1], "2,3,4,5"),
-                        ([even, 4, 2], "3,1,4"), ([even, 4, 2], "3"), ([EXAMPLE, 11, 3], "2,6"), ([EXAMPLE, 11, 3], "6"),
-                        ([EXAMPLE, 11, 3], "8,6")]:
+                        ([even, 4, 2], "3,1,4"), ([even, 4, 2], "3"), ([EXAMPLE, 11, 3], "2,6"),
+                        ([EXAMPLE, 11, 3], "6"), ([EXAMPLE, 11, 3], "8,6")]:
         yield ["explain", *case, "--moves", moves], ""
         yield ["draw", *case, "--moves", moves, "--format=svg", "--scores"], ""
     # Each side fills in what lies behind it, and lets the other have the middle of the gap.
@@ -110,7 +110,8 @@ class Catalogues(CommandTest):
         english = entry.splitlines(True)[0]
         lint = ROOT / "scripts/lint-catalogues"
         self.call(lint, self.write("zh.po", good))
-        for bad, says in [("", "Took back"), (english + 'msgstr ""\n', "no translation"), ("#, fuzzy\n" + entry, "fuzzy"),
+        for bad, says in [("", "Took back"), (english + 'msgstr ""\n', "no translation"),
+                          ("#, fuzzy\n" + entry, "fuzzy"),
                           (english + 'msgstr "{nod}"\n', "places"), (english + 'msgstr "{node}{x}"\n', "places"),
                           (entry + '\nmsgid "Gone."\nmsgstr "无"\n', "no longer")]:
             self.assertIn(says, self.call(lint, self.write("zh.po", good.replace(entry, bad)), code=1).stderr)
@@ -123,7 +124,8 @@ class Catalogues(CommandTest):
         self.write("main.c", '#include <stdio.h>\n#include "words/catalogue.h"\nint main(int count, char **words) {'
                    'while (--count) puts(td_translate(1, *++words)); }')
         self.call("cmake", f"-DFOLDER={self.folder}/po", "-DOUTPUT=eo.c", "-P", ROOT / "cmake/catalogues.cmake")
-        self.call("cc", "-std=c11", f"-I{ROOT}/include", f"-I{ROOT}/src", "main.c", "eo.c", ROOT / "src/words/catalogue.c")
+        self.call("cc", "-std=c11", f"-I{ROOT}/include", f"-I{ROOT}/src", "main.c", "eo.c",
+                  ROOT / "src/words/catalogue.c")
         self.assertEqual(self.call("./a.out", "Blue wins.", "Red wins.", "A draw.").stdout,
                          'Blua; "[venkas"??!\nRed wins.\nA draw.\n')
 
