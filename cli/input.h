@@ -11,7 +11,8 @@ typedef struct input {
     text operands;  /* which is here */
     td_reader *reader;
     uint64_t start, size, done;
-    int cause; /* the errno of a failed read */
+    bool takes_x; /* the command would take -x, which is not given */
+    int cause;    /* the errno of a failed read */
 } input;
 
 /* Returns 0 to go on to the next input, or an exit code. */

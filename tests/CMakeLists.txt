@@ -4,21 +4,25 @@ pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 add_compile_options(-Wno-unused-parameter) # cmocka hands every test a state
 
 add_library(test_support STATIC library/support.c library/oracle.c library/agree.c)
-target_link_libraries(test_support PUBLIC treeduel_static PkgConfig::cmocka Threads::Threads)
+target_include_directories(test_support PUBLIC ../include)
+target_link_libraries(test_support PUBLIC PkgConfig::cmocka Threads::Threads)
+
+# The whole library again with tiny windows and pieces, so that short inputs go the ways that long ones do.
+add_library(treeduel_tiny STATIC ${library_sources})
+add_dependencies(treeduel_tiny generated_sources)
+target_include_directories(treeduel_tiny PRIVATE ../include ../src)
+target_compile_definitions(treeduel_tiny PRIVATE TD_TINY)
+set(tiny_tests spellings surroundings threads)
 
 file(GLOB programs CONFIGURE_DEPENDS library/test_*.c)
 foreach(program IN LISTS programs)
   string(REGEX REPLACE ".*/test_(.*)\\.c" "\\1" name "${program}")
   add_executable(test_${name} library/test_${name}.c)
-  target_link_libraries(test_${name} PRIVATE test_support)
+  target_link_libraries(test_${name} PRIVATE test_support
+    "$<IF:$<IN_LIST:${name},${tiny_tests}>,treeduel_tiny,treeduel_static>")
   add_test(NAME library_${name} COMMAND test_${name})
 endforeach()
 target_link_options(test_faults PRIVATE "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free")
-
-# A list reader with a tiny window, so that short lists are read a second time as long ones are.
-target_sources(test_spellings PRIVATE ../src/read/list.c)
-target_include_directories(test_spellings PRIVATE ../src)
-target_compile_definitions(test_spellings PRIVATE TD_WINDOW=4)
 
 # These run the command built here, and `make`'s own where sanitizers would get in the way.
 file(GLOB scripts CONFIGURE_DEPENDS command/test_*.py)

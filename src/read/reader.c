@@ -1,64 +1,42 @@
 #include "read/reader.h"
 
-#include "read/kernel.h"
 #include "tree/tree.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 td_status td_reader_new(td_source source, const td_read_options *options, td_reader **result, td_error *error)
 {
     *result = NULL;
     td_read_options chosen = options ? *options : (td_read_options){0};
-    if (!source.read || (unsigned)chosen.layout > TD_LAYOUT_PREORDER || (unsigned)chosen.kernel > TD_KERNEL_NONE ||
-        (chosen.override_x && chosen.x < 0))
+    if (!source.read || !td_is_layout(chosen.layout) || (chosen.override_x && chosen.x < 0))
         return TD_FAIL(error, TD_ERROR_ARGUMENT, TD_NOWHERE, "no read function, or an option is out of range");
-    if (chosen.kernel == TD_KERNEL_AVX2 && !td_avx2_runs_here())
-        return TD_FAIL(error, TD_ERROR_ARGUMENT, TD_NOWHERE, "this processor cannot run the AVX2 kernel");
-    if (chosen.kernel == TD_KERNEL_AUTO)
-        chosen.kernel = td_avx2_runs_here() ? TD_KERNEL_AVX2 : TD_KERNEL_PORTABLE;
+    const td_scanner *scanner = NULL;
+    td_status status = td_find_scanner(chosen.kernel, &scanner, error);
+    if (status != TD_OK)
+        return status;
 
     td_reader *reader = calloc(1, sizeof *reader);
-    if (!reader || !td_input_open(&reader->grammar.input, source)) {
-        free(reader);
+    if (reader)
+        reader->pass = td_pass_new(scanner, chosen.layout, chosen.override_x ? chosen.x : TD_NONE, &reader->notes);
+    if (!reader || !reader->pass || !td_cursor_open(&reader->pass->forms.lexer.cursor, source)) {
+        td_reader_free(reader);
         return td_fail_memory(error);
     }
-    td_grammar *grammar = &reader->grammar;
-    grammar->frame = grammar->frames;
-    grammar->override_x = chosen.override_x ? chosen.x : TD_NONE;
-    grammar->list.scan = (td_scan){.kernel = chosen.kernel, .habits.hole = {'n', 'u', 'l', 'l'}};
-    grammar->list.items.layout = chosen.layout;
-    grammar->list.items.avx2 = chosen.kernel == TD_KERNEL_AVX2;
+    reader->pass->forms.asides = &reader->asides;
+    reader->pass->assembler.value = reader->pass->assembler.nodes = TD_NONE;
     reader->x_optional = chosen.x_optional;
     *result = reader;
     return TD_OK;
 }
 
-static ptrdiff_t read_text_at(void *context, void *buffer, size_t size, uint64_t offset)
-{
-    const struct td_text *text = context;
-    if (offset >= text->size)
-        return 0;
-    size = size < text->size - offset ? size : (size_t)(text->size - offset);
-    memcpy(buffer, text->bytes + offset, size);
-    return (ptrdiff_t)size;
-}
-
-static ptrdiff_t read_text(void *context, void *buffer, size_t size)
-{
-    struct td_text *text = context;
-    ptrdiff_t got = read_text_at(text, buffer, size, text->at);
-    text->at += (size_t)got;
-    return got;
-}
-
 td_status td_reader_from_text(const char *text, size_t size, const td_read_options *options, td_reader **reader,
                               td_error *error)
 {
-    td_status status = td_reader_new((td_source){read_text, read_text_at, size, NULL}, options, reader, error);
+    td_bytes bytes = {text, size, 0};
+    td_status status = td_reader_new(td_bytes_source(&bytes), options, reader, error);
     if (status == TD_OK) {
-        (*reader)->text = (struct td_text){text, size, 0};
-        (*reader)->grammar.input.source.context = &(*reader)->text;
+        (*reader)->text = bytes;
+        (*reader)->pass->forms.lexer.cursor.source.context = &(*reader)->text;
     }
     return status;
 }
@@ -67,82 +45,153 @@ void td_reader_free(td_reader *reader)
 {
     if (!reader)
         return;
-    td_input_close(&reader->grammar.input);
-    td_items_free(&reader->grammar.list.items);
-    td_recall_free(&reader->grammar.list.recall);
+    td_pass_free(reader->pass);
+    free(reader->asides.text);
     free(reader);
 }
 
-static td_status check_n(const td_grammar *grammar, td_error *error)
+void td_reader_on_note(td_reader *reader, void (*note)(void *context, const td_error *note), void *context)
 {
-    const td_token *n = &grammar->n.token;
-    uint32_t nodes = grammar->list.items.shape.nodes;
-    if (!grammar->n.given)
-        return TD_OK;
-    if (!td_token_is_whole(n))
-        return TD_FAIL(error, TD_ERROR_N, n->place, "n must be the number of nodes, a whole number, not '%s'", n->text);
-    if (n->value > TD_MAX_NODES)
-        return TD_FAIL(error, TD_ERROR_LIMIT, n->place, "n is %s, past the limit of 1,000,000,000 nodes", n->text);
-    if (n->value == nodes)
-        return TD_OK;
-    td_describe(error, TD_ERROR_N, n->place, "n is %s, but the list has %" PRIu32 " node%s", n->text, nodes,
-                td_plural(nodes));
-    if (!grammar->x.given && grammar->override_x == TD_NONE)
-        td_describe_more(error, "; one number after a list is n, so write x after it or give it with -x");
-    else if (grammar->x.given && grammar->x.token.value == nodes)
-        td_describe_more(error, "; are n and x swapped?");
-    return TD_ERROR_N;
+    reader->notes.tell = note;
+    reader->notes.context = context;
 }
 
-static td_status take_x(td_reader *reader, bool optional, td_error *error)
+int64_t td_reader_fact(const td_reader *reader, td_fact fact)
 {
-    const td_grammar *grammar = &reader->grammar;
-    const td_token *x = &grammar->x.token;
-    reader->x = grammar->override_x;
-    reader->x_place = grammar->list.scan.opened;
-    if (reader->x != TD_NONE || (optional && !grammar->x.given))
-        return TD_OK;
-    if (!grammar->x.given)
-        return TD_FAIL(error, TD_ERROR_X, grammar->n.given ? grammar->n.token.place : reader->x_place,
-                       "x is missing: write n and then x after the list, or x = LABEL, or give it with -x");
-    if (!td_token_is_whole(x) || x->value > INT32_MAX)
-        return TD_FAIL(error, TD_ERROR_X, x->place, "x must be a label, a whole number from 0 to 2147483647, not '%s'",
-                       x->text);
-    reader->x = (int32_t)x->value;
-    reader->x_place = x->place;
-    return TD_OK;
+    const td_assembler *assembler = &reader->pass->assembler;
+    bool is_orphan = assembler->value != TD_NONE && assembler->list.fault.code == TD_ERROR_ORPHAN;
+    td_layout fits = is_orphan ? td_items_other_layout(&assembler->list.items) : TD_LAYOUT_DEFAULT;
+    switch (fact) {
+    case TD_FACT_VALUE:
+        return assembler->value;
+    case TD_FACT_NODES:
+        return assembler->nodes;
+    case TD_FACT_FITS:
+        return fits == TD_LAYOUT_DEFAULT ? TD_NONE : (int64_t)fits;
+    case TD_FACT_ANSWERS:
+        return (int64_t)reader->answers;
+    }
+    return TD_NONE;
+}
+
+static td_pass *pass_over_asides(const td_reader *reader, td_bytes *text, td_notes *notes)
+{
+    const td_assembler *outer = &reader->pass->assembler;
+    td_pass *pass = td_pass_new(outer->list.syntax.scanner, outer->list.items.layout, outer->override_x, notes);
+    *text = (td_bytes){reader->asides.text, reader->asides.size, 0};
+    if (pass && td_cursor_open_excerpt(&pass->forms.lexer.cursor, text, TD_NOWHERE)) {
+        pass->assembler.in_asides = true;
+        return pass;
+    }
+    td_pass_free(pass);
+    return NULL;
+}
+
+/* Gives a note for each case in the asides, and empties them. */
+static td_status note_asides(td_reader *reader, td_error *error)
+{
+    td_bytes text;
+    td_notes unheard = {0};
+    td_pass *pass = pass_over_asides(reader, &text, &unheard);
+    td_status status = pass ? TD_NOTHING : TD_ERROR_MEMORY;
+    if (pass)
+        pass->assembler.override_x = TD_NONE;
+    while (status != TD_ERROR_MEMORY && !pass->assembler.ended) {
+        td_error refusal;
+        status = td_pass_step(pass, &refusal);
+        if (status != TD_NOTHING && status != TD_ERROR_MEMORY) {
+            reader->asides_noted = true;
+            td_add_note(&reader->notes, pass->assembler.last.list,
+                        "this case stands in a comment or a string beside other cases, and is not read");
+        }
+    }
+    td_pass_free(pass);
+    reader->asides.size = 0;
+    return status == TD_ERROR_MEMORY ? td_fail_memory(error) : TD_NOTHING;
+}
+
+static td_status refuse_no_case(const td_reader *reader, td_place no_tree, td_error *error)
+{
+    if (reader->asides_noted)
+        return TD_FAIL(
+            error, TD_ERROR_LIMIT, ((td_place){1, 1}),
+            "the only cases stand in comments, which pass the limit of 4 MiB; take them out of the comments");
+    if (no_tree.line)
+        return td_fail_empty(error, no_tree);
+    return TD_FAIL(error, TD_ERROR_NO_CASE, ((td_place){1, 1}),
+                   "no case found: expected a list, n and x, such as [1,2,3] 3 1");
+}
+
+/* A pass has ended. The asides are read if the input held no other case, and otherwise noted. */
+static td_status end_pass(td_reader *reader, td_error *error)
+{
+    const td_assembler *ended = &reader->pass->assembler;
+    bool held_cases = ended->lists > 0 || ended->refused, has_asides = !ended->in_asides && reader->asides.size > 0;
+    if (has_asides && !held_cases && !reader->asides_noted) {
+        td_pass *next = pass_over_asides(reader, &reader->text, &reader->notes);
+        if (!next)
+            return td_fail_memory(error);
+        td_pass_free(reader->pass);
+        reader->pass = next;
+        return TD_NOTHING;
+    }
+    td_status status = has_asides ? note_asides(reader, error) : TD_NOTHING;
+    reader->ended = true;
+    td_close_notes(&reader->notes);
+    return status != TD_NOTHING || held_cases ? status : refuse_no_case(reader, ended->records->no_tree, error);
+}
+
+static void prepare(td_reader *reader, td_purpose purpose)
+{
+    td_assembler *assembler = &reader->pass->assembler;
+    assembler->awaits_answer = assembler->list.find_extremes = purpose == TD_FOR_AUDIT;
+    assembler->list.may_forget = purpose != TD_FOR_TREE && td_is_level_order(assembler->list.items.layout);
+    assembler->x_optional = purpose == TD_FOR_TREE && reader->x_optional;
+    assembler->value = assembler->nodes = TD_NONE;
 }
 
 td_status td_reader_next(td_reader *reader, td_purpose purpose, td_error *error)
 {
-    td_grammar *grammar = &reader->grammar;
-    grammar->wait_for_answer = grammar->list.find_extremes = purpose == TD_FOR_AUDIT;
-    grammar->list.may_forget = purpose != TD_FOR_TREE && td_is_level_order(grammar->list.items.layout);
-    td_status status = td_next_case(grammar, error);
-    if (status == TD_OK && grammar->list.fault.code != TD_OK)
-        status = td_fail_as(error, &grammar->list.fault);
-    if (status == TD_OK)
-        status = check_n(grammar, error);
-    if (status == TD_OK)
-        status = take_x(reader, purpose == TD_FOR_TREE && reader->x_optional, error);
+    td_status status = TD_NOTHING;
+    for (prepare(reader, purpose); status == TD_NOTHING && !reader->ended;) {
+        if (reader->asides.failed) {
+            status = td_fail_memory(error);
+        } else if (reader->pass->assembler.ended) {
+            status = end_pass(reader, error);
+            prepare(reader, purpose);
+        } else if (reader->asides.size >= TD_ASIDES_ROOM && reader->pass->forms.asides) {
+            status = note_asides(reader, error);
+        } else {
+            status = td_pass_step(reader->pass, error);
+        }
+    }
+    reader->ended |= status == TD_ERROR_MEMORY;
     return status;
+}
+
+td_status td_reader_refuse_x(td_reader *reader, td_error *error)
+{
+    const td_found *found = td_reader_found(reader);
+    reader->pass->assembler.value = found->x;
+    return td_fail_absent(error, found->x_place, found->x);
 }
 
 td_status td_read_case(td_reader *reader, td_case *result, td_error *error)
 {
     *result = (td_case){NULL, TD_NONE, false};
-    const td_items *items = &reader->grammar.list.items;
     td_tree *tree = NULL;
     td_status status = td_reader_next(reader, TD_FOR_TREE, error);
+    const td_items *items = &td_reader_list(reader)->items;
     if (status == TD_OK)
         status = td_tree_build(items, &tree, error);
     if (status != TD_OK)
         return status;
-    if (reader->x != TD_NONE && td_tree_find(tree, reader->x) == TD_NO_NODE) {
+    int32_t x = td_reader_found(reader)->x;
+    if (x != TD_NONE && td_tree_find(tree, x) == TD_NO_NODE) {
         td_tree_free(tree);
-        return td_fail_absent(error, reader->x_place, reader->x);
+        return td_reader_refuse_x(reader, error);
     }
-    *result = (td_case){tree, reader->x, td_is_level_order(items->layout) && td_shape_differs_as_heap(&items->shape)};
+    *result = (td_case){tree, x, td_is_level_order(items->layout) && td_shape_differs_as_heap(&items->shape)};
     return TD_OK;
 }
 

@@ -1,28 +1,37 @@
-/* A reader: the grammar, and the checks of a whole case. */
+/* A reader: a pass over the input, and then one over its asides. */
 #ifndef TD_READ_READER_H
 #define TD_READ_READER_H
 
-#include "read/grammar.h"
+#include "read/pass.h"
 
 struct td_reader {
-    td_grammar grammar;
+    td_pass *pass; /* the one that is running */
+    td_asides asides;
+    td_notes notes;
+    td_bytes text; /* the source of td_reader_from_text, or of the asides */
     bool x_optional;
-    int32_t x; /* of the latest case, or TD_NONE */
-    td_place x_place;
-    struct td_text {
-        const char *bytes;
-        size_t size, at;
-    } text; /* the source of td_reader_from_text */
+    bool asides_noted; /* some held a case */
+    bool ended;
+    uint64_t answers; /* that were checked */
 };
 
 typedef enum td_purpose { TD_FOR_TREE, TD_FOR_VERDICT, TD_FOR_AUDIT } td_purpose;
 
-/* Reads a case into grammar.list, with every check but whether x is in the tree. */
+/* Reads a case, with every check but whether x is in the tree. */
 td_status td_reader_next(td_reader *reader, td_purpose purpose, td_error *error);
 
-static inline bool td_is_level_order(td_layout layout)
+/* The list of that case, and the rest of it. */
+static inline td_list_reader *td_reader_list(const td_reader *reader)
 {
-    return layout == TD_LAYOUT_DEFAULT || layout == TD_LAYOUT_LEVEL;
+    return &reader->pass->assembler.list;
 }
+
+static inline const td_found *td_reader_found(const td_reader *reader)
+{
+    return &reader->pass->assembler.found;
+}
+
+/* Refuses its x. */
+td_status td_reader_refuse_x(td_reader *reader, td_error *error);
 
 #endif

@@ -20,9 +20,9 @@ td_status td_read_audit(td_reader *reader, uint32_t max_n, td_error *error)
     if (status != TD_OK)
         return status;
 
-    const td_grammar *grammar = &reader->grammar;
-    const td_list_reader *list = &grammar->list;
-    td_place n_place = grammar->n.given ? grammar->n.token.place : list->scan.opened;
+    const td_found *found = td_reader_found(reader);
+    const td_list_reader *list = td_reader_list(reader);
+    td_place n_place = found->n_place;
     uint32_t n = verdict.n;
     td_error faults = {0};
     if (n % 2 == 0)
@@ -34,9 +34,10 @@ td_status td_read_audit(td_reader *reader, uint32_t max_n, td_error *error)
     if ((uint32_t)list->largest > n)
         td_describe_more(add_fault(&faults, list->largest_place), "label %" PRId32 " is outside 1..%" PRIu32,
                          list->largest, n);
+    reader->answers += found->answer.cue != TD_CUE_NONE;
     bool win = verdict.outcome == TD_WIN;
-    if (grammar->answer.cue != TD_CUE_NONE && grammar->answer.value != win)
-        td_describe_more(add_fault(&faults, grammar->answer.place),
+    if (found->answer.cue != TD_CUE_NONE && found->answer.value != win)
+        td_describe_more(add_fault(&faults, found->answer.place),
                          "the stated answer is %s, but the right one is %s: the largest region has %" PRIu32
                          " of %" PRIu32 " nodes",
                          win ? "false" : "true", win ? "true" : "false", verdict.blue, n);

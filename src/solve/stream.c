@@ -5,14 +5,15 @@
 
 td_status td_solve_latest(td_reader *reader, td_verdict *verdict, td_error *error)
 {
-    td_list_reader *list = &reader->grammar.list;
+    td_list_reader *list = td_reader_list(reader);
+    int32_t x = td_reader_found(reader)->x;
     const td_items *items = &list->items;
     uint32_t rank = TD_NO_RANK;
-    td_status status = td_recall_rank(&list->recall, items, reader->x, &rank, error);
+    td_status status = td_recall_rank(&list->recall, items, x, &rank, error);
     if (status != TD_OK)
         return status;
     if (rank == TD_NO_RANK)
-        return td_fail_absent(error, reader->x_place, reader->x);
+        return td_reader_refuse_x(reader, error);
 
     if (!td_is_level_order(items->layout)) {
         td_tree *tree = NULL;
@@ -27,7 +28,7 @@ td_status td_solve_latest(td_reader *reader, td_verdict *verdict, td_error *erro
     for (int way = 0; way < TD_WAYS && status == TD_OK; way++)
         status = td_recall_label(&list->recall, items, split.neighbour[way], &neighbour[way], error);
     if (status == TD_OK)
-        *verdict = td_make_verdict(reader->x, split.size, neighbour);
+        *verdict = td_make_verdict(x, split.size, neighbour);
     return status;
 }
 

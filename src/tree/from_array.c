@@ -27,7 +27,7 @@ static td_status take_array(td_items *items, const int32_t *array, size_t count,
 td_status td_tree_from_array(const int32_t *items, size_t count, td_layout layout, td_tree **tree, td_error *error)
 {
     *tree = NULL;
-    if ((unsigned)layout > TD_LAYOUT_PREORDER)
+    if (!td_is_layout(layout))
         return TD_FAIL(error, TD_ERROR_ARGUMENT, TD_NOWHERE, "unknown layout");
     td_items taken = {.layout = layout};
     td_status status = take_array(&taken, items, count, error);

@@ -53,22 +53,28 @@ td_status td_items_check(td_items *items, const td_batch *batch, uint64_t *slot,
     uint64_t repeat = added < count ? td_shape_select(shape, batch->slot, (uint32_t)added) : TD_NO_SLOT;
     if (repeat < *slot) {
         *slot = repeat;
+        items->culprit = labels[added];
         return TD_FAIL(error, TD_ERROR_REPEAT, TD_NOWHERE,
-                       "label %" PRId32 " is repeated; every node needs a label of its own", labels[added]);
+                       "label %" PRId32 " is repeated; every node needs a label of its own", items->culprit);
     }
     if (*slot == TD_NO_SLOT)
         return TD_OK;
-    return TD_FAIL(error, TD_ERROR_ORPHAN, TD_NOWHERE, "node %" PRId32 " has no parent: %s",
-                   labels[td_shape_count(shape, batch->slot, *slot - batch->slot)],
+    items->culprit = labels[td_shape_count(shape, batch->slot, *slot - batch->slot)];
+    return TD_FAIL(error, TD_ERROR_ORPHAN, TD_NOWHERE, "node %" PRId32 " has no parent: %s", items->culprit,
                    items->layout == TD_LAYOUT_HEAP ? "in heap order its parent's slot is a hole"
                                                    : "the items before it already make a whole tree");
 }
 
+td_layout td_items_other_layout(const td_items *items)
+{
+    td_layout other = items->layout == TD_LAYOUT_HEAP ? TD_LAYOUT_LEVEL : TD_LAYOUT_HEAP;
+    bool fits = items->layout != TD_LAYOUT_PREORDER && find_orphan(items, other, 0, 0) == TD_NO_SLOT;
+    return fits ? other : TD_LAYOUT_DEFAULT;
+}
+
 void td_items_suggest_layout(const td_items *items, td_error *error)
 {
-    bool heap = items->layout == TD_LAYOUT_HEAP;
-    const char *other = heap ? "level" : "heap";
-    if (items->layout != TD_LAYOUT_PREORDER &&
-        find_orphan(items, heap ? TD_LAYOUT_LEVEL : TD_LAYOUT_HEAP, 0, 0) == TD_NO_SLOT)
-        td_describe_more(error, "; the list fits %s order, so try --layout %s", other, other);
+    td_layout other = td_items_other_layout(items);
+    if (other != TD_LAYOUT_DEFAULT)
+        td_describe_more(error, "; the list fits %s order", other == TD_LAYOUT_HEAP ? "heap" : "level");
 }

@@ -14,6 +14,7 @@ typedef struct td_items {
     uint32_t first_kept;
     td_label_set seen;
     td_layout layout;
+    int32_t culprit; /* the label that td_items_check refused */
     bool avx2;
 } td_items;
 
@@ -30,6 +31,16 @@ void td_items_free(td_items *items);
 /* Makes room for `more` items. */
 bool td_items_reserve(td_items *items, size_t more);
 
+static inline bool td_is_level_order(td_layout layout)
+{
+    return layout == TD_LAYOUT_DEFAULT || layout == TD_LAYOUT_LEVEL;
+}
+
+static inline bool td_is_layout(td_layout layout)
+{
+    return td_is_level_order(layout) || layout == TD_LAYOUT_HEAP || layout == TD_LAYOUT_PREORDER;
+}
+
 /* Where the label of that rank is, or goes. */
 static inline int32_t *td_items_label(const td_items *items, uint32_t rank)
 {
@@ -43,7 +54,10 @@ void td_items_push(td_items *items, td_batch *batch, int32_t item);
  * fault and leaves the error's position to the caller. */
 td_status td_items_check(td_items *items, const td_batch *batch, uint64_t *slot, td_error *error);
 
-/* Adds to an orphan's error that the whole list fits another layout, if it does. */
+/* For a whole list with an orphan: the other layout that it fits, or TD_LAYOUT_DEFAULT. */
+td_layout td_items_other_layout(const td_items *items);
+
+/* Adds that to the orphan's error. */
 void td_items_suggest_layout(const td_items *items, td_error *error);
 
 #endif

@@ -13,6 +13,11 @@ typedef struct example {
     const char *text, *result;
 } example;
 
+static void add_note(void *found, const td_error *note)
+{
+    append(found, " note@%d:%d", (int)note->line, (int)note->column);
+}
+
 static void check(const example *examples, size_t count, td_read_options options, bool audit)
 {
     int wrong = 0;
@@ -22,6 +27,7 @@ static void check(const example *examples, size_t count, td_read_options options
         td_verdict verdict = {0};
         td_error error;
         assert_ok(td_reader_from_text(each->text, strlen(each->text), &options, &reader, NULL));
+        td_reader_on_note(reader, add_note, &found);
         for (td_status status; (status = audit ? td_read_audit(reader, 5, &error)
                                                : td_read_verdict(reader, &verdict, &error)) != TD_END;) {
             if (status != TD_OK)
@@ -183,7 +189,7 @@ static void damaged_cases_are_refused_and_earlier_ones_stand(void **state)
 {
     static const example examples[] = {
         {"", "no-case@1:1"},
-        {"{\"a\":1} # [1] 1 1", "no-case@1:1"},
+        {"{\"a\":1} # [1] 1 1", "1/1"},
         {"[1,2,3]\n4\n1\n", "n@2:1"},
         {"[1,2,3] 3.0 1", "n@1:9"},
         {"root = [1,2,3], n = three, x = 1", "n@1:21"},
@@ -194,18 +200,18 @@ static void damaged_cases_are_refused_and_earlier_ones_stand(void **state)
         {"[1,2,3] 3 -1", "x@1:11"},
         {"[1,2,3] 3 4294967297", "x@1:11"},
         {"[1,2,3]\n[1] 1 1", "x@1:1 1/1"},
-        {"[1,2,3]\n3\nOutput\n1\n", "syntax@4:1"},
+        {"[1,2,3]\n3\nOutput\n1\n", "x@2:1 syntax@4:1"},
         {"[1,2,3] 3 1 2", "syntax@1:13"},
         {"root = [1,2,3], x = 1,000", "syntax@1:23"},
         {"[1,2,3]\n3\n1\n7\n[1] 1 1", "3/1 syntax@4:1 1/1"},
-        {"root = [1], x = 1\nInput: 1 2 3\n", "1/1 syntax@2:8"},
+        {"root = [1], x = 1\nInput: 1 2 3\n", "note@2:8 1/1"},
         {"(1,null,2,null,3) 3 1", "syntax@1:2"},
         {"**7** // what?", "syntax@1:3"},
-        {"{\"root\":[1],\"x\":1,\"x\":2}", "1/1 syntax@1:23"},
+        {"{\"root\":[1],\"x\":1,\"x\":2}", "x@1:23"},
         {"n = 3, x = 1", "syntax@1:5"},
-        {"[1] 1 1\nx = 2\n[1] 1 1", "1/1 syntax@2:5 1/1"},
+        {"[1] 1 1\nx = 2\n[1] 1 1", "1/1 1/1"},
         {"{\"roots\":[1],\"n\":1,\"x\":1}", "syntax@1:18"},
-        {"{\"all\":[{\"x\":1},{\"root\":[1],\"x\":1},{\"x\":2}]}", "syntax@1:14 1/1 syntax@1:41"},
+        {"{\"all\":[{\"n\":1,\"x\":1},{\"root\":[1],\"x\":1},{\"x\":2}]}", "syntax@1:14 1/1"},
         {"{\"root\":[1,12],\"x\":1", "syntax@1:21"},
         {"[{\"root\":[1],\"x\":1},", "1/1 syntax@1:21"},
         {"{\"root\":[1],\"x\":1]", "syntax@1:18"},
@@ -240,7 +246,7 @@ static void an_audit_checks_limits_and_stated_answers(void **state)
         {"[1,2,3] 3 2\nExpected return value: true\nOutput: false", "ok"},
         {"[1,2,3] 3 2\n输出\nfalse\n预期结果\n\ntrue", "ok"},
         {"[1,2,3] 3 2\nOutput: true\nPassed: false", "ok"},
-        {"[1,2,3] 3 2\nMy label: false", "invalid@2:11"},
+        {"[1,2,3] 3 2\nMy answer: false", "invalid@2:12"},
         {"false\n[1,2,3] 3 2\nIt is not false.\nFalse alarm\n# false", "ok"},
         {"{\"root\":[1,2,3],\"x\":2,\"hidden\":false}", "ok"},
         {"{\"expected\":true,\"output\":false,\"input\":{\"root\":[1,2,3],\"x\":2}}", "ok"},
@@ -263,7 +269,7 @@ static ptrdiff_t read_once(void *context, void *bytes, size_t size)
 static void a_whole_case_is_answered_without_reading_on(void **state)
 {
     static const char *const texts[] = {"[1,2,3]\n3\n1\n", "[1]\r1\r1\r",          "[1, 2]\r\n2\r\n1\r\n",
-                                        "1 2 3\n3 1\n",    "root=[1], n=1, x=1\n", "{\"root\":[1],\"x\":1}"};
+                                        "1 2 3\n3 1\n",    "root=[1], n=1, x=1\n\n", "{\"root\":[1],\"x\":1}"};
     for (size_t i = 0; i < 2 * COUNT(texts); i++) {
         const char *text = texts[i / 2];
         td_reader *reader = NULL;

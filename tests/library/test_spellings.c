@@ -15,11 +15,15 @@ static void write_list(buffer *to, const int32_t *items, size_t count, bool bare
     static const char *const brackets[][2] = {{"[", "]"},     {"[", "]"},       {"{", "}"},
                                               {"\\[", "\\]"}, {"[\n ", ",\n]"}, {"`[", "]`"}};
     const char *hole = PICK(holes), *comma = commas[random_below(seed, usable)], *const *bracket = PICK(brackets);
+    const char *spelling = NULL;
+    bool after_hash = false;
     append(to, "%s", bare ? "" : bracket[0]);
     for (size_t i = 0; i < count; i++) {
-        append(to, "%s", i == 0 ? "" : random_below(seed, 40) ? comma : commas[random_below(seed, usable)]);
+        append(to, "%s", i == 0 ? "" : after_hash ? "," : random_below(seed, 40) ? comma : commas[random_below(seed, usable)]);
+        /* Among commas, a # without one after it could start a comment. */
+        after_hash = items[i] == TD_NONE && *(spelling = random_below(seed, 40) ? hole : PICK(holes)) == '#';
         if (items[i] == TD_NONE)
-            append(to, "%s", random_below(seed, 40) ? hole : PICK(holes));
+            append(to, "%s", spelling);
         else
             append(to, "%d", items[i]);
     }
@@ -185,7 +189,7 @@ static void lists_that_fit_two_layouts_are_told_apart(void **state)
                                                                : ambiguous ? TD_ERROR_LAYOUT
                                                                            : TD_OK);
         assert_int_equal(found.also_heap, found.tree && *heap && strcmp(level, heap) != 0);
-        assert_int_equal(strstr(error.message, "--layout heap") != NULL, !*level && *heap);
+        assert_int_equal(td_reader_fact(reader, TD_FACT_FITS) == TD_LAYOUT_HEAP, !*level && *heap);
         td_tree_free(found.tree);
         td_reader_free(reader);
     }

@@ -1,0 +1,106 @@
+/* The assembler: the one owner of the case in hand. It takes the forms' events, and answers, refuses or notes.
+ *
+ *              a list               x by position, a call,              the next list or the end;
+ *              comes                the record or paragraph ends        at once if no answer is awaited
+ *     IDLE  ---------->  OPEN  -------------------------------->  WHOLE  ----------------------------->  IDLE
+ *                          |                                        ^                                 (handed over)
+ *                          |  a second, different x     a list takes that x
+ *                          +-------------------------->  DOUBTED ---+
+ *                                                           |  none does
+ *                                                           +----------------------------------------->  IDLE
+ *                                                                                                     (refused)
+ *
+ * n and x that the case in hand cannot take wait in their record for a list. Only one list is in memory, so an event
+ * that brings the next must wait until that case is handed over.
+ */
+#ifndef TD_READ_ASSEMBLER_H
+#define TD_READ_ASSEMBLER_H
+
+#include "form/form.h"
+#include "list/list.h"
+#include "read/notes.h"
+
+/* How far into the text something stands. */
+typedef struct td_moment {
+    uint64_t line, paragraph;
+} td_moment;
+
+/* n or x, as written: checked only once it is part of a case. */
+typedef struct td_field {
+    bool given;
+    bool early; /* it came before its list */
+    td_moment moment;
+    td_token token;
+} td_field;
+
+typedef struct td_answer {
+    td_cue cue; /* TD_CUE_NONE if none is stated */
+    bool value, early;
+    td_place place;
+} td_answer;
+
+/* The whole input, or a row, object, array or string in it. */
+typedef struct td_record {
+    td_field waiting[2]; /* by name */
+    td_answer answer;    /* whose case is not known yet */
+    uint64_t lists_before;
+    bool under_key, had_list, had_spare;
+    td_place no_tree; /* of a null root */
+    td_place stray;   /* of an n and x with no list, under one of its keys */
+} td_record;
+
+/* A case as it is handed over, beside its list. */
+typedef struct td_found {
+    int32_t x; /* or TD_NONE */
+    td_place n_place, x_place;
+    td_answer answer;
+} td_found;
+
+typedef struct td_assembler {
+    td_list_reader list, spare_list;
+    td_notes *notes;
+    int32_t override_x; /* or TD_NONE */
+    bool x_optional, awaits_answer;
+    bool in_asides; /* where text that is no whole case is no fault */
+
+    enum { TD_IDLE, TD_OPEN, TD_DOUBTED, TD_WHOLE } state;
+    td_field field[2];
+    td_answer answer;
+    td_moment began, grew;
+    unsigned own_depth;
+    bool named;
+    struct {
+        td_place list;
+        uint64_t n, x;
+        bool by_call;
+    } last; /* of the case in hand, or the one before */
+
+    td_record records[TD_MAX_DEPTH + 2];
+    unsigned depth;
+    td_moment now, spare_moment;
+    td_variable *spare; /* the latest unclaimed list, if it came after the last case */
+    bool new_item;      /* an item has started since the last list */
+    uint64_t lists;
+    bool refused, ended;
+
+    td_found found;
+    int64_t value, nodes; /* for td_reader_fact */
+} td_assembler;
+
+/* What the next three return when they have nothing to hand over. */
+#define TD_NOTHING TD_END
+
+/* Returns TD_OK for a case, or a refusal. It must then be given the same event again. */
+td_status td_assemble(td_assembler *assembler, td_forms *forms, td_event *event, td_error *error);
+
+/* Makes a case or a note of a remembered list that nothing has claimed. Likewise. */
+td_status td_settle_spare(td_assembler *assembler, td_variable *spare, td_error *error);
+
+/* Hands over a case that needs nothing more. */
+td_status td_hand_over_if_whole(td_assembler *assembler, td_error *error);
+
+/* Can the fast lane take the next case? If it does, td_count_case must follow. */
+bool td_is_at_rest(const td_assembler *assembler);
+void td_count_case(td_assembler *assembler, td_place list, int32_t x);
+
+#endif

@@ -1,0 +1,82 @@
+#include "read/pass.h"
+
+#include "list/lane.h"
+
+#include <stdlib.h>
+
+td_pass *td_pass_new(const td_scanner *scanner, td_layout layout, int32_t override_x, td_notes *notes)
+{
+    td_pass *pass = calloc(1, sizeof *pass);
+    if (!pass)
+        return NULL;
+    pass->forms.lexer.lead = (td_lead){.starts_line = true, .first = true, .touches = true};
+    td_list_reader_start(&pass->assembler.list, scanner, layout);
+    td_list_reader_start(&pass->assembler.spare_list, scanner, layout);
+    pass->assembler.override_x = override_x;
+    pass->assembler.notes = notes;
+    return pass;
+}
+
+void td_pass_free(td_pass *pass)
+{
+    if (!pass)
+        return;
+    td_cursor_close(&pass->forms.lexer.cursor);
+    while (pass->forms.variables.oldest)
+        td_forget_oldest(&pass->forms.variables);
+    td_list_reader_free(&pass->assembler.list);
+    td_list_reader_free(&pass->assembler.spare_list);
+    free(pass);
+}
+
+bool td_pass_is_at_rest(const td_pass *pass)
+{
+    const td_forms *forms = &pass->forms;
+    bool spares_are_cases = pass->assembler.override_x != TD_NONE || pass->assembler.x_optional;
+    return forms->events.count == 0 && td_between_cases(forms) && td_is_at_rest(&pass->assembler) &&
+           !(spares_are_cases && forms->variables.unsettled) && !forms->lexer.cursor.is_excerpt;
+}
+
+static bool take_fast_lane(td_pass *pass)
+{
+    td_cursor *cursor = &pass->forms.lexer.cursor;
+    td_list_reader *list = &pass->assembler.list;
+    const uint8_t *text = cursor->text + cursor->at;
+    size_t half_of_crlf = text[0] == '\n' && text[-1] == '\r';
+    int32_t x = TD_NONE;
+    size_t bytes = td_lane_case(text + half_of_crlf, list->syntax.scanner, list->syntax.habits, &list->items, &x);
+    if (bytes == 0)
+        return false;
+    td_recall_start(&list->recall, cursor, x);
+    td_count_case(&pass->assembler, cursor->place, x);
+    cursor->at += half_of_crlf + bytes;
+    cursor->place = (td_place){cursor->place.line + 3, 1};
+    return true;
+}
+
+td_status td_pass_step(td_pass *pass, td_error *error)
+{
+    td_forms *forms = &pass->forms;
+    td_events *events = &forms->events;
+    if (td_pass_is_at_rest(pass) && take_fast_lane(pass))
+        return TD_OK;
+    if (forms->variables.failed) {
+        pass->assembler.ended = true;
+        return td_fail_memory(error);
+    }
+    td_status status = td_hand_over_if_whole(&pass->assembler, error);
+    if (status != TD_NOTHING)
+        return status;
+    if (events->count > 0) {
+        status = td_assemble(&pass->assembler, forms, &events->queue[events->front], error);
+        if (status == TD_NOTHING && ++events->front == events->count)
+            events->front = events->count = 0;
+    } else if (forms->variables.room_taken > TD_VARIABLES_ROOM) {
+        status = td_settle_spare(&pass->assembler, forms->variables.oldest, error);
+        if (status == TD_NOTHING)
+            td_forget_oldest(&forms->variables);
+    } else {
+        td_step(forms);
+    }
+    return status;
+}
