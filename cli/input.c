@@ -198,17 +198,3 @@ int read_first_case(const arguments *args, td_case *result)
 {
     return with_operands(args, true, take_first, result) == FOUND ? 0 : EXIT_TROUBLE;
 }
-
-int start_game(const td_case *from, const arguments *args, td_game **game)
-{
-    const char *moves = args->option[OPT_MOVES].text;
-    *game = NULL;
-    if (from->x == TD_NONE && (moves || given(args, OPT_SCORES)))
-        return complain("%s needs x: write n and x after the list, or give it with -x", moves ? "--moves" : "--scores");
-    td_error error;
-    if (td_game_new(from->tree, game, &error) != TD_OK ||
-        (from->x != TD_NONE && td_game_play(*game, from->x, &error) != TD_OK) ||
-        (moves && td_game_play_text(*game, moves, strlen(moves), &error) != TD_OK))
-        return complain("%s", error.message);
-    return 0;
-}

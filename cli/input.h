@@ -36,7 +36,4 @@ int read_first_case(const arguments *args, td_case *result);
 /* Reports what the reader refused, and returns EXIT_TROUBLE. */
 int input_error(const input *from, const td_error *error);
 
-/* Starts a game with the case's x, if it has one, and any --moves. Returns 0 or an exit code. */
-int start_game(const td_case *from, const arguments *args, td_game **game);
-
 #endif
