@@ -95,3 +95,43 @@ test("an address with no sound tree shows no verdict", () =>
         }
         assert.equal(await page.inputValue("#case"), "[1,2,2]\nx = 1");
     }));
+
+test("after any clicks, the address alone gives what is on show", () =>
+    visit(FIVE, async (me, page) => {
+        const onShow = () => page.evaluate(() => [
+            location.hash,
+            document.getElementById("case").value,
+            document.querySelector(".board").innerText,
+            document.querySelector(".side > :not([hidden])").id,
+            ...[...document.querySelectorAll("#stage .node, #modes button, .buttons button, #status, #verdict, #happened")]
+                .filter((each) => each.checkVisibility())
+                .map((each) => [each.dataset.owner, each.ariaPressed, each.ariaDisabled, each.textContent].join()),
+        ]);
+        let seed = 1;
+        for (let round = 0; round < 25; round++) {
+            for (let count = 0; count < 6; count++) {
+                seed = (seed * 48271) % 2147483647;
+                await page.$$eval("#stage .node, #modes button, .side button:not(#hint, #play), #scores", (all, choice) => {
+                    const shown = all.filter((each) => each.checkVisibility() && !each.disabled);
+                    shown[choice % shown.length].dispatchEvent(new MouseEvent("click", { bubbles: true }));
+                    document.getElementById("notice").textContent = "";
+                }, seed);
+            }
+            const before = await onShow();
+            await me.open(before[0]);
+            assert.deepEqual(await onShow(), before);
+        }
+    }));
+
+test("the address catches up after a burst of changes that the browser refuses", () =>
+    visit(FIVE, async (me, page) => {
+        await page.evaluate(() => {
+            history.pushState = () => {
+                delete history.pushState;
+                throw new DOMException("too many calls", "SecurityError");
+            };
+        });
+        await me.click(3);
+        await me.holds([3], []);
+        await page.waitForFunction(() => location.hash.endsWith("&x=3"));
+    }));
