@@ -3,13 +3,14 @@ import { test } from "node:test";
 import { CHROMIUM, EXAMPLE, FIVE, visitsIn } from "./visitor.mjs";
 
 const visit = visitsIn(CHROMIUM);
-const NAMES = /^(treeduel|English|Python|SVG|LeetCode|Enter|root|null|node|left|right|parent|count|x_left|x_right|preorder|heap|level|order|true|false)$/i;
+// Names, and the terms that Thai programmers leave in English.
+const NAMES = /^(Binary|Tree|subtree|treeduel|English|Python|SVG|LeetCode|Enter|root|null|node|left|right|parent|count|x_left|x_right|preorder|heap|level|order|true|false)$/i;
 
-/** The English words that are shown or spoken, but for names and code. */
+/** The English words that are shown or spoken, but for names, and for code and details that are marked as English. */
 async function english(page) {
     const text = await page.evaluate(() => [
         document.title,
-        document.body.innerText.replace(document.getElementById("code").innerText, ""),
+        [...document.body.querySelectorAll("[lang=en]")].reduce((rest, each) => rest.replace(each.innerText, ""), document.body.innerText),
         ...[...document.querySelectorAll("[aria-label]")].map((each) => each.ariaLabel),
     ].join(" "));
     return (text.match(/[A-Za-z_]{3,}|\{\w*\}/g) ?? []).filter((word) => !NAMES.test(word));
