@@ -1,5 +1,5 @@
 // Shows the library's SVG at a size that suits the screen, and makes its nodes usable by mouse and keyboard.
-import { allow, centre, make, on, part, reveal } from "./elements.js";
+import { allow, centre, fill, make, on, part, reveal, update } from "./elements.js";
 import { View } from "./engine.js";
 import { engine, mark, say } from "./library.js";
 
@@ -7,6 +7,7 @@ const LEAST_FITTED = 0.5; // below this scale, labels are too small to read,
 const SCROLLING_SCALE = 0.75; // so the tree is shown at this one, and scrolls
 const LARGEST_SCALE = 4;
 const ZOOM_STEP = 1.4;
+const USUAL_TYPE = 15;
 const RIM = 40;
 const MOST_TAB_STOPS = 12;
 /** @type {Record<string, [number, number]>} */
@@ -35,12 +36,15 @@ export class Board {
     #stage = part("stage");
     /** @type {SVGElement[]} */
     #nodes = [];
+    /** @type {string[]} each node as the library wrote it */
+    #sources = [];
     /** @type {number | null} the visitor's zoom, where 0 fits the whole tree */
     #zoom = null;
     #scale = 1;
     #fitting = 1; // the scale at which the whole tree is in view
     #root = "";
-    #room = "";
+    /** @type {number[]} the width and height that it was drawn for */
+    #room = [];
 
     /**
      * @param {(label: string) => void} choose
@@ -62,13 +66,13 @@ export class Board {
         on("zoom-out", "click", () => this.#zoomTo(this.#scale / ZOOM_STEP));
         on("zoom-fit", "click", () => this.#zoomTo(0));
         on("zoom-in", "click", () => this.#zoomTo(this.#scale * ZOOM_STEP));
-        new ResizeObserver(() => this.#room && this.#room !== JSON.stringify(this.#measure()) && redraw()).observe(this.#stage);
+        new ResizeObserver(() => this.#room.join() !== this.#measure().join() && redraw()).observe(this.#stage);
     }
 
-    /** @returns {{width: number, height: number}} */
+    /** @returns {number[]} */
     #measure() {
         const { width, height } = this.#stage.getBoundingClientRect();
-        return { width: Math.max(1, Math.floor(width)), height: Math.max(1, Math.floor(height)) };
+        return [width, height];
     }
 
     /**
@@ -107,8 +111,9 @@ export class Board {
         this.#scale = Math.min(LARGEST_SCALE, Math.max(this.#fitting, wanted));
         for (const id of ["zoom-out", "zoom-fit"]) allow(id, Boolean(svg) && this.#scale > this.#fitting);
         allow("zoom-in", Boolean(svg) && this.#scale < LARGEST_SCALE);
-        svg?.setAttribute("width", String(Math.floor(svg.viewBox.baseVal.width * this.#scale)));
-        svg?.setAttribute("height", String(Math.floor(svg.viewBox.baseVal.height * this.#scale)));
+        if (!svg) return;
+        const { width, height } = svg.viewBox.baseVal;
+        update(svg, { width: Math.floor(width * this.#scale), height: Math.floor(height * this.#scale) });
     }
 
     /**
@@ -118,42 +123,68 @@ export class Board {
      */
     draw(style, marks) {
         const focused = this.#nodes.find((node) => node === document.activeElement)?.dataset.node;
-        const { scrollLeft, scrollTop } = this.#stage;
-        const room = this.#measure();
         const fresh = this.#root !== engine.root;
-        this.#room = JSON.stringify(room);
         this.#root = engine.root;
-        if (fresh) this.#zoom = null;
-
-        // The library's SVG holds only numbers and its own words.
-        this.#stage.innerHTML = engine.drawable ? engine.view(View.svg, { ...style, ...room, bare: true }) : "";
-        this.#nodes = [.../** @type {NodeListOf<SVGElement>} */ (this.#stage.querySelectorAll("[data-node]"))];
-        const svg = this.#stage.querySelector("svg");
-        part("caption").textContent = svg?.querySelector("title")?.textContent ?? "";
-        part("legend").replaceChildren(...(svg ? this.#takeLegend(svg) : []));
-        if (svg) this.#frame(svg);
-        else this.#stage.append(make("p", say("{count} nodes are too many to draw or to play on. The limit is {most}.", { count: engine.n, most: engine.mostDrawn })));
+        this.#room = this.#measure();
+        if (fresh) {
+            this.#zoom = null;
+            this.#nodes = [];
+            this.#stage.replaceChildren();
+        }
+        if (engine.drawable) {
+            this.#show(style);
+        } else {
+            const places = { count: engine.n, most: engine.mostDrawn };
+            fill("stage", [make("p", say("{count} nodes are too many to draw or to play on. The limit is {most}.", places))]);
+            for (const id of ["caption", "legend"]) part(id).replaceChildren();
+        }
         this.#resize();
-        if (!svg) return;
+        if (!engine.drawable) return;
 
         const [entry, news] = this.#markNodes(marks, focused);
         if (focused) entry.focus({ preventScroll: true });
-        this.#stage.scrollTo(scrollLeft, scrollTop);
         if (fresh) centre(this.#stage, news);
         for (const node of focused ? [entry, news] : [news]) reveal(this.#stage, node, RIM);
         if (marks.hint !== undefined) news.scrollIntoView({ block: "nearest", inline: "nearest" });
     }
 
+    /** @param {import("./engine.js").Style} style */
+    #show(style) {
+        // On a large screen the page's type grows, and the tree with it.
+        const growth = Math.max(1, parseFloat(getComputedStyle(this.#stage).fontSize) / USUAL_TYPE);
+        const [width, height] = this.#room.map((pixels) => Math.max(1, Math.floor(pixels / growth)));
+        const holder = document.createElement("template");
+        holder.innerHTML = engine.view(View.svg, { ...style, width, height, bare: true }); // only numbers and the library's words
+        const picture = /** @type {SVGSVGElement} */ (holder.content.firstElementChild);
+        const tree = /** @type {SVGElement} */ (picture.querySelector(".tree"));
+        this.#fitting = (growth * width) / picture.viewBox.baseVal.width;
+        part("caption").textContent = picture.querySelector("title")?.textContent ?? "";
+        part("legend").replaceChildren(...this.#takeLegend(picture));
+
+        // It is cropped to its tree, so that a zoomed one scrolls over no empty room.
+        const svg = this.#stage.querySelector("svg") ?? this.#stage.appendChild(/** @type {SVGSVGElement} */ (picture.cloneNode()));
+        update(svg, { viewBox: tree.dataset.box ?? "", role: "group", "aria-label": say("The tree. Arrow keys go from node to node, and Enter chooses one.") });
+        this.#patch(svg, tree);
+    }
+
     /**
-     * Crops the picture to its tree, so that a zoomed one scrolls over no empty room.
+     * Keeps each node that has not changed: laying out their labels anew is most of the cost of a large picture.
      * @param {SVGSVGElement} svg
+     * @param {SVGElement} tree its lines first, and then its nodes, always in one order
      */
-    #frame(svg) {
-        this.#fitting = svg.width.baseVal.value / svg.viewBox.baseVal.width;
-        svg.setAttribute("viewBox", svg.querySelector(".tree")?.getAttribute("data-box") ?? "");
-        svg.setAttribute("role", "group");
-        svg.setAttribute("aria-label", say("The tree. Arrow keys go from node to node, and Enter chooses one."));
-        svg.querySelector("title")?.remove();
+    #patch(svg, tree) {
+        const nodes = [.../** @type {NodeListOf<SVGElement>} */ (tree.querySelectorAll("[data-node]"))];
+        const sources = nodes.map((node) => node.outerHTML);
+        for (const line of svg.querySelectorAll(":scope > :not([data-node])")) line.remove();
+        svg.prepend(...tree.querySelectorAll(":scope > :not([data-node])"));
+        this.#nodes = nodes.map((node, index) => {
+            const old = this.#nodes[index];
+            if (old && sources[index] === this.#sources[index]) return old;
+            if (old) old.replaceWith(node);
+            else svg.append(node);
+            return node;
+        });
+        this.#sources = sources;
     }
 
     /**
@@ -183,15 +214,17 @@ export class Board {
         const named = (/** @type {unknown} */ label) => this.#nodes.find((node) => node.dataset.node === String(label));
         const legal = new Set(this.#nodes.filter((node) => playing && node.classList.contains("legal")));
         const current = this.#nodes.find((node) => node.classList.contains("current"));
-        for (const node of this.#nodes) this.#describe(node, legal.has(node));
-        named(hint)?.classList.add("hinted");
-        named(latest)?.classList.add("latest");
 
         // The focus stays on the node just chosen: on a legal one, a second Enter would make a move that nobody meant.
         // Tab visits every move when there are few. Otherwise it enters once, and the arrows go on from there.
         const few = legal.size <= MOST_TAB_STOPS ? [...legal] : [];
         const entry = named(focused) ?? named(hint) ?? few[0] ?? current ?? named(latest) ?? this.#nodes[0];
-        for (const node of [entry, ...few]) node.setAttribute("tabindex", "0");
+        for (const node of this.#nodes) {
+            this.#describe(node, legal.has(node));
+            update(node, { tabindex: node === entry || few.includes(node) ? 0 : -1 });
+            node.classList.toggle("hinted", node.dataset.node === String(hint));
+            node.classList.toggle("latest", node.dataset.node === String(latest));
+        }
         return [entry, named(hint) ?? current ?? named(latest) ?? entry];
     }
 
@@ -202,9 +235,7 @@ export class Board {
     #describe(node, legal) {
         const kind = legal ? "legal" : node.classList.contains("best") ? "best" : String(node.dataset.owner);
         const score = node.querySelector(".score")?.textContent;
-        node.setAttribute("role", "button");
-        node.setAttribute("tabindex", "-1");
-        node.setAttribute("aria-label", say(NODE_NAMES[kind], { node: String(node.dataset.node) }));
-        if (score) node.setAttribute("aria-description", say("After this move, blue ends with {score}.", { score }));
+        update(node, { role: "button", "aria-label": say(NODE_NAMES[kind], { node: String(node.dataset.node) }) });
+        if (score) update(node, { "aria-description": say("After this move, blue ends with {score}.", { score }) });
     }
 }

@@ -33,6 +33,16 @@ export function fill(id, children) {
 }
 
 /**
+ * Sets only the attributes that differ, since setting one can cost a new layout.
+ * @param {Element} element
+ * @param {Record<string, string | number>} attributes
+ */
+export function update(element, attributes) {
+    for (const [name, value] of Object.entries(attributes))
+        if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}
+
+/**
  * A disabled button would drop the keyboard's focus, so this only marks it, and `on` heeds the mark.
  * @param {string} id
  * @param {boolean} allowed

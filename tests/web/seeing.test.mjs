@@ -26,19 +26,19 @@ test("no button moves under the pointer", async () => {
 });
 
 test("in each language, all is within the screen's width, no control is cut off, and a phone's are 44 px", async () => {
-    for (const screen of SCREENS)
+    for (const screen of [...SCREENS, { ...PHONE, viewport: { width: 360, height: 640 } }])
         await visit("", async (me, page) => {
             for (const address of PANELS) {
                 await me.open(address);
                 for (const language of ["en", "th", "zh"]) {
                     await page.selectOption("#language", language);
-                    const faults = await page.$$eval("button, select, html", (all, least) => all
+                    const faults = await page.$$eval("button, select, .board, html", (all, least) => all
                         .filter((each) => each.checkVisibility({ contentVisibilityAuto: true }))
                         .filter((each) => each.scrollWidth > each.clientWidth || each.offsetHeight < least)
-                        .map((each) => each.id || each.tagName), screen === PHONE ? 44 : 24);
+                        .map((each) => each.id || each.tagName), screen.isMobile ? 44 : 24);
                     assert.deepEqual(faults, [], `${address} in ${language}`);
                     for (const id of ["#share", "#download", "#case"]) await me.sees(id);
-                    if (screen !== PHONE) await me.sees(".board");
+                    if (!screen.isMobile) await me.sees(".board");
                 }
             }
         }, screen);
