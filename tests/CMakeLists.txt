@@ -8,6 +8,9 @@ target_include_directories(test_support PUBLIC ../include)
 target_link_libraries(test_support PUBLIC PkgConfig::cmocka Threads::Threads)
 
 # The whole library again with tiny windows and pieces, so that short inputs go the ways that long ones do.
+set(generated ${library_sources})
+list(FILTER generated INCLUDE REGEX "/generated/[^/]*$")
+set_source_files_properties(${generated} PROPERTIES GENERATED TRUE)
 add_library(treeduel_tiny STATIC ${library_sources})
 add_dependencies(treeduel_tiny generated_sources)
 target_include_directories(treeduel_tiny PRIVATE ../include ../src)

@@ -136,7 +136,8 @@ static unsigned past_key(td_lexer *lexer, unsigned at)
 {
     int quote = td_look(lexer, at)->mark;
     if (!td_is_quote(quote)) {
-        bool is_key = td_kind_at(lexer, at) == TD_TOKEN_WORD && td_mark_at(lexer, at + 1, ":") && !td_mark_at(lexer, at + 2, "=");
+        bool is_key =
+            td_kind_at(lexer, at) == TD_TOKEN_WORD && td_mark_at(lexer, at + 1, ":") && !td_mark_at(lexer, at + 2, "=");
         return is_key ? td_past_sign(lexer, at) : 0;
     }
     while (td_look(lexer, ++at)->mark != quote)

@@ -6,7 +6,8 @@ static unsigned closer_of_flat(td_lexer *lexer)
 {
     unsigned at = 1;
     bool spans = td_resembles_list(lexer, 0);
-    while ((!td_ends_line_at(lexer, at) || (spans && td_kind_at(lexer, at) == TD_TOKEN_NEWLINE)) && !td_is_opener(td_look(lexer, at)->mark) && !td_mark_at(lexer, at, "]}"))
+    while ((!td_ends_line_at(lexer, at) || (spans && td_kind_at(lexer, at) == TD_TOKEN_NEWLINE)) &&
+           !td_is_opener(td_look(lexer, at)->mark) && !td_mark_at(lexer, at, "]}"))
         at++;
     return td_mark_at(lexer, at, "]}") ? at : 0;
 }

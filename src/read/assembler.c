@@ -1,6 +1,5 @@
 #include "read/assembler.h"
 
-#include "read/check.h"
 #include "tree/tree.h"
 
 /* Returns from the caller if there is something to hand over first. */
@@ -75,6 +74,13 @@ static td_status refuse_second_x(td_assembler *a, const td_token *second, td_err
                    second->text, first->text, first->start.place.line, first->start.place.column);
 }
 
+static td_status check_case(td_assembler *a, td_error *error)
+{
+    a->found.x = a->override_x;
+    a->found.answer = a->answer;
+    return td_check_case(&a->list, a->field, a->x_optional, &a->found, error);
+}
+
 static td_status hand_over(td_assembler *a, td_error *error)
 {
     if (a->state == TD_IDLE)
@@ -91,7 +97,7 @@ static td_status hand_over(td_assembler *a, td_error *error)
             td_add_note(a->notes, a->last.list, "this list in a comment has no n and x, and is not read");
         return TD_NOTHING;
     }
-    return td_check_case(a, error);
+    return check_case(a, error);
 }
 
 td_status td_hand_over_if_whole(td_assembler *a, td_error *error)
@@ -142,7 +148,7 @@ static td_status open_case(td_assembler *a, td_variable *variable, td_lexer *lex
     if (a->field[N].given && td_token_is_whole(&a->field[N].token) && value_of(&a->field[N]) > TD_MAX_NODES) {
         a->list.fault.code = TD_OK;
         a->ended = true;
-        return td_check_case(a, error);
+        return check_case(a, error);
     }
     int32_t x = a->override_x == TD_NONE && a->last.x <= INT32_MAX ? (int32_t)a->last.x : a->override_x;
     td_error fault;
@@ -529,7 +535,7 @@ void td_count_case(td_assembler *a, td_place list, int32_t x)
     a->last.n = a->list.items.shape.nodes;
     a->last.x = (uint64_t)x;
     a->last.by_call = false;
-    a->nodes = a->list.items.shape.nodes;
+    a->found.nodes = a->list.items.shape.nodes;
     a->found.x = a->override_x == TD_NONE ? x : a->override_x;
     a->found.x_place = a->override_x == TD_NONE ? (td_place){list.line + 2, 1} : list;
 }

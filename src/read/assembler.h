@@ -17,27 +17,8 @@
 #define TD_READ_ASSEMBLER_H
 
 #include "form/form.h"
-#include "list/list.h"
+#include "read/check.h"
 #include "read/notes.h"
-
-/* How far into the text something stands. */
-typedef struct td_moment {
-    uint64_t line, paragraph;
-} td_moment;
-
-/* n or x, as written: checked only once it is part of a case. */
-typedef struct td_field {
-    bool given;
-    bool early; /* it came before its list */
-    td_moment moment;
-    td_token token;
-} td_field;
-
-typedef struct td_answer {
-    td_cue cue; /* TD_CUE_NONE if none is stated */
-    bool value, early;
-    td_place place;
-} td_answer;
 
 /* The whole input, or a row, object, array or string in it. */
 typedef struct td_record {
@@ -48,13 +29,6 @@ typedef struct td_record {
     td_place no_tree; /* of a null root */
     td_place stray;   /* of an n and x with no list, under one of its keys */
 } td_record;
-
-/* A case as it is handed over, beside its list. */
-typedef struct td_found {
-    int32_t x; /* or TD_NONE */
-    td_place n_place, x_place;
-    td_answer answer;
-} td_found;
 
 typedef struct td_assembler {
     td_list_reader list, spare_list;
@@ -84,7 +58,6 @@ typedef struct td_assembler {
     bool refused, ended;
 
     td_found found;
-    int64_t value, nodes; /* for td_reader_fact */
 } td_assembler;
 
 /* What the next three return when they have nothing to hand over. */

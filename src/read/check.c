@@ -2,33 +2,30 @@
 
 #include "tree/tree.h"
 
-static td_status check_n(td_assembler *assembler, td_error *error)
+static td_status check_n(const td_field field[2], uint32_t nodes, td_found *found, td_error *error)
 {
-    const td_field *x = &assembler->field[TD_NAME_X];
-    const td_token *n = &assembler->field[TD_NAME_N].token;
-    uint32_t nodes = assembler->list.items.shape.nodes;
-    td_place place = assembler->found.n_place = n->start.place;
+    const td_field *x = &field[TD_NAME_X];
+    const td_token *n = &field[TD_NAME_N].token;
+    td_place place = found->n_place = n->start.place;
     if (!td_token_is_whole(n))
         return TD_FAIL(error, TD_ERROR_N, place, "n must be the number of nodes, a whole number, not '%s'", n->text);
     if (n->value > TD_MAX_NODES)
         return TD_FAIL(error, TD_ERROR_LIMIT, place, "n is %s, past the limit of 1,000,000,000 nodes", n->text);
     if (n->value == nodes)
         return TD_OK;
-    assembler->value = (int64_t)n->value;
+    found->value = (int64_t)n->value;
     td_describe(error, TD_ERROR_N, place, "n is %s, but the list has %" PRIu32 " node%s", n->text, nodes,
                 td_plural(nodes));
-    if (!x->given && assembler->override_x == TD_NONE)
+    if (!x->given && found->x == TD_NONE)
         td_describe_more(error, "; one number after a list is n, so write x after it");
     else if (x->given && x->token.value == nodes && n->value < nodes)
         td_describe_more(error, "; are n and x swapped?");
     return TD_ERROR_N;
 }
 
-static td_status check_x(td_assembler *assembler, td_error *error)
+static td_status check_x(const td_field *x, bool x_optional, td_found *found, td_error *error)
 {
-    const td_field *x = &assembler->field[TD_NAME_X];
-    td_found *found = &assembler->found;
-    if (found->x != TD_NONE || (assembler->x_optional && !x->given))
+    if (found->x != TD_NONE || (x_optional && !x->given))
         return TD_OK;
     if (!x->given)
         return TD_FAIL(error, TD_ERROR_X, found->n_place,
@@ -41,15 +38,15 @@ static td_status check_x(td_assembler *assembler, td_error *error)
     return TD_OK;
 }
 
-td_status td_check_case(td_assembler *assembler, td_error *error)
+td_status td_check_case(const td_list_reader *list, const td_field field[2], bool x_optional, td_found *found,
+                        td_error *error)
 {
-    const td_list_reader *list = &assembler->list;
-    assembler->found = (td_found){assembler->override_x, list->syntax.opened, list->syntax.opened, assembler->answer};
+    found->n_place = found->x_place = list->syntax.opened;
     if (list->fault.code == TD_ERROR_REPEAT || list->fault.code == TD_ERROR_ORPHAN)
-        assembler->value = list->items.culprit;
+        found->value = list->items.culprit;
     if (list->fault.code != TD_OK)
         return td_fail_as(error, &list->fault);
-    assembler->nodes = list->items.shape.nodes;
-    td_status status = assembler->field[TD_NAME_N].given ? check_n(assembler, error) : TD_OK;
-    return status == TD_OK ? check_x(assembler, error) : status;
+    found->nodes = list->items.shape.nodes;
+    td_status status = field[TD_NAME_N].given ? check_n(field, list->items.shape.nodes, found, error) : TD_OK;
+    return status == TD_OK ? check_x(&field[TD_NAME_X], x_optional, found, error) : status;
 }

@@ -1,10 +1,40 @@
-/* The checks of a whole case. */
+/* The parts of a case, and the checks of a whole one. */
 #ifndef TD_READ_CHECK_H
 #define TD_READ_CHECK_H
 
-#include "read/assembler.h"
+#include "lex/token.h"
+#include "list/list.h"
 
-/* Checks the case in hand, but for whether x is in the tree, and fills in `found`, `value` and `nodes`. */
-td_status td_check_case(td_assembler *assembler, td_error *error);
+/* How far into the text something stands. */
+typedef struct td_moment {
+    uint64_t line, paragraph;
+} td_moment;
+
+/* n or x, as written: checked only once it is part of a case. */
+typedef struct td_field {
+    bool given;
+    bool early; /* it came before its list */
+    td_moment moment;
+    td_token token;
+} td_field;
+
+typedef struct td_answer {
+    td_cue cue; /* TD_CUE_NONE if none is stated */
+    bool value, early;
+    td_place place;
+} td_answer;
+
+/* A case as it is handed over, beside its list. */
+typedef struct td_found {
+    int32_t x; /* or TD_NONE */
+    td_place n_place, x_place;
+    td_answer answer;
+    int64_t value, nodes; /* for td_reader_fact */
+} td_found;
+
+/* Checks a list with its n and x, but for whether x is in the tree. `found` comes with the x that overrides the text's,
+ * or TD_NONE. */
+td_status td_check_case(const td_list_reader *list, const td_field field[2], bool x_optional, td_found *found,
+                        td_error *error);
 
 #endif

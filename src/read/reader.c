@@ -23,7 +23,7 @@ td_status td_reader_new(td_source source, const td_read_options *options, td_rea
         return td_fail_memory(error);
     }
     reader->pass->forms.asides = &reader->asides;
-    reader->pass->assembler.value = reader->pass->assembler.nodes = TD_NONE;
+    reader->pass->assembler.found.value = reader->pass->assembler.found.nodes = TD_NONE;
     reader->x_optional = chosen.x_optional;
     *result = reader;
     return TD_OK;
@@ -59,13 +59,13 @@ void td_reader_on_note(td_reader *reader, void (*note)(void *context, const td_e
 int64_t td_reader_fact(const td_reader *reader, td_fact fact)
 {
     const td_assembler *assembler = &reader->pass->assembler;
-    bool is_orphan = assembler->value != TD_NONE && assembler->list.fault.code == TD_ERROR_ORPHAN;
+    bool is_orphan = assembler->found.value != TD_NONE && assembler->list.fault.code == TD_ERROR_ORPHAN;
     td_layout fits = is_orphan ? td_items_other_layout(&assembler->list.items) : TD_LAYOUT_DEFAULT;
     switch (fact) {
     case TD_FACT_VALUE:
-        return assembler->value;
+        return assembler->found.value;
     case TD_FACT_NODES:
-        return assembler->nodes;
+        return assembler->found.nodes;
     case TD_FACT_FITS:
         return fits == TD_LAYOUT_DEFAULT ? TD_NONE : (int64_t)fits;
     case TD_FACT_ANSWERS:
@@ -147,7 +147,7 @@ static void prepare(td_reader *reader, td_purpose purpose)
     assembler->awaits_answer = assembler->list.find_extremes = purpose == TD_FOR_AUDIT;
     assembler->list.may_forget = purpose != TD_FOR_TREE && td_is_level_order(assembler->list.items.layout);
     assembler->x_optional = purpose == TD_FOR_TREE && reader->x_optional;
-    assembler->value = assembler->nodes = TD_NONE;
+    assembler->found.value = assembler->found.nodes = TD_NONE;
 }
 
 td_status td_reader_next(td_reader *reader, td_purpose purpose, td_error *error)
@@ -172,7 +172,7 @@ td_status td_reader_next(td_reader *reader, td_purpose purpose, td_error *error)
 td_status td_reader_refuse_x(td_reader *reader, td_error *error)
 {
     const td_found *found = td_reader_found(reader);
-    reader->pass->assembler.value = found->x;
+    reader->pass->assembler.found.value = found->x;
     return td_fail_absent(error, found->x_place, found->x);
 }
 

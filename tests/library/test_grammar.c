@@ -268,8 +268,9 @@ static ptrdiff_t read_once(void *context, void *bytes, size_t size)
 
 static void a_whole_case_is_answered_without_reading_on(void **state)
 {
-    static const char *const texts[] = {"[1,2,3]\n3\n1\n", "[1]\r1\r1\r",          "[1, 2]\r\n2\r\n1\r\n",
-                                        "1 2 3\n3 1\n",    "root=[1], n=1, x=1\n\n", "{\"root\":[1],\"x\":1}"};
+    static const char *const texts[] = {"[1,2,3]\n3\n1\n",        "[1]\r1\r1\r",
+                                        "[1, 2]\r\n2\r\n1\r\n",   "1 2 3\n3 1\n",
+                                        "root=[1], n=1, x=1\n\n", "{\"root\":[1],\"x\":1}"};
     for (size_t i = 0; i < 2 * COUNT(texts); i++) {
         const char *text = texts[i / 2];
         td_reader *reader = NULL;

@@ -19,7 +19,11 @@ static void write_list(buffer *to, const int32_t *items, size_t count, bool bare
     bool after_hash = false;
     append(to, "%s", bare ? "" : bracket[0]);
     for (size_t i = 0; i < count; i++) {
-        append(to, "%s", i == 0 ? "" : after_hash ? "," : random_below(seed, 40) ? comma : commas[random_below(seed, usable)]);
+        append(to, "%s",
+               i == 0                   ? ""
+               : after_hash             ? ","
+               : random_below(seed, 40) ? comma
+                                        : commas[random_below(seed, usable)]);
         /* Among commas, a # without one after it could start a comment. */
         after_hash = items[i] == TD_NONE && *(spelling = random_below(seed, 40) ? hole : PICK(holes)) == '#';
         if (items[i] == TD_NONE)
