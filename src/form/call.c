@@ -68,7 +68,7 @@ static void refuse_unknown_tree(td_forms *forms, const td_token *tree)
                 tree->text);
 }
 
-bool td_step_call(td_forms *forms)
+bool td_form_call(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
     unsigned start = td_past_call_name(lexer, 0);

@@ -40,7 +40,7 @@ static bool is_row_of_labels(td_lexer *lexer)
     return true;
 }
 
-bool td_step_drawing(td_forms *forms)
+bool td_form_drawing(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
     if (!td_look(lexer, 0)->lead.starts_line)

@@ -1,6 +1,6 @@
 #include "form/form.h"
 
-void td_step(td_forms *forms)
+void td_step_forms(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
     if (forms->skip.skips == TD_SKIPS_ASIDE) {
@@ -12,10 +12,10 @@ void td_step(td_forms *forms)
         td_cursor_fail(td_leave_tokens(lexer), td_damage(forms, true));
         return;
     }
-    if (td_step_json(forms) || td_step_table(forms) || td_step_skip(forms) || td_step_position(forms) ||
-        td_step_drawing(forms) || td_start_json(forms) || td_step_call(forms) || td_step_name(forms))
+    if (td_form_json(forms) || td_form_table(forms) || td_form_skip(forms) || td_form_position(forms) ||
+        td_form_drawing(forms) || td_start_json(forms) || td_form_call(forms) || td_form_name(forms))
         return;
-    td_step_prose(forms);
+    td_form_prose(forms);
 }
 
 bool td_between_cases(const td_forms *forms)

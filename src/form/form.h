@@ -67,40 +67,40 @@ typedef struct td_forms {
 } td_forms;
 
 /* form.c */
-void td_step(td_forms *forms);
+void td_step_forms(td_forms *forms);
 bool td_between_cases(const td_forms *forms); /* at the start of a line of running text that waits for nothing */
 
 /* prose.c */
-void td_step_prose(td_forms *forms);
+void td_form_prose(td_forms *forms);
 
 /* position.c */
-bool td_step_position(td_forms *forms);
+bool td_form_position(td_forms *forms);
 unsigned td_numbers_after(td_lexer *lexer, unsigned at); /* how many follow the list there by position, up to 2 */
 bool td_list_later_on_line(td_lexer *lexer, unsigned at);
 void td_claim_list(td_forms *forms, unsigned at, bool named, td_variable *variable);
 void td_finish_value(td_forms *forms, const td_token *value, td_name name, bool named, bool sure);
 
 /* names.c */
-bool td_step_name(td_forms *forms);
+bool td_form_name(td_forms *forms);
 
 /* call.c */
-bool td_step_call(td_forms *forms);
+bool td_form_call(td_forms *forms);
 unsigned td_past_call_name(td_lexer *lexer, unsigned at);
 
 /* skip.c */
-bool td_step_skip(td_forms *forms);
+bool td_form_skip(td_forms *forms);
 void td_start_aside(td_forms *forms, int quote);
 
 /* drawing.c */
-bool td_step_drawing(td_forms *forms);
+bool td_form_drawing(td_forms *forms);
 bool td_above_branches(td_lexer *lexer, unsigned at);
 
 /* json.c */
-bool td_step_json(td_forms *forms);
+bool td_form_json(td_forms *forms);
 bool td_start_json(td_forms *forms);
 
 /* table.c */
-bool td_step_table(td_forms *forms);
+bool td_form_table(td_forms *forms);
 
 /* Begins a refusal, and returns the error to fill in. */
 static inline td_error *td_damage(td_forms *forms, bool fatal)

@@ -223,7 +223,7 @@ static bool step_text(td_forms *forms, td_frame *frame)
     return true;
 }
 
-bool td_step_json(td_forms *forms)
+bool td_form_json(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
     td_frame *frame = top(forms);

@@ -113,7 +113,7 @@ static bool is_bad_list(td_lexer *lexer, unsigned at)
     return td_mark_at(lexer, at, "]}") && (next == TD_NAME_N || next == TD_NAME_X);
 }
 
-bool td_step_name(td_forms *forms)
+bool td_form_name(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
     if (td_kind_at(lexer, 0) != TD_TOKEN_WORD)

@@ -97,7 +97,7 @@ static bool starts_bare_list(td_forms *forms)
     return items && ((second->mark != '#' && td_token_is_hole(second)) || (items > 2 && forms->position.after_bare));
 }
 
-bool td_step_position(td_forms *forms)
+bool td_form_position(td_forms *forms)
 {
     td_position_state *state = &forms->position;
     td_lexer *lexer = &forms->lexer;

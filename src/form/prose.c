@@ -112,7 +112,7 @@ static void step_word(td_forms *forms)
     td_take(lexer, at + 1);
 }
 
-void td_step_prose(td_forms *forms)
+void td_form_prose(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
     const td_token *token = td_look(lexer, 0);

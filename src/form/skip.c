@@ -112,7 +112,7 @@ static bool step_within(td_forms *forms)
     return true;
 }
 
-bool td_step_skip(td_forms *forms)
+bool td_form_skip(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
     if (td_is_comment(lexer, 0, &lexer->taken) && forms->skip.skips != TD_SKIPS_STDOUT) {

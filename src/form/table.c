@@ -206,7 +206,7 @@ static void step_row(td_forms *forms)
         td_take(lexer, 1);
 }
 
-bool td_step_table(td_forms *forms)
+bool td_form_table(td_forms *forms)
 {
     td_table_state *table = &forms->table;
     const td_token *token = td_look(&forms->lexer, 0);

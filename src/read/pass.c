@@ -76,7 +76,7 @@ td_status td_pass_step(td_pass *pass, td_error *error)
         if (status == TD_NOTHING)
             td_forget_oldest(&forms->variables);
     } else {
-        td_step(forms);
+        td_step_forms(forms);
     }
     return status;
 }
