@@ -32,15 +32,16 @@ static td_status compare(const text *found, const text *exact, td_error *error)
 
 static td_status check_text(const text *found, uint32_t max_n, td_case *only, td_error *error)
 {
+    const td_read_options in_level_order = {.layout = TD_LAYOUT_LEVEL};
     td_reader *reader = NULL;
-    must(td_reader_from_text(found->bytes, found->size, NULL, &reader, NULL));
+    must(td_reader_from_text(found->bytes, found->size, &in_level_order, &reader, NULL));
     td_status status = td_read_audit(reader, max_n, error);
     td_reader_free(reader);
     if (status != TD_OK)
         return status;
 
     text exact = {0};
-    must(td_reader_from_text(found->bytes, found->size, NULL, &reader, NULL));
+    must(td_reader_from_text(found->bytes, found->size, &in_level_order, &reader, NULL));
     must(td_read_case(reader, only, NULL));
     text_add_case(&exact, only);
     status = compare(found, &exact, error);

@@ -20,7 +20,11 @@ typedef struct audit {
 
 static int report(const audit *state, const td_error *error)
 {
-    int result = input_error(state->from, error);
+    const input *from = state->from;
+    bool too_large = error->code == TD_ERROR_INVALID && td_reader_fact(from->reader, TD_FACT_NODES) > state->max_n;
+    int result = too_large ? complain_at(from->name, error->line, error->column, "%s; --max-n sets the limit on n",
+                                         error->message)
+                           : input_error(from, error);
     return error->code == TD_ERROR_READ || error->code == TD_ERROR_MEMORY ? result : EXIT_FAULT;
 }
 
@@ -34,6 +38,12 @@ static int record(audit *state, const td_error *fault, const td_verdict *right)
     return answered == EXIT_TROUBLE ? answered : 0;
 }
 
+static void ignore_note(void *context, const td_error *note)
+{
+    (void)context;
+    (void)note;
+}
+
 /* An audit gives no verdict. So where there are answer files, `again` is the same file, read in step with it. */
 static int audit_cases(input *again, const arguments *args, void *context)
 {
@@ -42,6 +52,8 @@ static int audit_cases(input *again, const arguments *args, void *context)
     td_error error;
     int result = 0;
     td_status status;
+    if (again)
+        td_reader_on_note(again->reader, ignore_note, NULL);
     while (result == 0 && (status = td_read_audit(state->from->reader, state->max_n, &error)) != TD_END) {
         td_verdict right;
         td_error failure;
@@ -50,6 +62,7 @@ static int audit_cases(input *again, const arguments *args, void *context)
             return input_error(again, &failure);
         result = record(state, status == TD_OK ? NULL : &error, solved == TD_OK ? &right : NULL);
     }
+    state->answers_checked += (uint64_t)td_reader_fact(state->from->reader, TD_FACT_ANSWERS);
     return result;
 }
 
@@ -57,6 +70,7 @@ static int judge_case(audit *state)
 {
     td_case only;
     td_error error;
+    state->from->takes_x = false; /* so it is no remedy */
     if (check_exact_case(state->from, state->max_n, &only, &error) != TD_OK)
         return record(state, &error, NULL);
     td_verdict right;

@@ -58,6 +58,15 @@ class Setting(CommandTest):
         (self.folder / "d/loop").symlink_to(".")
         self.assertIn("cannot read", self.treeduel("validate", "d", code=2).stderr)
 
+    def test_remedies_fit_the_fault_and_notes_come_once(self):
+        self.assertIn("--max-n", self.treeduel("validate", "--max-n", 1, "[1,2,3] 3 1", code=1).stderr)
+        self.assertNotIn("--max-n", self.treeduel("validate", "[1,2] 2 1", code=1).stderr)
+        for text in ("[1,2,3]\n3\n", "1 -1 2 3 -1 -1 -1\n3\n1\n"):
+            self.assertNotRegex(self.treeduel("validate", "--judge", "kattis", stdin=text, code=43).stderr, " -x|--")
+        self.write("a.in", "[1] 1 1\n\n// [1,2,3] 3 2\n")
+        self.write("a.ans", "false\n")
+        self.assertEqual(self.treeduel("validate", "a.in").stderr.count("note:"), 1)
+
     def test_kattis_may_pass_any_arguments(self):
         case = "[1,2,3,4,5]\n5\n1\n"
         for flags, code in [("max_n=5", 42), ("max_n=3", 43), ("--maxn 3", 43), ("--max_n=3", 43), ("N_MAX=3", 43),
@@ -84,7 +93,7 @@ class Setting(CommandTest):
         done = self.treeduel("validate", "a", "b", code=1)
         self.assertEqual([line.split(" ")[0] for line in done.stderr.splitlines()],
                          ["a:1:4:", "a:3:13:", "a:4:4:", "b:1:1:"])
-        self.assertEqual(done.stdout, "1 valid, 4 at fault; 0 stated answers checked\n")
+        self.assertEqual(done.stdout, "1 valid, 4 at fault; 1 stated answer checked\n")
         self.treeduel("validate", "absent", code=2)
         self.treeduel("validate", ".", "--judge", "kattis", code=2)
 
