@@ -21,7 +21,9 @@ bool td_copy_aside(td_asides *asides, td_cursor *cursor, int quote)
     char mark[TD_PLACE_MARK_SIZE] = {TD_PLACE_MARK, [TD_PLACE_MARK_SIZE - 1] = TD_PLACE_MARK};
     int c = td_peek(cursor);
     memcpy(mark + 1, &cursor->place, sizeof cursor->place);
-    append(asides, "\n\n", !quote && cursor->place.line == asides->line + 1 ? 1 : 2);
+    static const char wall[] = "\n\n;;\n\n"; /* no form reads across it */
+    bool goes_on = !quote && cursor->place.line == asides->line + 1;
+    append(asides, wall, goes_on ? 1 : sizeof wall - 1);
     append(asides, mark, sizeof mark);
     bool has_bracket = false, ended = false;
     for (; asides->size < TD_ASIDES_ROOM && !asides->failed; c = td_peek(cursor)) {

@@ -72,7 +72,7 @@ bool td_form_call(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
     unsigned start = td_past_call_name(lexer, 0);
-    if (!start)
+    if (!start || td_token_is(&lexer->taken, "def function define"))
         return false;
     unsigned first = td_past(lexer, start + td_mark_at(lexer, start, "("), "\n");
     first = td_name_at(lexer, first) == TD_NAME_ROOT ? td_past_sign(lexer, first) : first;
@@ -102,6 +102,7 @@ bool td_form_call(td_forms *forms)
     if (variable) {
         td_event *call = td_emit(&forms->events, TD_EVENT_CALL, td_look(lexer, 0)->start.place);
         call->variable = variable;
+        call->named = !is_literal;
         evaluate(forms, given[TD_NAME_N], &call->value[TD_NAME_N]);
         evaluate(forms, given[TD_NAME_X], &call->value[TD_NAME_X]);
         if (!call->value[TD_NAME_X].length) /* a loop or a definition, and no case */

@@ -9,7 +9,7 @@
 typedef enum td_event_kind {
     TD_EVENT_LIST,      /* a claimed list: the lexer's next token, or the variable's */
     TD_EVENT_SPARE,     /* an unclaimed list: the variable's, or with none another key's in an object */
-    TD_EVENT_NO_TREE,   /* a root that is null or [] */
+    TD_EVENT_NO_TREE,   /* a root that is no list; the variable is the list that it had before */
     TD_EVENT_FIELD,     /* n or x */
     TD_EVENT_CALL,      /* the variable's list with n and x */
     TD_EVENT_WHOLE,     /* no more fields can come by position */
@@ -33,8 +33,8 @@ typedef struct td_event {
     td_name name;      /* of a field */
     td_cue cue;        /* of an answer */
     int delimiter;     /* that ends a bare list */
-    bool named;        /* a list or field has its name, and does not stand by position */
-    bool sure;         /* a field's name cannot be a heading, as in "n: the number of nodes" */
+    bool named;        /* a list or field does not stand by position; a call's x is a variable */
+    bool sure;         /* a field's name is no heading, as in "n: the number of nodes"; a root is null or [] */
     bool held;         /* a field or answer is a record's own; a record is the value of a key */
     bool fatal;        /* nothing can be read after the damage */
     td_token value[2]; /* a call's n and x, by name, of which n may be empty; otherwise just the first */

@@ -50,7 +50,7 @@ typedef struct td_table_state {
     int delimiter; /* 0 until there is a header */
     unsigned columns;
     unsigned column_of[TD_COLUMN_ROLES]; /* from 1, or 0; the first are by td_name */
-    bool in_row, row_has_tree;
+    bool in_row, row_has_tree, row_refused;
     td_place row_start;
     td_row row;
 } td_table_state;

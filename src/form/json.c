@@ -66,16 +66,15 @@ static bool take_root(td_forms *forms)
     if (tree.kind == TD_TREE_UNKNOWN && td_mark_at(lexer, 0, "[") &&
         !td_is_opener(td_look(lexer, td_past(lexer, 1, "\n"))->mark))
         tree = (td_tree_phrase){TD_TREE_LIST, 0, NULL}; /* to be refused for its items */
-    td_place place = td_look(lexer, tree.at)->start.place;
-    if (tree.kind == TD_TREE_UNKNOWN)
-        return false;
+    td_place place = td_look(lexer, tree.kind == TD_TREE_UNKNOWN ? 0 : tree.at)->start.place;
+
     if (inside_case(&forms->json)) {
         if (tree.kind == TD_TREE_LIST)
             td_note(forms, place, "this tree stands inside another case, and is not read");
         return false;
     }
-    if (tree.kind == TD_TREE_NULL) {
-        td_emit(&forms->events, TD_EVENT_NO_TREE, place);
+    if (tree.kind == TD_TREE_NULL || tree.kind == TD_TREE_UNKNOWN) {
+        td_emit(&forms->events, TD_EVENT_NO_TREE, place)->sure = tree.kind == TD_TREE_NULL;
         return false;
     }
     td_event *event = td_emit(&forms->events, TD_EVENT_LIST, place);

@@ -75,13 +75,17 @@ static void forget_if_changed(td_forms *forms, td_variable *variable)
         td_unname(&forms->variables, td_look(lexer, 0));
 }
 
-static bool take_tree(td_forms *forms, const td_token *name, td_tree_phrase tree)
+static bool take_tree(td_forms *forms, const td_token *name, td_tree_phrase tree, bool assigns)
 {
     td_lexer *lexer = &forms->lexer;
     bool named = td_token_name(name) == TD_NAME_ROOT;
     const td_token *list = td_look(lexer, tree.at);
-    if (tree.kind == TD_TREE_NULL && named)
-        td_emit(&forms->events, TD_EVENT_NO_TREE, list->start.place);
+    if (named && (tree.kind == TD_TREE_NULL || (tree.kind == TD_TREE_UNKNOWN && assigns))) {
+        td_event *event = td_emit(&forms->events, TD_EVENT_NO_TREE,
+                                  td_look(lexer, tree.kind == TD_TREE_NULL ? tree.at : 0)->start.place);
+        event->sure = tree.kind == TD_TREE_NULL;
+        event->variable = td_find_variable(&forms->variables, name);
+    }
     if (tree.kind == TD_TREE_VARIABLE) {
         td_variable *variable = td_remember_again(&forms->variables, name, tree.variable);
         td_event *event = td_emit(&forms->events, named ? TD_EVENT_LIST : TD_EVENT_SPARE, list->start.place);
@@ -136,7 +140,7 @@ bool td_form_name(td_forms *forms)
     if (which == TD_NAME_ROOT && tree.kind == TD_TREE_UNKNOWN && is_bad_list(lexer, at))
         tree = (td_tree_phrase){TD_TREE_LIST, at, NULL};
     bool is_field = which == TD_NAME_N || which == TD_NAME_X;
-    if (!is_field && take_tree(forms, &name, tree))
+    if (!is_field && take_tree(forms, &name, tree, assigns))
         return true;
     if (assigns)
         td_unname(&forms->variables, &name);

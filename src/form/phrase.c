@@ -94,19 +94,28 @@ static bool is_operand(td_lexer *lexer, unsigned at)
            !td_token_is(token, TD_WORDS_ANSWER);
 }
 
+/* The last token of the expression that a number starts, or `at` if it stands alone. */
+static unsigned end_of_expression(td_lexer *lexer, unsigned at)
+{
+    const td_token *sign = td_look(lexer, at + 1);
+    if (sign->kind == TD_TOKEN_WORD)
+        return td_token_is(sign, "or to") && td_kind_at(lexer, at + 2) == TD_TOKEN_NUMBER ? at + 2 : at;
+    if (!td_token_is_mark(sign, "+-*/%^<"))
+        return at;
+    unsigned operand = at + 2 + (td_look(lexer, at + 2)->mark == sign->mark);
+    bool is_number = td_kind_at(lexer, operand) == TD_TOKEN_NUMBER;
+    if (td_is_comment(lexer, at + 1, td_look(lexer, at))) /* or Python's division */
+        return is_number && (td_ends_line_at(lexer, operand + 1) || td_mark_at(lexer, operand + 1, ",;)")) ? operand
+                                                                                                           : at;
+    bool is_markup = td_is_one_of(sign->mark, "<*") && sign->lead.touches && !is_number;
+    return !is_markup && is_operand(lexer, operand) ? operand : at;
+}
+
 void td_value_at(td_lexer *lexer, unsigned at, td_token *value)
 {
-    static const char operators[] = "+-*/%^<\xd7\xf7";
     *value = *td_look(lexer, at);
-    if (value->kind != TD_TOKEN_NUMBER || !td_mark_at(lexer, at + 1, operators) || td_is_comment(lexer, at + 1, value))
-        return;
-    const td_token *sign = td_look(lexer, at + 1);
-    unsigned operand = at + 2 + (td_look(lexer, at + 2)->mark == sign->mark);
-    bool is_markup =
-        td_is_one_of(sign->mark, "<*") && sign->lead.touches && !td_is_digit(td_look(lexer, operand)->mark);
-    if (!is_markup && is_operand(lexer, operand))
-        while (at++ < operand)
-            td_token_join(value, td_look(lexer, at));
+    for (unsigned end = value->kind == TD_TOKEN_NUMBER ? end_of_expression(lexer, at) : at; at < end;)
+        td_token_join(value, td_look(lexer, ++at));
 }
 
 unsigned td_past_cue(td_lexer *lexer, unsigned at)
@@ -147,7 +156,8 @@ static td_variable *whole_variable(td_lexer *lexer, td_variables *variables, uns
         return NULL;
     if (next->mark == '.')
         return td_token_is(td_look(lexer, at + 2), "clone copy to* as*") ? variable : NULL;
-    return td_token_ends_line(next) || td_token_is_mark(next, ",;)}#/!\"'`") ? variable : NULL;
+    return td_token_ends_line(next) || next->kind == TD_TOKEN_NUMBER || td_token_is_mark(next, ",;)}#/!\"'`") ? variable
+                                                                                                              : NULL;
 }
 
 td_tree_phrase td_find_tree(td_lexer *lexer, td_variables *variables, unsigned at)

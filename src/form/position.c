@@ -111,14 +111,18 @@ bool td_form_position(td_forms *forms)
     bool starts_line = token->lead.first || (lexer->taken.lead.first && lexer->taken.kind == TD_TOKEN_MARK);
     if (joins(lexer, 0, starts_line) && !(token->lead.first && starts_bare_list(forms))) {
         td_token value;
-        td_value_at(lexer, 0, &value);
+        if (td_is_comment(lexer, 1, token))
+            value = *token;
+        else
+            td_value_at(lexer, 0, &value);
         td_take(lexer, 1);
         td_finish_value(forms, &value, state->wants == TD_WANTS_N ? TD_NAME_N : TD_NAME_X, false, true);
         return true;
     }
-    if (state->wants == TD_WANTS_N && token->mark == '+' && td_is_opener(td_look(lexer, 1)->mark))
+    bool is_sliced = token->mark == '[' && token->lead.touches && token->kind == TD_TOKEN_MARK && !token->lead.first;
+    if (state->wants == TD_WANTS_N && (is_sliced || (token->mark == '+' && td_is_opener(td_look(lexer, 1)->mark))))
         td_describe(td_damage(forms, false), TD_ERROR_SYNTAX, token->start.place,
-                    "lists that are added up are not read: write the tree as one list");
+                    "a list that is sliced or added to is not read: write the tree as one list");
     state->wants = TD_WANTS_NOTHING;
     return false;
 }

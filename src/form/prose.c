@@ -12,11 +12,15 @@ static unsigned closer_of_flat(td_lexer *lexer)
     return td_mark_at(lexer, at, "]}") ? at : 0;
 }
 
-static bool is_claimed(td_lexer *lexer)
+static bool is_claimed(td_forms *forms)
 {
+    td_lexer *lexer = &forms->lexer;
     const td_token *token = td_look(lexer, 0);
     bool is_list = token->kind == TD_TOKEN_LIST;
-    if (token->endless || (token->lead.first && (is_list ? token->labels > 1 : td_resembles_list(lexer, 0))))
+    if (token->mark == '(') /* it is a list only where a tree is expected */
+        return false;
+    if (token->endless ||
+        (token->lead.first && (is_list ? token->labels > 1 : forms->asides && td_resembles_list(lexer, 0))))
         return true;
     unsigned end = is_list ? 0 : closer_of_flat(lexer);
     if (!is_list && !end)
@@ -43,20 +47,22 @@ static void step_bracket(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
     const td_token *token = td_look(lexer, 0);
-    if (is_claimed(lexer)) {
+    if (is_claimed(forms)) {
         td_claim_list(forms, 0, false, NULL);
         return;
     }
-    if (token->kind == TD_TOKEN_LIST && token->labels > 1)
+    if (token->kind == TD_TOKEN_LIST && token->labels > 1 && token->mark != '(')
         td_emit(&forms->events, TD_EVENT_SPARE, token->start.place)->variable =
             td_remember(&forms->variables, NULL, lexer, token, true);
     forms->position.answer_next = false;
     td_take(lexer, 1);
 }
 
-/* Such a line is what is left of a case, unless it only numbers the next one or is a score. */
-static bool is_line_of_numbers(td_lexer *lexer)
+/* Such a line is what is left of a case, unless it only numbers the next one, is a score, or is one number in a
+ * comment. */
+static bool is_line_of_numbers(td_forms *forms)
 {
+    td_lexer *lexer = &forms->lexer;
     unsigned at = 0, numbers = 0;
     for (const td_token *token; !td_token_ends_line(token = td_look(lexer, at)); at++) {
         if (at > 0 && td_is_comment(lexer, at, td_look(lexer, at - 1)))
@@ -66,7 +72,8 @@ static bool is_line_of_numbers(td_lexer *lexer)
             return false;
         numbers += token->kind == TD_TOKEN_NUMBER;
     }
-    return numbers > 1 || (numbers == 1 && !td_mark_at(lexer, at - 1, ".):") && !td_mark_at(lexer, 0, "<"));
+    return numbers > 1 ||
+           (numbers == 1 && forms->asides && !td_mark_at(lexer, at - 1, ".):") && !td_mark_at(lexer, 0, "<"));
 }
 
 static void refuse_line(td_forms *forms)
@@ -122,11 +129,11 @@ void td_form_prose(td_forms *forms)
     } else if (token->kind == TD_TOKEN_NEWLINE) {
         td_emit(&forms->events, token->lead.first ? TD_EVENT_PARAGRAPH : TD_EVENT_LINE, TD_NOWHERE);
         td_take(lexer, 1);
-    } else if (is_bracket && (token->kind == TD_TOKEN_LIST || is_claimed(lexer))) {
+    } else if (is_bracket && (token->kind == TD_TOKEN_LIST || is_claimed(forms))) {
         step_bracket(forms);
     } else if (token->lead.first && td_bare_items(lexer, 0)) {
         td_claim_list(forms, 0, false, NULL);
-    } else if (token->lead.first && !td_token_is_mark(token, TD_WRAPPING ">") && is_line_of_numbers(lexer)) {
+    } else if (token->lead.first && !td_token_is_mark(token, TD_WRAPPING ">") && is_line_of_numbers(forms)) {
         refuse_line(forms);
     } else if (token->kind == TD_TOKEN_NUMBER) {
         step_number(forms);

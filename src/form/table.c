@@ -193,9 +193,11 @@ static void step_row(td_forms *forms)
         return;
     }
     int role = advance(table, &table->row, token) ? TD_COLUMN_ROLES : -1;
-    if (role >= 0 && table->row.column >= table->columns && token->kind == TD_TOKEN_NUMBER && table->delimiter == ',')
+    if (role >= 0 && table->row.column >= table->columns && token->kind == TD_TOKEN_NUMBER && table->delimiter == ',' &&
+        !table->row_refused)
         td_describe(td_damage(forms, false), TD_ERROR_SYNTAX, token->start.place,
                     "this row has more cells than the header; put a list or text that holds commas in quotes");
+    table->row_refused |= forms->events.count > 0;
     while (role >= 0 && (role == TD_COLUMN_ROLES || table->column_of[role] != table->row.column + 1))
         role--;
     if (role == TD_NAME_ROOT)
@@ -221,7 +223,7 @@ bool td_form_table(td_forms *forms)
     if (!table->delimiter || !is_row(forms))
         return false;
     table->in_row = true;
-    table->row_has_tree = false;
+    table->row_has_tree = table->row_refused = false;
     table->row = (td_row){0};
     table->row_start = token->start.place;
     forms->position = (td_position_state){0};

@@ -247,7 +247,7 @@ int td_peek_second(td_cursor *cursor)
 
 td_status td_cursor_fail(td_cursor *cursor, td_error *error)
 {
-    if (td_peek(cursor) == TD_AT_BINARY) {
+    if (cursor->failure == TD_OK) {
         unsigned byte = cursor->text[cursor->at];
         return TD_FAIL(error, TD_ERROR_BINARY, cursor->place, "binary data (byte \\x%02x), not text%s", byte,
                        byte || cursor->utf16 ? "" : "; if this is UTF-16, it needs its byte-order mark");

@@ -56,7 +56,7 @@ static void place_answer(td_assembler *a)
 /* In asides, what is no whole case only gets a note. */
 static td_status refuse(td_assembler *a, const td_error *refusal, td_error *error)
 {
-    if (a->in_asides && refusal->code != TD_ERROR_MEMORY) {
+    if (a->in_asides) {
         td_add_note(a->notes, (td_place){refusal->line, refusal->column}, refusal->message);
         return TD_NOTHING;
     }
@@ -156,12 +156,10 @@ static td_status open_case(td_assembler *a, td_variable *variable, td_lexer *lex
                                 : td_read_list(&a->list, td_leave_tokens(lexer), delimiter, x, &fault);
     if (variable)
         variable->claimed = true;
-    if (status != TD_OK) {
-        a->ended = !variable && !a->in_asides;
-        a->lists -= a->in_asides;
-        return refuse(a, &fault, error);
-    }
-    a->last.list = a->list.syntax.opened;
+    a->last.list = variable ? variable->value.start.place : a->list.syntax.opened;
+    a->ended = status != TD_OK && !variable;
+    if (status != TD_OK)
+        return td_fail_as(error, &fault);
     a->last.n = a->list.items.shape.nodes;
     a->state = TD_OPEN;
     return TD_NOTHING;
@@ -255,17 +253,24 @@ static td_status drop_waiting(td_assembler *a, td_error *error)
     if (a->state == TD_DOUBTED && a->own_depth == a->depth)
         return hand_over(a, error);
     FIRST(pair_with_spare(a, error));
-    bool is_empty = record->no_tree.line && is_numeric(&waiting[X]);
+    /* Code is full of roots that are no lists, so in running text only an x on the same line makes one a case. */
+    bool lacks_tree = record->no_tree.line && is_numeric(&waiting[X]) && a->lists == record->lists_before_no_tree &&
+                      (record->is_null || a->depth > 0 || waiting[X].token.start.place.line == record->no_tree.line);
     bool is_damaged = is_stray(a, waiting) || (record->had_spare && is_numeric(&waiting[X]) && !record->had_list);
-    if ((is_empty || is_damaged) && !record->under_key)
+    if ((lacks_tree || is_damaged) && !record->under_key)
         FIRST(hand_over(a, error));
     td_place place = is_damaged ? first_place(waiting) : TD_NOWHERE;
     waiting[N].given = waiting[X].given = false;
     if (record->under_key) { /* just data, if the object around it turns out to be a case */
         record->stray = record->stray.line ? record->stray : place;
-    } else if (is_empty) {
+    } else if (lacks_tree) {
         td_error refusal;
-        td_fail_empty(&refusal, record->no_tree);
+        if (record->is_null)
+            td_fail_empty(&refusal, record->no_tree);
+        else
+            td_describe(&refusal, TD_ERROR_SYNTAX, record->no_tree,
+                        "this root is no list; a tree that constructors build is not read, so write it as a list such "
+                        "as [1,2,3]");
         record->no_tree = TD_NOWHERE;
         return refuse(a, &refusal, error);
     } else if (is_damaged) {
@@ -307,6 +312,20 @@ static td_status take_list(td_assembler *a, td_forms *forms, td_event *event, td
     return TD_NOTHING;
 }
 
+static td_status take_no_tree(td_assembler *a, const td_event *event, td_error *error)
+{
+    if (record_of(a)->no_tree.line)
+        FIRST(drop_waiting(a, error));
+    if (a->state == TD_OPEN && is_gathering(a) &&
+        (event->sure || (event->variable && is_last_list(a, event->variable))))
+        a->state = TD_WHOLE;
+    record_of(a)->no_tree = event->place;
+    record_of(a)->is_null = event->sure;
+    a->null_root = event->sure ? event->place : a->null_root;
+    record_of(a)->lists_before_no_tree = a->lists;
+    return TD_NOTHING;
+}
+
 static void set_field(td_assembler *a, int name, const td_token *token)
 {
     a->field[name] = (td_field){token->length > 0, false, a->now, *token};
@@ -338,7 +357,8 @@ static td_status take_field(td_assembler *a, td_event *event, td_error *error)
 {
     td_field *waiting = record_of(a)->waiting, *own = &a->field[event->name];
     td_field value = {true, false, a->now, event->value[0]};
-    bool is_own = is_gathering(a) && !waiting[N].given && !waiting[X].given;
+    bool follows_spare = a->spare && distance(a->spare_moment, a->now) == SAME_LINE && a->began.line != a->now.line;
+    bool is_own = is_gathering(a) && !waiting[N].given && !waiting[X].given && !follows_spare;
     if (!is_numeric(&value) && !event->held && event->named &&
         (!is_own || own->given || distance(a->now, a->grew) > (event->sure ? SAME_PARAGRAPH : SAME_LINE)))
         return TD_NOTHING; /* "n = len(tree)" in code, or a heading */
@@ -367,7 +387,7 @@ static td_status take_call(td_assembler *a, td_event *event, td_error *error)
 {
     td_field *waiting = record_of(a)->waiting;
     uint64_t x = event->value[X].value;
-    bool same = is_last_list(a, event->variable) && !a->last.by_call;
+    bool same = is_last_list(a, event->variable) && (!a->last.by_call || event->named);
     bool restates = same && a->last.x == x && a->state != TD_DOUBTED;
     for (int name = N; name <= X && a->state != TD_DOUBTED; name++) /* the call uses these */
         waiting[name].given &= value_of(&waiting[name]) != event->value[name].value;
@@ -391,8 +411,7 @@ static td_status take_answer(td_assembler *a, const td_event *event, td_error *e
 {
     td_answer stated = {event->cue, td_token_is(&event->value[0], "true"), false, event->place};
     FIRST(pair_with_spare(a, error));
-    bool may_be_early = a->new_item || (a->state == TD_IDLE ? stated.cue == TD_CUE_EXPECTED || a->lists == 0
-                                                            : a->answer.early && a->answer.cue >= stated.cue);
+    bool may_be_early = a->new_item || a->lists == 0 || (a->answer.early && a->answer.cue >= stated.cue);
     state_answer(event->held || (may_be_early && stated.cue != TD_CUE_BARE) ? &record_of(a)->answer : &a->answer,
                  stated);
     return TD_NOTHING;
@@ -408,13 +427,28 @@ static td_status take_break(td_assembler *a, td_event *event, td_error *error)
     if (reach == SAME_PARAGRAPH && a->state == TD_OPEN && is_gathering(a) && x->given &&
         (distance(x->moment, a->began) != APART || (!x->early && a->field[N].given)))
         a->state = TD_WHOLE;
-    if (reach == SAME_PARAGRAPH || (a->state == TD_IDLE && !a->new_item && record->answer.cue != TD_CUE_EXPECTED))
+    if (reach == SAME_PARAGRAPH || (a->lists == 0 && !a->new_item && record->answer.cue != TD_CUE_EXPECTED))
         place_answer(a);
-    if (reach == SAME_PARAGRAPH && !record->waiting[X].given && a->lists > 0)
+    if (reach == SAME_PARAGRAPH && !record->waiting[X].given)
         record->no_tree = TD_NOWHERE;
+    a->in_item &= reach == SAME_LINE;
     a->new_item &= reach == SAME_LINE;
     a->now.line++;
     a->now.paragraph += reach == SAME_PARAGRAPH;
+    return TD_NOTHING;
+}
+
+/* An item over several lines holds a case of its own, as in YAML. Items of one line may hold a part each. */
+static td_status take_item(td_assembler *a, td_error *error)
+{
+    bool held_case = a->in_item && a->state == TD_OPEN && is_gathering(a) && a->began.line >= a->item_line &&
+                     a->grew.line > a->item_line;
+    a->state = held_case ? TD_WHOLE : a->state;
+    if (held_case)
+        FIRST(drop_waiting(a, error));
+    place_answer(a);
+    a->in_item = a->new_item = true;
+    a->item_line = a->now.line;
     return TD_NOTHING;
 }
 
@@ -474,10 +508,7 @@ td_status td_assemble(td_assembler *a, td_forms *forms, td_event *event, td_erro
         a->spare_moment = a->now;
         break;
     case TD_EVENT_NO_TREE:
-        if (a->state == TD_OPEN && is_gathering(a))
-            a->state = TD_WHOLE;
-        record_of(a)->no_tree = event->place;
-        break;
+        return take_no_tree(a, event, error);
     case TD_EVENT_FIELD:
         return take_field(a, event, error);
     case TD_EVENT_CALL:
@@ -491,9 +522,7 @@ td_status td_assemble(td_assembler *a, td_forms *forms, td_event *event, td_erro
     case TD_EVENT_PARAGRAPH:
         return take_break(a, event, error);
     case TD_EVENT_ITEM:
-        place_answer(a);
-        a->new_item = true;
-        break;
+        return take_item(a, error);
     case TD_EVENT_OPEN:
         assert(a->depth + 1 < sizeof a->records / sizeof *a->records);
         a->records[++a->depth] = (td_record){.lists_before = a->lists, .under_key = event->held};

@@ -24,9 +24,10 @@
 typedef struct td_record {
     td_field waiting[2]; /* by name */
     td_answer answer;    /* whose case is not known yet */
-    uint64_t lists_before;
+    uint64_t lists_before, lists_before_no_tree;
     bool under_key, had_list, had_spare;
-    td_place no_tree; /* of a null root */
+    td_place no_tree; /* of a root that is no list, */
+    bool is_null;     /* but null or [] */
     td_place stray;   /* of an n and x with no list, under one of its keys */
 } td_record;
 
@@ -53,7 +54,10 @@ typedef struct td_assembler {
     unsigned depth;
     td_moment now, spare_moment;
     td_variable *spare; /* the latest unclaimed list, if it came after the last case */
+    uint64_t item_line;
+    bool in_item;       /* which started on that line */
     bool new_item;      /* an item has started since the last list */
+    td_place null_root; /* the latest, to refuse if there is no case at all */
     uint64_t lists;
     bool refused, ended;
 

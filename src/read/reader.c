@@ -138,7 +138,7 @@ static td_status end_pass(td_reader *reader, td_error *error)
     td_status status = has_asides ? note_asides(reader, error) : TD_NOTHING;
     reader->ended = true;
     td_close_notes(&reader->notes);
-    return status != TD_NOTHING || held_cases ? status : refuse_no_case(reader, ended->records->no_tree, error);
+    return status != TD_NOTHING || held_cases ? status : refuse_no_case(reader, ended->null_root, error);
 }
 
 static void prepare(td_reader *reader, td_purpose purpose)
@@ -164,6 +164,12 @@ td_status td_reader_next(td_reader *reader, td_purpose purpose, td_error *error)
         } else {
             status = td_pass_step(reader->pass, error);
         }
+    }
+    /* Text that a failure cut short is not at fault. */
+    td_cursor *cursor = &reader->pass->forms.lexer.cursor;
+    if (status != TD_OK && status != TD_END && cursor->failure != TD_OK) {
+        status = td_cursor_fail(cursor, error);
+        reader->ended = true;
     }
     reader->ended |= status == TD_ERROR_MEMORY;
     return status;

@@ -20,11 +20,13 @@ class Cases(CommandTest):
 
     def check(self, case, *operands, stdin=b""):
         done = self.treeduel(*case["args"], *operands, stdin=stdin, code=case.get("exit", 0))
-        self.assertEqual(done.stdout, case.get("stdout", done.stdout))
+        if "stdout" in case:
+            self.assertEqual(done.stdout, case["stdout"])
         if "json" in case:
             self.assert_contains([json.loads(line) for line in done.stdout.splitlines()], case["json"])
         for pattern in case.get("says", []):
-            self.assertRegex(done.stderr, re.compile(pattern, re.I))
+            self.assertRegex(done.stderr if done.returncode == 2 else done.stdout + done.stderr,
+                             re.compile(pattern, re.I))
 
     def test_cases(self):
         lines = [line for path in sorted((ROOT / "tests/cases").glob("*.jsonl"))

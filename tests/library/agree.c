@@ -35,6 +35,7 @@ typedef enum consumer { BUILD_TREE, STREAM, AUDIT } consumer;
 typedef struct result {
     td_verdict verdict;
     td_error error;
+    uint64_t notes; /* a digest of all so far */
 } result;
 
 static result read_one(td_reader *reader, consumer how)
@@ -60,12 +61,24 @@ static bool is_printable(const char *message)
     return *message == '\0';
 }
 
-/* Reads to the end. The last result has the code TD_END. Returns NULL for a kernel that cannot run here. */
+static void digest_note(void *context, const td_error *note)
+{
+    uint64_t *digest = context;
+    *digest = (*digest * 1000003 + note->line) * 1000003 + note->column;
+    for (const char *c = note->message; *c; c++)
+        *digest = *digest * 131 + (unsigned char)*c;
+    if (!is_printable(note->message))
+        abort();
+}
+
+/* Reads to the end. The last result has the code TD_END.  */
 static result *read_all(td_source source, td_read_options options, consumer how)
 {
     td_reader *reader = NULL;
     if (td_reader_new(source, &options, &reader, NULL) != TD_OK)
         return NULL;
+    uint64_t notes = 0;
+    td_reader_on_note(reader, digest_note, &notes);
     result *results = NULL;
     for (size_t count = 0; count == 0 || results[count - 1].error.code != TD_END; count++) {
         if ((count & (count - 1)) == 0)
@@ -73,6 +86,7 @@ static result *read_all(td_source source, td_read_options options, consumer how)
         if (!results)
             abort();
         results[count] = read_one(reader, how);
+        results[count].notes = notes;
     }
     td_reader_free(reader);
     return results;
@@ -89,10 +103,10 @@ static void print_result(const result *found)
 static bool same_results(const result *a, const result *b)
 {
     for (;; a++, b++) {
-        bool same = memcmp(&a->verdict, &b->verdict, sizeof a->verdict) == 0 && a->error.code == b->error.code &&
-                    a->error.line == b->error.line && a->error.column == b->error.column &&
-                    strcmp(a->error.message, b->error.message) == 0;
-        if (!same || !is_printable(a->error.message) || (a->error.code > TD_END && a->error.column == 0)) {
+        bool same = memcmp(&a->verdict, &b->verdict, sizeof a->verdict) == 0 && a->notes == b->notes &&
+                    a->error.code == b->error.code && a->error.line == b->error.line &&
+                    a->error.column == b->error.column && strcmp(a->error.message, b->error.message) == 0;
+        if (!same || !is_printable(a->error.message) || (a->error.message[0] && a->error.column == 0)) {
             print_result(a);
             print_result(b);
             return false;
@@ -102,8 +116,17 @@ static bool same_results(const result *a, const result *b)
     }
 }
 
+bool avx2_runs_here(void)
+{
+    td_reader *reader = NULL;
+    td_status status = td_reader_from_text("", 0, &(td_read_options){.kernel = TD_KERNEL_AVX2}, &reader, NULL);
+    td_reader_free(reader);
+    return status == TD_OK;
+}
+
 bool readers_agree(feed input, td_read_options options)
 {
+    static const td_kernel kernels[] = {TD_KERNEL_AVX2, TD_KERNEL_PORTABLE, TD_KERNEL_NONE};
     static const struct {
         consumer how;
         bool is_file;
@@ -113,11 +136,11 @@ bool readers_agree(feed input, td_read_options options)
     result *verdicts = read_all(feed_source(&whole, false), options, BUILD_TREE);
     result *audits = read_all(feed_source(&whole, false), options, AUDIT);
     bool agree = verdicts && audits;
-    for (options.kernel = TD_KERNEL_AVX2; options.kernel <= TD_KERNEL_NONE; options.kernel++) {
+    for (size_t kernel = avx2_runs_here() ? 0 : 1; kernel < sizeof kernels / sizeof *kernels; kernel++) {
+        options.kernel = kernels[kernel];
         for (size_t way = 0; way < sizeof ways / sizeof *ways && agree; way++) {
             result *found = read_all(feed_source(&input, ways[way].is_file), options, ways[way].how);
-            agree = found ? same_results(ways[way].how == AUDIT ? audits : verdicts, found)
-                          : options.kernel == TD_KERNEL_AVX2;
+            agree = found && same_results(ways[way].how == AUDIT ? audits : verdicts, found);
             if (!agree)
                 fprintf(stderr, "kernel %d, way %zu, first %zu, chunk %zu:\n%.*s\n", options.kernel, way, input.first,
                         input.chunk, (int)input.size, input.text);

@@ -16,4 +16,7 @@ td_source feed_source(feed *from, bool is_file);
  * building trees from the whole text. Prints the first difference. */
 bool readers_agree(feed input, td_read_options options);
 
+/* Where it does not, readers_agree leaves that kernel out. */
+bool avx2_runs_here(void);
+
 #endif

@@ -131,6 +131,76 @@ static void prose_is_skipped(void **state)
     check(examples, COUNT(examples), (td_read_options){0}, false);
 }
 
+static void cases_in_tables(void **state)
+{
+    static const example examples[] = {
+        {"root,x,n\n[1,2,3],2,3\n\n,,\n[1],1,1\n", "3/2 1/1"},
+        {"root\tx\n1,2,3\t2\n1 2\t1\n\t\n[1]\t\n", "3/2 2/1 x@5:1"},
+        {"\"Root\",\"N\",\"X\"\n\"[1,2,3]\",\"3\",\"2\"\n\"1,null,2\",\"2\",\"1\"\n", "3/2 2/1"},
+        {"note,x,tree\n\"a, \"\"b\"\"\nc 1 2 3\",2,\"[1,2,3]\"\n# c,1,build([1,2], 0)\n", "3/2 2/1"},
+        {"| # | `root` | x (red) |\n|:-:|--|--|\n| 1 | `[1,2,3]` | **2** |\n\nroot = [1], x = 1\n", "3/2 1/1"},
+        {"root;x\n[1,2,3];1,5\n", "x@2:9"},
+        {"x,root\n2,2,1,3\n", "syntax@2:5"},
+        {"root,x\n,2\n[1,2,3],2\n", "syntax@2:1 3/2"},
+        {"root,x,x\n[1,2,3],1,2\n", "syntax@1:8"},
+        {"1,\"[1,2,3]\",3,\n2,\"[1,2,3]\",3,1\n", "x@1:13 3/1"},
+        {"f(self, root, x, depth)\n[1,2,3], 3, 1, true", "3/1"},
+    };
+    check(examples, COUNT(examples), (td_read_options){0}, false);
+}
+
+static void cases_in_calls(void **state)
+{
+    static const example examples[] = {
+        {"a = [1,2,3]\nb = [1,2]\nn, x = 2, 1\nbtree_game_winning_move(b, n, x)\nBtreeGameWinningMove(a, 3, 2)",
+         "2/1 3/2"},
+        {"root = [1,2,3]\nn = 3\nx = 1\nbtreeGameWinningMove(root, n, x)\nx = 2\nbtreeGameWinningMove(root, n, x)",
+         "3/1 3/2"},
+        {"s.btreeGameWinningMove(x=2, n=3, root=build([1,2,3]))", "3/2"},
+        {"int a[] = {1,2,3};\nstruct TreeNode *r = make(a, 3);\nbtreeGameWinningMove(r, 3, 2);", "3/2"},
+        {"let root: Option<Rc<Node>> = tree![1,2,3];\nlet x: i32 = 2;\nbtree_game_winning_move(root, 3, x)", "3/2"},
+        {"var t = Build(new int?[] { 1, null, 2 });\ns.BtreeGameWinningMove(t, 2, 1)", "2/1"},
+        {"(define t = [1,2,3])\n(btree-game-winning-move t 3 2)", "3/2"},
+        {"root = [1,2,3]\nroot.left.left = TreeNode(4)\nbtreeGameWinningMove(root, 4, 1)", "syntax@2:1 syntax@3:22"},
+        {"t = [1,2,3]\nt = TreeNode(1)\nbtreeGameWinningMove(t, 3, 1)", "syntax@3:22 note@1:5"},
+        {"x = 1\nt = [1,2,3]\nfor x in y: btreeGameWinningMove(t, 3, x)", "note@2:5 no-case@1:1"},
+        {"root = [1,2,3]\nbtreeGameWinningMove(root, 3, 1 + 1)", "x@2:31"},
+    };
+    check(examples, COUNT(examples), (td_read_options){0}, false);
+}
+
+static void a_number_joins_only_its_own_list(void **state)
+{
+    static const example examples[] = {
+        {"Let x = 1 be a node.\n\nroot = [1,2,3], n = 3, x = 2\n", "3/2"},
+        {"x = 2\n\nroot = [1,2,3]\n\nx = 1\n\nroot = [1]\n", "3/2 1/1"},
+        {"root = [1,2,3], x = 1\nx = 2\n\nroot = [1], x = 1", "x@2:5 1/1"},
+        {"root = [1,2,3]\nThe tree [2,1,3] has x = 2\n", "x@1:8 3/2"},
+        {"root = [1,2,3]\nroot = TreeNode(2, TreeNode(1))\nx = 2\n", "x@1:8"},
+        {"[1] 1 1\nroot = TreeNode(1), x = 1", "1/1 syntax@2:1"},
+        {"{\"root\":\"abc\",\"x\":2}", "syntax@1:9"},
+        {"root = [1,2,3], x = 1 or 2", "x@1:21"},
+        {"root = [1,2,3], x = 3 // 2", "x@1:21"},
+        {"root = [1,2,3], x = 3 - the right child", "3/3"},
+        {"root = [1,2,3,4][:3], x = 2", "syntax@1:17"},
+        {"[1,2,3]\n3\n  1\n / \\\n2   3\n", "x@2:1"},
+        {"root = [\n1, 2,\n# 3,\n], x = 1", "item@3:1"},
+    };
+    check(examples, COUNT(examples), (td_read_options){0}, false);
+}
+
+static void what_is_not_read_gets_a_note(void **state)
+{
+    static const example examples[] = {
+        {"[1] 1 1 # root = [1,2,3], x = 2\n// 1 2 3\n// 3 2\n# 7\n# see [1]\n", "1/1 note@1:18 note@2:4"},
+        {"# [1,2,3]\n# 3\n# 9\n", "x@3:3"},
+        {"{\"root\":[1],\"x\":1}\n{\"q\":\"root = [1,2,3], x = 2\"}", "1/1 note@2:14"},
+        {"[1] 1 1\na 1 2 3 b 1 2 3 c 1 2 3 d 1 2 3 e 1 2 3", "1/1 note@2:3 note@2:11 note@2:19 note@0:0"},
+        {"[1] 1 1\nStdout\n7\n[1,2] 2 1\nOutput\ntrue\n", "1/1 note@4:1"},
+    };
+    check(examples, COUNT(examples), (td_read_options){0}, false);
+}
+
 static void x_may_be_supplied(void **state)
 {
     static const example examples[] = {
@@ -138,6 +208,7 @@ static void x_may_be_supplied(void **state)
         {"[1,2,3]\n23 / 75 testcases passed\n2. Next\n1 2 3 4\n", "3/2 4/2"},
         {"1 2 3\n2 N 1\n2 # 1\n", "3/2 2/2 2/2"},
         {"[1,3]", "x@1:1"},
+        {"a = [1,2,3]\nsee [1,2] and [1, n] or c = [0, 0]\n[2]\n", "3/2 2/2 1/2"},
         {"[Example 1, part 2]\n[one,2,3]\n[2]", "item@2:2 1/2"},
     };
     check(examples, COUNT(examples), (td_read_options){.override_x = true, .x = 2}, false);
@@ -240,6 +311,10 @@ static void an_audit_checks_limits_and_stated_answers(void **state)
     static const example examples[] = {
         {"[1,2] 2 1\n[1,2,3,4,5,6,7]\n7\n1\n[1,0,2] 3 1\n[1,9,2] 3 1",
          "invalid@1:7 invalid@3:1 invalid@5:4 invalid@6:4"},
+        {"expected = true, root = [1,2,3], x = 2\nexpected = true, root = [1,2,3], x = 1\n", "ok invalid@2:12"},
+        {"- Input: root = [1,2,3], x = 2\n- Output: true\n- Input: root = [1], x = 1\n- Output: true",
+         "ok invalid@4:11"},
+        {"[1,2,3] 3 1 7\nExpected: false\n[1,2,3] 3 2\n", "syntax@1:13 ok"},
         {"[1,2,3] 3 2 TRUE\n[1,2,3] 3 2 -> false", "ok invalid@2:16"},
         {"[1,2,3]\n3\n2\nfalse\n[1,2,3]\n3\n1\nfalse\n", "invalid@4:1 ok"},
         {"[1,2,3] 3 2\n**Output:** `false`", "invalid@2:14"},
@@ -288,6 +363,10 @@ int main(void)
         cmocka_unit_test(cases_by_position),
         cmocka_unit_test(cases_by_name),
         cmocka_unit_test(cases_in_json),
+        cmocka_unit_test(cases_in_tables),
+        cmocka_unit_test(cases_in_calls),
+        cmocka_unit_test(a_number_joins_only_its_own_list),
+        cmocka_unit_test(what_is_not_read_gets_a_note),
         cmocka_unit_test(prose_is_skipped),
         cmocka_unit_test(x_may_be_supplied),
         cmocka_unit_test(bad_lists_are_refused_where_they_go_wrong),

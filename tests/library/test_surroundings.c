@@ -1,0 +1,168 @@
+/* Seeded random cases in prose, code, tables and JSON, whole and damaged: none is misread, and none is lost. */
+#include "agree.h"
+#include "support.h"
+
+#define PICK(array) (array)[random_below(seed, COUNT(array))]
+
+enum { MOST_CASES = 4 };
+
+/* In a form, @L is the list and @R its items alone, @N is n, @X is x, and @K counts the cases. */
+typedef struct form {
+    const char *before, *each, *after;
+} form;
+
+static const form forms[] = {
+    {"", "@L\n@N\n@X\n", ""},
+    {"Pick x in [1, n], where n = 1 is allowed.\n\n",
+     "Example @K:\nInput: root = @L, n = @N, x = @X\nOutput: true\nExplanation: x = 7 has 2, 3 and 4 nodes.\n\n",
+     "1 <= x <= n <= 100\n"},
+    {"", "示例 @K：\n输入：root = @L, n = @N, x = @X\n输出：false\n", "从 [1, n] 中取一个值\n"},
+    {"", "Case #@K: @L @N @X\n", ""},
+    {"", "Input\nroot =\n@L\nn =\n@N\nx =\n@X\nStdout\n1 1 4\n[1, 2]\nOutput\ntrue\n", ""},
+    {"", "# Input: root = @L, n = @N, x = @X\n#\n", "def f(root, n, x):\n    c = [0, 0]\n    return c[0] > n // 2\n"},
+    {"void test() {\n", "  var t@K = build(Arrays.asList(@R));\n  assertTrue(s.btreeGameWinningMove(t@K, @N, @X));\n",
+     "}\n"},
+    {"", "root = make(@L)\nn = @N\nx = @X\nprint(s.btreeGameWinningMove(root, n, x))\n\n", ""},
+    {"rows := []row{\n", "\t{name: \"case @K\", args: args{root: Tree([]int{@R}), n: @N, x: @X}, want: true},\n",
+     "}\n"},
+    {"cases = [\n", "    (@L, @N, @X, True),\n", "]\n"},
+    {"Week 3\n\nid,x,root,n,link\n", "@K,@X,\"@L\",@N,https://a.example/#@K\n", ""},
+    {"Tree;X\r\n", "@R;@X\r\n;\r\n", ""},
+    {"n\troot\tnote\tx\n", "@N\t@L\tsee 1, 2\t@X\n", ""},
+    {"| x | n | root |\n|---|---|---|\n", "| @X | @N | `@L` |\n", ""},
+    {"", "{\"id\": @K, \"x\": @X, \"parts\": [1, 2], \"root\": @L, \"n\": @N}\n", ""},
+    {"{\"tests\": [\n", "{\"input\": \"@L\\n@N\\n@X\", \"output\": \"true\"},\n", "{}]}\n"},
+    {"", "- x: @X\n  root: @L\n  n: @N\n", ""},
+};
+
+typedef enum damage { NO_X, WRONG_N, BAD_ITEM, NO_OPENER, NO_CLOSER, X_PLUS_ONE, DAMAGES, WHOLE } damage;
+
+static void write_list(buffer *to, const model *tree, bool bracketed, damage done)
+{
+    int32_t items[2 * MODEL_LIMIT + 1];
+    size_t count = model_list(tree, TD_LAYOUT_LEVEL, items, COUNT(items));
+    while (items[count - 1] == TD_NONE)
+        count--;
+    append(to, "%s", bracketed && done != NO_OPENER ? "[" : "");
+    for (size_t i = 0; i < count; i++)
+        append(to,
+               i == 2 && done == BAD_ITEM ? "%s%d?"
+               : items[i] == TD_NONE      ? "%snull"
+                                          : "%s%d",
+               i ? "," : "", items[i]);
+    append(to, "%s", bracketed && done != NO_CLOSER ? "]" : "");
+}
+
+static void write_case(buffer *to, const char *each, int number, const model *tree, int x, damage done)
+{
+    for (const char *c = each; *c; c++) {
+        if (*c != '@')
+            append(to, "%c", *c);
+        else if (*++c == 'L' || *c == 'R')
+            write_list(to, tree, *c == 'L', done);
+        else if (*c != 'X' || done != NO_X)
+            append(to, *c == 'X' && done == X_PLUS_ONE ? "%d + 1" : "%d",
+                   *c == 'K'   ? number + 1
+                   : *c == 'X' ? x
+                               : tree->n + (done == WRONG_N));
+    }
+}
+
+static void count_note(void *notes, const td_error *note)
+{
+    ++*(int *)notes;
+}
+
+static void no_case_is_misread_or_lost(void **state)
+{
+    uint64_t start = 4, *seed = &start;
+    for (int round = 0; round < 4000; round++) {
+        const form *chosen = &forms[(size_t)round % COUNT(forms)];
+        int count = 1 + (int)random_below(seed, MOST_CASES),
+            damaged = round % 2 ? (int)random_below(seed, (uint32_t)count) : -1;
+        damage done = (damage)random_below(seed, DAMAGES);
+        td_verdict right[MOST_CASES] = {{0}};
+        buffer text = {0};
+        append(&text, "%s", chosen->before);
+        for (int i = 0; i < count; i++) {
+            model tree;
+            random_model(&tree, 3 + 8 * i + (int)random_below(seed, 8), false, seed); /* so that n tells the case */
+            int node = (int)random_below(seed, (uint32_t)tree.n);
+            right[i] =
+                (td_verdict){.n = (uint32_t)tree.n, .x = tree.nodes[node].val, .regions = model_regions(&tree, node)};
+            write_case(&text, chosen->each, i, &tree, right[i].x, i == damaged ? done : WHOLE);
+        }
+        append(&text, "%s", chosen->after);
+
+        td_reader *reader = NULL;
+        td_verdict found;
+        int next = 0, answered = 0, remarks = 0;
+        assert_ok(td_reader_from_text(text.text, text.size, NULL, &reader, NULL));
+        td_reader_on_note(reader, count_note, &remarks);
+        td_status status;
+        for (; (status = td_read_verdict(reader, &found, NULL)) == TD_OK; answered++, next++) {
+            next += next == damaged && found.n != right[next].n;
+            if (next >= count || found.n != right[next].n || found.x != right[next].x ||
+                memcmp(&found.regions, &right[next].regions, sizeof found.regions) != 0 ||
+                (next == damaged && done == X_PLUS_ONE))
+                fail_msg("case %d is misread in\n%s", next + 1, text.text);
+        }
+        remarks += status != TD_END;
+        if (damaged < 0 ? answered < count || remarks > 0 : answered < count && remarks == 0)
+            fail_msg("%d of %d cases are answered, with %d remarks, in\n%s", answered, count, remarks, text.text);
+        if (round % 23 == 0)
+            assert_true(
+                readers_agree((feed){text.text, text.size, 0, 1 + random_below(seed, 40), 0}, (td_read_options){0}));
+        td_reader_free(reader);
+        free(text.text);
+    }
+}
+
+static td_status read_first(const buffer *text, td_verdict *verdict, int *notes)
+{
+    td_reader *reader = NULL;
+    assert_ok(td_reader_from_text(text->text, text->size, NULL, &reader, NULL));
+    td_reader_on_note(reader, count_note, notes);
+    td_status status = td_read_verdict(reader, verdict, NULL);
+    td_reader_free(reader);
+    return status;
+}
+
+static void append_complete_tree(buffer *to, int nodes)
+{
+    for (int label = 1; label <= nodes; label++)
+        append(to, label == 1 ? "[%d" : ",%d", label);
+    append(to, "]");
+}
+
+static void a_mebibyte_is_remembered_and_more_is_refused(void **state)
+{
+    static const struct {
+        const char *before, *after;
+        int nodes;
+        td_status status;
+    } examples[] = {
+        {"a = ", "\nb = [1,2]\nbtreeGameWinningMove(a, n, 2)\n", 165000, TD_OK},
+        {"a = ", "\nbtreeGameWinningMove(a, n, 2)\n", 200000, TD_OK},
+        {"# root = ", ", x = 2\n", 200000, TD_OK},
+        {"# root = ", ", x = 2\n", 700000, TD_ERROR_LIMIT},
+    };
+    for (size_t i = 0; i < COUNT(examples); i++) {
+        buffer text = {0};
+        td_verdict verdict = {0};
+        int notes = 0;
+        append(&text, "%s", examples[i].before);
+        append_complete_tree(&text, examples[i].nodes);
+        append(&text, "%s", examples[i].after);
+        assert_int_equal(read_first(&text, &verdict, &notes), examples[i].status);
+        assert_int_equal(verdict.n, examples[i].status == TD_OK ? examples[i].nodes : 0);
+        free(text.text);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(no_case_is_misread_or_lost),
+                                       cmocka_unit_test(a_mebibyte_is_remembered_and_more_is_refused)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
