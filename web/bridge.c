@@ -102,11 +102,20 @@ static bool put_case(void *context, td_case found, const char *name)
     return put("\"}\n");
 }
 
-static void put_fault(const td_error *error)
+static void put_fault(const td_reader *reader, const td_error *error)
 {
     put("{\"kind\":\"fault\",");
     put_message(error);
-    put(",\"value\":-1,\"nodes\":-1,\"fits\":-1}\n");
+    put(",\"value\":%" PRId64 ",\"nodes\":%" PRId64 ",\"fits\":%" PRId64 "}\n", td_reader_fact(reader, TD_FACT_VALUE),
+        td_reader_fact(reader, TD_FACT_NODES), td_reader_fact(reader, TD_FACT_FITS));
+}
+
+static void put_note(void *context, const td_error *note)
+{
+    (void)context;
+    put("{\"kind\":\"note\",");
+    put_message(note);
+    put("}\n");
 }
 
 /* Writes a line of JSON for each case, fault and note of the input, as far as the second case or the first fault. */
@@ -117,6 +126,7 @@ EXPORT("read") bool bridge_read(td_layout layout)
     if (td_reader_from_text(input.bytes, input.size, &options, &reader, NULL) != TD_OK)
         return false;
     fresh_output();
+    td_reader_on_note(reader, put_note, NULL);
     td_status status = TD_OK;
     for (int count = 0; count < 2 && status == TD_OK; count++) {
         td_case found;
@@ -125,7 +135,7 @@ EXPORT("read") bool bridge_read(td_layout layout)
         if (status == TD_OK)
             put_case(NULL, found, NULL);
         else if (status != TD_END)
-            put_fault(&error);
+            put_fault(reader, &error);
     }
     td_reader_free(reader);
     return !output.failed;
