@@ -7,7 +7,7 @@ from graphlib import TopologicalSorter
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
-IMPORT = re.compile(r'(?m)^import .* from "\./(.*)";\n')
+IMPORT = re.compile(r'(?m)^import [^;]* from "\./(.*)";\n')
 LARGEST_PAGE = 350_000
 
 
