@@ -30,7 +30,9 @@ export function addressOf(state) {
         code: state.code === EXAMPLE.code ? null : state.code,
         lang: state.lang,
     };
-    return `#${Object.entries(fields).flatMap(([name, value]) => (value === null ? [] : `${name}=${value}`)).join("&")}`;
+    return `#${Object.entries(fields)
+        .flatMap(([name, value]) => (value === null ? [] : `${name}=${value}`))
+        .join("&")}`;
 }
 
 /**
@@ -41,8 +43,10 @@ export function addressOf(state) {
 function fieldsOf(address) {
     let text = address.replace(/^#/, "");
     if (!text.includes("=")) text = text.replace(/%3D/gi, "=").replace(/%26/g, "&");
-    return [...new URLSearchParams(text.replace(/&(amp;)+/gi, "&"))]
-        .map(([name, value]) => [name.trim().toLowerCase(), value.replace(/[\s.,;:!?)>"'。，）]{1,9}$/, "").trim()]);
+    return [...new URLSearchParams(text.replace(/&(amp;)+/gi, "&"))].map(([name, value]) => [
+        name.trim().toLowerCase(),
+        value.replace(/[\s.,;:!?)>"'。，）]{1,9}$/, "").trim(),
+    ]);
 }
 
 /**
@@ -121,7 +125,9 @@ export function readAddress(address) {
     if (found?.kind === "case") {
         Object.assign(state, { root: found.root, x: found.x === NONE ? null : found.x });
     } else if (found || remarks.length || fields.has("x") || fields.has("moves")) {
-        remarks.unshift({ english: found ? mark("The tree in this address cannot be read.") : mark("This address holds no tree.") });
+        remarks.unshift({
+            english: found ? mark("The tree in this address cannot be read.") : mark("This address holds no tree."),
+        });
         unread = found ? `${root}${fields.has("x") ? `\nx = ${fields.get("x")}` : ""}` : "";
         for (const name of ["x", "moves", "at", "as", "step"]) fields.delete(name);
     }

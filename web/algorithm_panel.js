@@ -23,7 +23,12 @@ const MOST_FRAMES = 100;
  * @returns {HTMLElement}
  */
 function frameOf(kind, variables) {
-    return make(kind, ...Object.entries(variables).map(([name, value]) => make("span", `${name} = `, make("b", String(value ?? "?")))));
+    return make(
+        kind,
+        ...Object.entries(variables).map(([name, value]) =>
+            make("span", `${name} = `, make("b", String(value ?? "?"))),
+        ),
+    );
 }
 
 export class AlgorithmPanel {
@@ -68,17 +73,28 @@ export class AlgorithmPanel {
         part("play").textContent = this.#timer ? say("Pause") : say("Auto-play");
         allow("step-back", number > 1);
         allow("step-on", number < engine.steps);
-        fill("happened", says.map((sentence) => make("p", sentence)));
+        fill(
+            "happened",
+            says.map((sentence) => make("p", sentence)),
+        );
 
         const { lines, marked } = code[language];
         for (const each of CODES) part(`code-${each}`).setAttribute("aria-pressed", String(each === language));
-        fill("code", lines.map((line, index) => make(marked.includes(index) ? "mark" : "span", line || " ")));
+        fill(
+            "code",
+            lines.map((line, index) => make(marked.includes(index) ? "mark" : "span", line || " ")),
+        );
         for (const line of [...part("code").querySelectorAll("mark")].reverse()) reveal(part("code"), line);
 
         /** @type {HTMLElement[]} each numbered by its depth */
-        const frames = stack.slice(-MOST_FRAMES).reverse().map(({ node, left, right }, index) =>
-            Object.assign(frameOf("li", { node, left, right }), { value: stack.length - index }));
-        if (stack.length > MOST_FRAMES) frames.push(make("li aside", say("Calls not shown: {count}", { count: stack.length - MOST_FRAMES })));
+        const frames = stack
+            .slice(-MOST_FRAMES)
+            .reverse()
+            .map(({ node, left, right }, index) =>
+                Object.assign(frameOf("li", { node, left, right }), { value: stack.length - index }),
+            );
+        if (stack.length > MOST_FRAMES)
+            frames.push(make("li aside", say("Calls not shown: {count}", { count: stack.length - MOST_FRAMES })));
         if (stack.length === 0) frames.push(make("li aside", say("Every call has returned.")));
         fill("stack", frames);
         fill("kept", [frameOf("p", { x_left: kept?.left ?? null, x_right: kept?.right ?? null })]);

@@ -135,7 +135,9 @@ export class Board {
             this.#show(style);
         } else {
             const places = { count: engine.n, most: engine.mostDrawn };
-            fill("stage", [make("p", say("{count} nodes are too many to draw or to play on. The limit is {most}.", places))]);
+            fill("stage", [
+                make("p", say("{count} nodes are too many to draw or to play on. The limit is {most}.", places)),
+            ]);
             for (const id of ["caption", "legend"]) part(id).replaceChildren();
         }
         this.#resize();
@@ -154,7 +156,8 @@ export class Board {
         const growth = Math.max(1, parseFloat(getComputedStyle(this.#stage).fontSize) / USUAL_TYPE);
         const [width, height] = this.#room.map((pixels) => Math.max(1, Math.floor(pixels / growth)));
         const holder = document.createElement("template");
-        holder.innerHTML = engine.view(View.svg, { ...style, width, height, bare: true }); // only numbers and the library's words
+        // The SVG holds only numbers and the library's own words.
+        holder.innerHTML = engine.view(View.svg, { ...style, width, height, bare: true });
         const picture = /** @type {SVGSVGElement} */ (holder.content.firstElementChild);
         const tree = /** @type {SVGElement} */ (picture.querySelector(".tree"));
         this.#fitting = (growth * width) / picture.viewBox.baseVal.width;
@@ -162,8 +165,14 @@ export class Board {
         part("legend").replaceChildren(...this.#takeLegend(picture));
 
         // It is cropped to its tree, so that a zoomed one scrolls over no empty room.
-        const svg = this.#stage.querySelector("svg") ?? this.#stage.appendChild(/** @type {SVGSVGElement} */ (picture.cloneNode()));
-        update(svg, { viewBox: tree.dataset.box ?? "", role: "group", "aria-label": say("The tree. Arrow keys go from node to node, and Enter chooses one.") });
+        const svg =
+            this.#stage.querySelector("svg") ??
+            this.#stage.appendChild(/** @type {SVGSVGElement} */ (picture.cloneNode()));
+        update(svg, {
+            viewBox: tree.dataset.box ?? "",
+            role: "group",
+            "aria-label": say("The tree. Arrow keys go from node to node, and Enter chooses one."),
+        });
         this.#patch(svg, tree);
     }
 

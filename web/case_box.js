@@ -18,7 +18,10 @@ const LAYOUT_OFFERS = {
  * @returns {boolean} whether it is an item or two, to go in at the caret, and so cannot be meant as a case
  */
 function isPiece(text) {
-    return text.length <= LONGEST_PIECE && /^[\s,]*([nx]\s*=\s*)?(-?\d+|null|none|nil)([\s,]+([nx]\s*=\s*)?\w+)?[\s,]*$/i.test(text);
+    return (
+        text.length <= LONGEST_PIECE &&
+        /^[\s,]*([nx]\s*=\s*)?(-?\d+|null|none|nil)([\s,]+([nx]\s*=\s*)?\w+)?[\s,]*$/i.test(text)
+    );
 }
 
 /**
@@ -29,7 +32,11 @@ function paragraphOf({ english, places = {}, where, detail }) {
     const quote = [...String(places.text ?? "")];
     const text = quote.slice(0, LONGEST_QUOTE).join("") + (quote.length > LONGEST_QUOTE ? "…" : "");
     const paragraph = make("p", say(english, { ...places, text }));
-    if (where) paragraph.prepend(make("b", say("Line {line}, column {column}", { line: where.line, column: where.column })), " ");
+    if (where)
+        paragraph.prepend(
+            make("b", say("Line {line}, column {column}", { line: where.line, column: where.column })),
+            " ",
+        );
     if (detail) paragraph.append(Object.assign(make("small", detail), { lang: "en" }));
     return paragraph;
 }
@@ -51,7 +58,10 @@ export class CaseBox {
         this.redraw = redraw;
         document.addEventListener("paste", (event) => this.#paste(event));
         this.#box.addEventListener("input", (event) => this.#edited(/** @type {InputEvent} */ (event).inputType));
-        this.#box.addEventListener("keydown", ({ key, isComposing }) => key === "Escape" && !isComposing && this.#discard());
+        this.#box.addEventListener(
+            "keydown",
+            ({ key, isComposing }) => key === "Escape" && !isComposing && this.#discard(),
+        );
         on("paste", "submit", () => this.#load());
         on("discard", "click", () => this.#discard());
         on("layouts", "click", ({ dataset }) => dataset.layout && this.#load(Number(dataset.layout)));
@@ -145,11 +155,13 @@ export class CaseBox {
         if (this.#textOf(state) !== this.#shown) this.reset(state);
         const typed = this.drafting && !this.#refused;
         const remarks = typed ? [{ english: mark("Press Enter or Load to see this case.") }] : this.#remarks;
-        const offers = remarks.flatMap(({ layouts = [] }) => layouts).map((layout) => {
-            const button = make("button", say(LAYOUT_OFFERS[layout]));
-            button.dataset.layout = String(layout);
-            return button;
-        });
+        const offers = remarks
+            .flatMap(({ layouts = [] }) => layouts)
+            .map((layout) => {
+                const button = make("button", say(LAYOUT_OFFERS[layout]));
+                button.dataset.layout = String(layout);
+                return button;
+            });
         this.#box.setAttribute("aria-invalid", String(this.#refused));
         part("remarks").className = this.#refused ? "refused" : remarks.length ? "noted" : "";
         part("discard").textContent = this.drafting ? say("Discard this text") : say("Close");

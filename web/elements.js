@@ -89,5 +89,8 @@ export function reveal(frame, element, rim = 0) {
 export function centre(frame, element) {
     const outer = frame.getBoundingClientRect();
     const inner = element.getBoundingClientRect();
-    frame.scrollBy((inner.left + inner.right - outer.left - outer.right) / 2, (inner.top + inner.bottom - outer.top - outer.bottom) / 2);
+    frame.scrollBy(
+        (inner.left + inner.right - outer.left - outer.right) / 2,
+        (inner.top + inner.bottom - outer.top - outer.bottom) / 2,
+    );
 }

@@ -4,12 +4,23 @@
 export const NONE = -1;
 export const Player = { nobody: 0, red: 1, blue: 2 };
 export const Layout = { default: 0, level: 1, heap: 2, preorder: 3 };
-export const Status = { binary: 7, noCase: 8, syntax: 9, item: 10, empty: 11, repeat: 12, orphan: 13, layout: 14, n: 16, x: 17 };
+export const Status = {
+    binary: 7,
+    noCase: 8,
+    syntax: 9,
+    item: 10,
+    empty: 11,
+    repeat: 12,
+    orphan: 13,
+    layout: 14,
+    n: 16,
+    x: 17,
+};
 export const View = { svg: 1, hint: 4, verdict: 7, json: 9, step: 13, news: 14, refusal: 15, moves: 16 };
 const Setting = { computer: 0, step: 1, width: 4, height: 5, bare: 6 };
 
 /** @typedef {{kind: "case", root: string, x: number, alsoHeap: boolean}} Case x may be NONE */
-/** @typedef {{code: number, line: number, column: number, message: string}} Message line is 0 where there is no place */
+/** @typedef {{code: number, line: number, column: number, message: string}} Message line 0 is no place */
 /** @typedef {Message & {kind: "note"}} Note */
 /** @typedef {Message & {kind: "fault", value: number, nodes: number, fits: number}} Fault each fact may be NONE */
 /** @typedef {{first: Case | Fault, second?: Case | Fault, notes: Note[]}} Reading */
@@ -96,7 +107,10 @@ export class Engine {
      */
     read(text, layout = Layout.default) {
         this.#send(text);
-        const found = this.#receive(this.bridge.read(layout)).trimEnd().split("\n").map((line) => JSON.parse(line));
+        const found = this.#receive(this.bridge.read(layout))
+            .trimEnd()
+            .split("\n")
+            .map((line) => JSON.parse(line));
         const [first, second] = found.filter(({ kind }) => kind !== "note");
         return { first, second, notes: found.filter(({ kind }) => kind === "note") };
     }
@@ -138,7 +152,7 @@ export class Engine {
 
     respond() {
         this.bridge.respond();
-        for (let node; (node = this.bridge.move(this.played.length)) !== NONE; ) this.played.push(node);
+        for (let node; (node = this.bridge.move(this.played.length)) !== NONE;) this.played.push(node);
     }
 
     /** @returns {boolean} */
@@ -178,7 +192,9 @@ export class Engine {
         for (const name of /** @type {const} */ (["step", "width", "height", "bare"]))
             this.#must(this.bridge.set(Setting[name], Number(style[name] ?? 0)));
         const language = this.languages.indexOf(this.language);
-        return this.#receive(this.bridge.view(view, language, Number(style.scores ?? 0), Number(style.noSpoilers ?? 0)));
+        return this.#receive(
+            this.bridge.view(view, language, Number(style.scores ?? 0), Number(style.noSpoilers ?? 0)),
+        );
     }
 
     /**

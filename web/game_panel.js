@@ -9,7 +9,10 @@ import { enter, inReview, lineOf, playedOn, shownOf } from "./state.js";
 
 const MOST_NEWS = 5;
 const TURNS = { [Player.red]: mark("Red to move"), [Player.blue]: mark("Blue to move") };
-const PASSES = { [Player.red]: mark("Blue has no move and must pass."), [Player.blue]: mark("Red has no move and must pass.") }; // by whose turn it is
+const PASSES = {
+    [Player.red]: mark("Blue has no move and must pass."),
+    [Player.blue]: mark("Red has no move and must pass."),
+}; // by whose turn it is
 
 /**
  * @param {import("./engine.js").Position} position
@@ -18,7 +21,9 @@ const PASSES = { [Player.red]: mark("Blue has no move and must pass."), [Player.
 function headlineOf({ turn, red, blue }) {
     if (turn !== Player.nobody) return say(TURNS[turn]);
     if (red === blue) return say("A draw, {red} to {blue}", { red, blue });
-    return red > blue ? say("Red wins, {red} to {blue}", { red, blue }) : say("Blue wins, {blue} to {red}", { red, blue });
+    return red > blue
+        ? say("Red wins, {red} to {blue}", { red, blue })
+        : say("Blue wins, {blue} to {red}", { red, blue });
 }
 
 /**
@@ -91,7 +96,8 @@ export class GamePanel {
         const buttons = part("moves").querySelectorAll(`[data-at="${at}"]`);
         for (const button of buttons) button.setAttribute("aria-current", "true");
         // A review opens on the costly moves. The list follows only a step back or on, and never moves under a click.
-        if (at < state.moves.length && !part("moves").contains(document.activeElement)) reveal(part("moves"), buttons[0]);
+        if (at < state.moves.length && !part("moves").contains(document.activeElement))
+            reveal(part("moves"), buttons[0]);
         allow("previous", at > 0);
         allow("next", at < state.moves.length);
         allow("play-on", at + 1 < engine.n);
@@ -116,7 +122,8 @@ export class GamePanel {
      */
     draw(state, hinting) {
         const reviewing = inReview(state);
-        if (!reviewing && part("review").contains(document.activeElement)) part("open-review").focus({ preventScroll: true });
+        if (!reviewing && part("review").contains(document.activeElement))
+            part("open-review").focus({ preventScroll: true });
         part("review").hidden = !reviewing;
         const news = reviewing ? this.#drawReview(state) : this.#news(state);
         const position = engine.position();

@@ -5,15 +5,17 @@ import { engine, mark, say } from "./library.js";
 /** @type {Record<string, Record<string, string>>} by property, and then by id */
 const LABELS = {
     textContent: {
-        "subtitle": mark("The Binary Tree Coloring Game"),
+        subtitle: mark("The Binary Tree Coloring Game"),
         "rules-title": mark("The rules"),
         "rule-open": mark("Red colours node x. Then blue colours any other node."),
-        "rule-turns": mark("Red first, each in turn colours a free neighbour of their own nodes, or passes if there is none."),
+        "rule-turns": mark(
+            "Red first, each in turn colours a free neighbour of their own nodes, or passes if there is none.",
+        ),
         "rule-end": mark("When neither can move, the one with more nodes wins. Can blue force a win?"),
-        "share": mark("Copy link"),
-        "download": mark("Download SVG"),
+        share: mark("Copy link"),
+        download: mark("Download SVG"),
         "case-label": mark("Paste a case"),
-        "load": mark("Load"),
+        load: mark("Load"),
         "size-label": mark("Nodes"),
         "shape-label": mark("Shape"),
         "shape-random": mark("any shape"),
@@ -21,19 +23,19 @@ const LABELS = {
         "shape-path": mark("zigzag"),
         "shape-comb": mark("two arms"),
         "shape-left": mark("chain"),
-        "generate": mark("Random tree"),
-        "explore": mark("Explore"),
-        "algorithm": mark("Algorithm"),
-        "blue": mark("Play blue"),
-        "red": mark("Play red"),
-        "both": mark("Two people"),
+        generate: mark("Random tree"),
+        explore: mark("Explore"),
+        algorithm: mark("Algorithm"),
+        blue: mark("Play blue"),
+        red: mark("Play red"),
+        both: mark("Two people"),
         "scores-label": mark("Scores"),
-        "go": mark("Go"),
+        go: mark("Go"),
         "zoom-fit": mark("Fit"),
-        "waiting": mark("The text in the box is not loaded, so there is no verdict."),
-        "hint": mark("Hint"),
-        "undo": mark("Undo"),
-        "restart": mark("Restart"),
+        waiting: mark("The text in the box is not loaded, so there is no verdict."),
+        hint: mark("Hint"),
+        undo: mark("Undo"),
+        restart: mark("Restart"),
         "open-review": mark("Review"),
         "play-on": mark("Play on from here"),
         "costly-title": mark("Moves that cost nodes"),
@@ -43,17 +45,17 @@ const LABELS = {
         "stack-title": mark("The stack, newest call first"),
     },
     ariaLabel: {
-        "language": mark("Language"),
-        "modes": mark("What to do"),
-        "legend": mark("Key to the picture"),
-        "node": mark("The label of a node"),
+        language: mark("Language"),
+        modes: mark("What to do"),
+        legend: mark("Key to the picture"),
+        node: mark("The label of a node"),
         "zoom-out": mark("Zoom out"),
         "zoom-in": mark("Zoom in"),
-        "previous": mark("Previous move"),
-        "next": mark("Next move"),
+        previous: mark("Previous move"),
+        next: mark("Next move"),
         "step-back": mark("Previous step"),
         "step-on": mark("Next step"),
-        "slider": mark("The step of the algorithm"),
+        slider: mark("The step of the algorithm"),
     },
     placeholder: { node: mark("Node") },
 };
@@ -61,7 +63,9 @@ const LABELS = {
 /** Each language is listed under its own name. */
 export function listLanguages() {
     for (const code of engine.languages)
-        part("language").append(Object.assign(new Option(engine.translate(mark("English"), code), code), { lang: code }));
+        part("language").append(
+            Object.assign(new Option(engine.translate(mark("English"), code), code), { lang: code }),
+        );
 }
 
 export function drawLabels() {

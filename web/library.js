@@ -1,7 +1,9 @@
 // Starts the library that lies packed in the page, and says the page's sentences through its catalogues.
 import { Engine } from "./engine.js";
 
-const packed = Uint8Array.from(atob(document.getElementById("library")?.textContent ?? ""), (byte) => byte.charCodeAt(0));
+const packed = Uint8Array.from(atob(document.getElementById("library")?.textContent ?? ""), (byte) =>
+    byte.charCodeAt(0),
+);
 const unpacked = new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")));
 
 export const engine = await Engine.start(await unpacked.arrayBuffer());

@@ -14,7 +14,19 @@ import { currentAddress, record, watchHistory } from "./history.js";
 import { drawLabels, listLanguages } from "./labels.js";
 import { engine, languageOf, say } from "./library.js";
 import { copyLink, downloadPicture } from "./sharing.js";
-import { EXAMPLE, dealt, enter, inGame, inReview, modeOf, opened, playedOn, settled, shownOf, wholeNumber } from "./state.js";
+import {
+    EXAMPLE,
+    dealt,
+    enter,
+    inGame,
+    inReview,
+    modeOf,
+    opened,
+    playedOn,
+    settled,
+    shownOf,
+    wholeNumber,
+} from "./state.js";
 import { drawVerdict } from "./verdict_panel.js";
 
 /** @type {Record<string, Partial<import("./state.js").State>>} what each mode's button changes: never the moves */
@@ -74,7 +86,11 @@ function draw() {
     if (panel === "game") gamePanel.draw(state, hinting);
     if (panel === "search") algorithmPanel.draw(state.step ?? 1, state.code);
     else algorithmPanel.pause();
-    board.draw(pictureStyle(), { playing: panel === "game", latest: engine.played.at(-1), hint: hinting ? hint : undefined });
+    board.draw(pictureStyle(), {
+        playing: panel === "game",
+        latest: engine.played.at(-1),
+        hint: hinting ? hint : undefined,
+    });
 }
 
 /**

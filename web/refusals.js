@@ -36,22 +36,45 @@ function causeOf(fault, text) {
     /** @type {(english: string, layouts?: number[]) => Remark} */
     const remark = (english, layouts) => ({ english, places, layouts });
     const valued = value !== NONE;
-    if (code === Status.noCase) return remark(mark("No tree was found. Write it as a list, such as root = [1,2,3], x = 1."));
+    if (code === Status.noCase)
+        return remark(mark("No tree was found. Write it as a list, such as root = [1,2,3], x = 1."));
     if (code === Status.empty) return remark(mark("The tree is empty. The game needs at least one node."));
-    if (code === Status.item && places.text === ",") return remark(mark("An item is missing before this comma. Write null for a hole."));
-    if (code === Status.item) return remark(mark("“{text}” is neither a label nor a hole. A label is a whole number from 0 to 2147483647, and a hole is null."));
-    if (code === Status.repeat && valued) return remark(mark("Label {value} stands twice. Every node needs a label of its own."));
+    if (code === Status.item && places.text === ",")
+        return remark(mark("An item is missing before this comma. Write null for a hole."));
+    if (code === Status.item)
+        return remark(
+            mark(
+                "“{text}” is neither a label nor a hole. A label is a whole number from 0 to 2147483647, and a hole is null.",
+            ),
+        );
+    if (code === Status.repeat && valued)
+        return remark(mark("Label {value} stands twice. Every node needs a label of its own."));
     if (code === Status.orphan && valued && fits === Layout.heap)
-        return remark(mark("Node {value} has no parent in LeetCode's level order, but the list is a tree in heap order."), [fits]);
-    if (code === Status.orphan && valued) return remark(mark("Node {value} has no parent. In LeetCode's level order, a hole has no children."));
+        return remark(
+            mark("Node {value} has no parent in LeetCode's level order, but the list is a tree in heap order."),
+            [fits],
+        );
+    if (code === Status.orphan && valued)
+        return remark(mark("Node {value} has no parent. In LeetCode's level order, a hole has no children."));
     if (code === Status.layout)
-        return remark(mark("This list is one tree in level order and another in preorder. Which is meant?"), [Layout.level, Layout.preorder]);
-    if (code === Status.n && valued && nodes !== NONE) return remark(mark("n is {value}, but the number of nodes in the list is {nodes}. The first number after a list is n, and the second is x."));
+        return remark(mark("This list is one tree in level order and another in preorder. Which is meant?"), [
+            Layout.level,
+            Layout.preorder,
+        ]);
+    if (code === Status.n && valued && nodes !== NONE)
+        return remark(
+            mark(
+                "n is {value}, but the number of nodes in the list is {nodes}. The first number after a list is n, and the second is x.",
+            ),
+        );
     if (code === Status.n) return remark(mark("n must be the number of nodes in the list."));
     if (code === Status.x && valued) return remark(mark("x is {value}, but no node has that label."));
     if (code === Status.x) return remark(mark("x must be the label of one node."));
     if (code === Status.syntax)
-        return { english: mark("The case is damaged here. It needs a whole list in brackets, and then only n and x."), detail: message };
+        return {
+            english: mark("The case is damaged here. It needs a whole list in brackets, and then only n and x."),
+            detail: message,
+        };
     return { english: mark("This text cannot be read as a case."), detail: message };
 }
 
@@ -86,9 +109,15 @@ export function remarksOn({ first, second, notes }, text, layout = Layout.defaul
     const remarks = [];
     if (first.kind === "fault") remarks.push({ ...causeOf(first, text), ...placeOf(first) });
     if (first.kind === "case" && layout === Layout.default && mayBePreorder(first, text))
-        remarks.push({ english: mark("The list was read in LeetCode's level order. In preorder it is another tree."), layouts: [Layout.preorder] });
+        remarks.push({
+            english: mark("The list was read in LeetCode's level order. In preorder it is another tree."),
+            layouts: [Layout.preorder],
+        });
     if (first.kind === "case" && layout === Layout.default && first.alsoHeap)
-        remarks.push({ english: mark("The list was read in LeetCode's level order. In heap order it is another tree."), layouts: [Layout.heap] });
+        remarks.push({
+            english: mark("The list was read in LeetCode's level order. In heap order it is another tree."),
+            layouts: [Layout.heap],
+        });
     if (second?.kind === "case") remarks.push({ english: mark("The text holds several cases. This is the first.") });
     if (second?.kind === "fault")
         remarks.push(
@@ -96,6 +125,10 @@ export function remarksOn({ first, second, notes }, text, layout = Layout.defaul
             { ...causeOf(second, text), ...placeOf(second), layouts: [] },
         );
     for (const note of notes)
-        remarks.push({ english: mark("Some text looks like a case, but was not read as one."), detail: note.message, ...placeOf(note) });
+        remarks.push({
+            english: mark("Some text looks like a case, but was not read as one."),
+            detail: note.message,
+            ...placeOf(note),
+        });
     return remarks;
 }

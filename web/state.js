@@ -23,8 +23,15 @@ export const CODES = ["python", "c"];
 
 /** @type {State} */
 export const EXAMPLE = {
-    root: "[1,2,3,4,5,6,7,8,9,10,11]", x: 3, moves: [], as: "nobody", at: null, scores: false, step: null,
-    code: CODES[0], lang: null,
+    root: "[1,2,3,4,5,6,7,8,9,10,11]",
+    x: 3,
+    moves: [],
+    as: "nobody",
+    at: null,
+    scores: false,
+    step: null,
+    code: CODES[0],
+    lang: null,
 };
 
 /**
@@ -87,7 +94,7 @@ export function playedOn(line) {
 /**
  * @param {State} state
  * @param {import("./engine.js").Case} found
- * @returns {Partial<State>} the changes that open a case: at its verdict, or at the algorithm's start if that is on show
+ * @returns {Partial<State>} the changes that open a case: at its verdict, or at step 1 if the algorithm is on show
  */
 export function opened(state, { root, x }) {
     return { root, ...playedOn(x === NONE ? [] : [x]), as: "nobody", step: state.step && 1 };

@@ -13,11 +13,14 @@ const SHARES = {
 /** @returns {HTMLElement[]} */
 function verdictParts() {
     const { outcome, regions, blue } = engine.verdict();
-    const rows = Object.entries(REGIONS).map(([region, name]) => make("tr",
-        make("th", make(`span swatch ${region}`), say(name)),
-        make("td", String(regions[region])),
-        make("td", regions[region] === blue ? say(SHARES[outcome], { n: engine.n }) : ""),
-    ));
+    const rows = Object.entries(REGIONS).map(([region, name]) =>
+        make(
+            "tr",
+            make("th", make(`span swatch ${region}`), say(name)),
+            make("td", String(regions[region])),
+            make("td", regions[region] === blue ? say(SHARES[outcome], { n: engine.n }) : ""),
+        ),
+    );
     const [headline, ...sentences] = engine.view(View.verdict, { bare: true }).trimEnd().split("\n");
     const paragraphs = sentences.map((sentence) => make("p", sentence));
     return [
@@ -30,8 +33,10 @@ function verdictParts() {
 }
 
 export function drawVerdict() {
-    fill("verdict", engine.played.length ? verdictParts() : [
-        make("h2", say("Where will red open?")),
-        make("p aside", say("Click a node, or type its label.")),
-    ]);
+    fill(
+        "verdict",
+        engine.played.length
+            ? verdictParts()
+            : [make("h2", say("Where will red open?")), make("p aside", say("Click a node, or type its label."))],
+    );
 }

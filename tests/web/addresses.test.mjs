@@ -27,15 +27,19 @@ test("no mode erases a game", () =>
     }));
 
 test("a copied link opens what was on show", () =>
-    visit(`${FIVE}&moves=1,4,3,5`, async (me, page) => {
-        await me.click("#previous", "#previous", "#scores", "#share");
-        await page.waitForSelector("#share-notice:text('Link copied')");
-        const link = await page.evaluate(() => navigator.clipboard.readText());
-        assert.equal(link, `${PAGE}${FIVE}&moves=1,4,3,5&at=2&scores=1`);
-        await me.open(new URL(link).hash);
-        await me.holds([2, 4], [1]);
-        assert.deepEqual(await me.labels(".node:has(.score)"), [3]);
-    }, { permissions: ["clipboard-read", "clipboard-write"] }));
+    visit(
+        `${FIVE}&moves=1,4,3,5`,
+        async (me, page) => {
+            await me.click("#previous", "#previous", "#scores", "#share");
+            await page.waitForSelector("#share-notice:text('Link copied')");
+            const link = await page.evaluate(() => navigator.clipboard.readText());
+            assert.equal(link, `${PAGE}${FIVE}&moves=1,4,3,5&at=2&scores=1`);
+            await me.open(new URL(link).hash);
+            await me.holds([2, 4], [1]);
+            assert.deepEqual(await me.labels(".node:has(.score)"), [3]);
+        },
+        { permissions: ["clipboard-read", "clipboard-write"] },
+    ));
 
 test("addresses of release 1.0 open as they did", () =>
     visit("", async (me, page) => {
@@ -59,7 +63,13 @@ test("addresses of release 1.0 open as they did", () =>
 
 test("an address that mail or chat has changed still opens", () =>
     visit("", async (me) => {
-        for (const rest of ["&x=2&as=Blue", "&x=2&as=blue.", "&amp;x=2&amp;as=blue", "&X=2&AS=blue)", "&x=2&&as=blue&"]) {
+        for (const rest of [
+            "&x=2&as=Blue",
+            "&x=2&as=blue.",
+            "&amp;x=2&amp;as=blue",
+            "&X=2&AS=blue)",
+            "&x=2&&as=blue&",
+        ]) {
             await me.open(`#root=[1,2,3,4,5]${rest}`);
             await me.standsAt(`${FIVE}&as=blue`);
         }
@@ -72,7 +82,18 @@ test("what cannot be used is named, and the rest opens", () =>
         await me.open(`${FIVE}&moves=1,4,4,5`);
         await me.says("case-notice", /Move 3 of the address, “4”/);
         await me.holds([2, 4], [1]);
-        for (const field of ["as=green", "at=1", "step=12", "step=0", "lang=xx", "scores=2", "code=go", "y=1", "x=3", "<b>bold</b>"]) {
+        for (const field of [
+            "as=green",
+            "at=1",
+            "step=12",
+            "step=0",
+            "lang=xx",
+            "scores=2",
+            "code=go",
+            "y=1",
+            "x=3",
+            "<b>bold</b>",
+        ]) {
             await me.open(`${FIVE}&${field}`);
             await me.says("case-notice", new RegExp(`“${field}” in the address cannot be used`));
             await me.says("verdict", /^Red wins/);
@@ -98,24 +119,33 @@ test("an address with no sound tree shows no verdict", () =>
 
 test("after any clicks, the address alone gives what is on show", () =>
     visit(FIVE, async (me, page) => {
-        const onShow = () => page.evaluate(() => [
-            location.hash,
-            document.getElementById("case").value,
-            document.querySelector(".board").innerText,
-            document.querySelector(".side > :not([hidden])").id,
-            ...[...document.querySelectorAll("#stage .node, #modes button, .buttons button, #status, #verdict, #happened")]
-                .filter((each) => each.checkVisibility())
-                .map((each) => [each.dataset.owner, each.ariaPressed, each.ariaDisabled, each.textContent].join()),
-        ]);
+        const onShow = () =>
+            page.evaluate(() => [
+                location.hash,
+                document.getElementById("case").value,
+                document.querySelector(".board").innerText,
+                document.querySelector(".side > :not([hidden])").id,
+                ...[
+                    ...document.querySelectorAll(
+                        "#stage .node, #modes button, .buttons button, #status, #verdict, #happened",
+                    ),
+                ]
+                    .filter((each) => each.checkVisibility())
+                    .map((each) => [each.dataset.owner, each.ariaPressed, each.ariaDisabled, each.textContent].join()),
+            ]);
         let seed = 1;
         for (let round = 0; round < 25; round++) {
             for (let count = 0; count < 6; count++) {
                 seed = (seed * 48271) % 2147483647;
-                await page.$$eval("#stage .node, #modes button, .side button:not(#hint, #play), #scores", (all, choice) => {
-                    const shown = all.filter((each) => each.checkVisibility() && !each.disabled);
-                    shown[choice % shown.length].dispatchEvent(new MouseEvent("click", { bubbles: true }));
-                    document.getElementById("notice").textContent = "";
-                }, seed);
+                await page.$$eval(
+                    "#stage .node, #modes button, .side button:not(#hint, #play), #scores",
+                    (all, choice) => {
+                        const shown = all.filter((each) => each.checkVisibility() && !each.disabled);
+                        shown[choice % shown.length].dispatchEvent(new MouseEvent("click", { bubbles: true }));
+                        document.getElementById("notice").textContent = "";
+                    },
+                    seed,
+                );
             }
             const before = await onShow();
             await me.open(before[0]);

@@ -79,7 +79,10 @@ test("nothing moves for those who ask for reduced motion", () =>
 
 test("the download is the command's own picture", () =>
     visit("", async (me, page) => {
-        for (const [fields, flags] of [["", []], ["&step=4&lang=th", ["--step=4", "--lang=th"]]]) {
+        for (const [fields, flags] of [
+            ["", []],
+            ["&step=4&lang=th", ["--step=4", "--lang=th"]],
+        ]) {
             await me.open(FIVE + fields);
             const [download] = await Promise.all([page.waitForEvent("download"), me.click("#download")]);
             const drawn = native(["draw", "[1,2,3,4,5]", 5, 2, "--format=svg", "--lang=en", ...flags]);

@@ -18,6 +18,9 @@ test("WebAssembly and the native command give the same cases and the same JSON",
             const { legal } = JSON.parse(engine.view(View.json)).position;
             engine.standAt(made.root, [...engine.played, legal[(seed * 7 + move) % legal.length]]);
         }
-        assert.equal(engine.view(View.json), native(["explain", "--json", "--moves", engine.played.slice(1).join()], text));
+        assert.equal(
+            engine.view(View.json),
+            native(["explain", "--json", "--moves", engine.played.slice(1).join()], text),
+        );
     }
 });

@@ -33,23 +33,27 @@ test("one pasted item goes in at the caret, and typing shows no verdict until it
     }));
 
 test("a refusal hides the verdict, selects its place and stays until it is mended", () =>
-    visit(FIVE, async (me, page) => {
-        await me.paste("例 😀\nroot = [1,2,oops], x = 1");
-        assert.equal(await selected(page), "oops");
-        await me.click("#scores");
-        await me.says("case-notice", /^Line 2, column 13 “oops” is neither a label nor a hole/);
-        await me.sees("#case-notice");
-        assert.doesNotMatch(await page.innerText("main"), /wins/);
-        assert.deepEqual(await me.labels(".best"), []);
+    visit(
+        FIVE,
+        async (me, page) => {
+            await me.paste("例 😀\nroot = [1,2,oops], x = 1");
+            assert.equal(await selected(page), "oops");
+            await me.click("#scores");
+            await me.says("case-notice", /^Line 2, column 13 “oops” is neither a label nor a hole/);
+            await me.sees("#case-notice");
+            assert.doesNotMatch(await page.innerText("main"), /wins/);
+            assert.deepEqual(await me.labels(".best"), []);
 
-        await me.click("#load");
-        await page.keyboard.type("2");
-        await me.says("case-notice", /Label 2 stands twice/);
-        await me.press("Backspace", "3");
-        await me.click("#load");
-        await me.standsAt("#root=[1,2,3]&x=1&scores=1");
-        assert.ok(await page.isHidden("#remarks"));
-    }, { viewport: { width: 1280, height: 600 } }));
+            await me.click("#load");
+            await page.keyboard.type("2");
+            await me.says("case-notice", /Label 2 stands twice/);
+            await me.press("Backspace", "3");
+            await me.click("#load");
+            await me.standsAt("#root=[1,2,3]&x=1&scores=1");
+            assert.ok(await page.isHidden("#remarks"));
+        },
+        { viewport: { width: 1280, height: 600 } },
+    ));
 
 test("each common refusal names its cause, names no flag, and can be discarded", () =>
     visit("", async (me, page) => {

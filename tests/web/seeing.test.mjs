@@ -6,42 +6,61 @@ const visit = visitsIn(CHROMIUM);
 const FINISHED = `${EXAMPLE}&moves=2,1,4,6,5,7,8,9,10,11&as=blue`;
 const SCREENS = [{}, { viewport: { width: 1280, height: 600 } }, PHONE];
 const PANELS = [`${EXAMPLE}&scores=1`, FINISHED, `${EXAMPLE}&step=17`, `${EXAMPLE}&step=23`];
-const placeOf = (page, selector) => page.$eval(selector, (element) => {
-    const { x, y, width } = element.getBoundingClientRect();
-    return [x + scrollX, y + scrollY, width];
-});
+const placeOf = (page, selector) =>
+    page.$eval(selector, (element) => {
+        const { x, y, width } = element.getBoundingClientRect();
+        return [x + scrollX, y + scrollY, width];
+    });
 
 test("no button moves under the pointer", async () => {
     for (const screen of SCREENS)
-        await visit("", async (me, page) => {
-            for (const [address, button] of [[FINISHED, "#previous"], [FINISHED, "#undo"], [EXAMPLE, "#generate"], [`${EXAMPLE}&step=19`, "#step-on"]]) {
-                await me.open(address);
-                const place = await placeOf(page, button);
-                for (let count = 0; count < 4; count++) {
-                    await me.click(button);
-                    assert.deepEqual(await placeOf(page, button), place, button);
+        await visit(
+            "",
+            async (me, page) => {
+                for (const [address, button] of [
+                    [FINISHED, "#previous"],
+                    [FINISHED, "#undo"],
+                    [EXAMPLE, "#generate"],
+                    [`${EXAMPLE}&step=19`, "#step-on"],
+                ]) {
+                    await me.open(address);
+                    const place = await placeOf(page, button);
+                    for (let count = 0; count < 4; count++) {
+                        await me.click(button);
+                        assert.deepEqual(await placeOf(page, button), place, button);
+                    }
                 }
-            }
-        }, screen);
+            },
+            screen,
+        );
 });
 
 test("in each language, all is within the screen's width, no control is cut off, and a phone's are 44 px", async () => {
     for (const screen of [...SCREENS, { ...PHONE, viewport: { width: 360, height: 640 } }])
-        await visit("", async (me, page) => {
-            for (const address of PANELS) {
-                await me.open(address);
-                for (const language of ["en", "th", "zh"]) {
-                    await page.selectOption("#language", language);
-                    const faults = await page.$$eval("button, select, .board, html", (all, least) => all
-                        .filter((each) => each.checkVisibility({ contentVisibilityAuto: true }))
-                        .filter((each) => each.scrollWidth > each.clientWidth || each.offsetHeight < least)
-                        .map((each) => each.id || each.tagName), screen.isMobile ? 44 : 24);
-                    assert.deepEqual(faults, [], `${address} in ${language}`);
-                    for (const id of ["#share", "#download", "#case"]) await me.sees(id);
-                    if (!screen.isMobile) await me.sees(".board");
+        await visit(
+            "",
+            async (me, page) => {
+                for (const address of PANELS) {
+                    await me.open(address);
+                    for (const language of ["en", "th", "zh"]) {
+                        await page.selectOption("#language", language);
+                        const faults = await page.$$eval(
+                            "button, select, .board, html",
+                            (all, least) =>
+                                all
+                                    .filter((each) => each.checkVisibility({ contentVisibilityAuto: true }))
+                                    .filter((each) => each.scrollWidth > each.clientWidth || each.offsetHeight < least)
+                                    .map((each) => each.id || each.tagName),
+                            screen.isMobile ? 44 : 24,
+                        );
+                        assert.deepEqual(faults, [], `${address} in ${language}`);
+                        for (const id of ["#share", "#download", "#case"]) await me.sees(id);
+                        if (!screen.isMobile) await me.sees(".board");
+                    }
                 }
-            }
-        }, screen);
+            },
+            screen,
+        );
 });
 
 test("31 nodes of any shape fit 1280x720 with labels of 12 px", () =>
@@ -51,7 +70,10 @@ test("31 nodes of any shape fit 1280x720 with labels of 12 px", () =>
             for (const fields of ["scores=1", "step=40"]) {
                 await me.open(`#root=${root}&x=${x}&${fields}`);
                 await me.sees("#stage svg");
-                const size = await page.$eval("#stage .label", (label) => parseFloat(getComputedStyle(label).fontSize) * label.getScreenCTM().a);
+                const size = await page.$eval(
+                    "#stage .label",
+                    (label) => parseFloat(getComputedStyle(label).fontSize) * label.getScreenCTM().a,
+                );
                 assert.ok(size >= 12, `${shape}: ${size} px`);
             }
         }

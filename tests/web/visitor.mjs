@@ -19,14 +19,22 @@ export const node = (label) => `[data-node="${label}"]`;
 
 function find(...names) {
     const folders = ["", ...process.env.PATH.split(delimiter)];
-    return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => path.includes("/") && existsSync(path));
+    return names
+        .flatMap((name) => folders.map((folder) => join(folder, name)))
+        .find((path) => path.includes("/") && existsSync(path));
 }
 
-export const CHROMIUM = [chromium, {
-    executablePath: find(process.env.CHROMIUM ?? "chromium", "chromium-browser", "google-chrome"),
-    args: ["--disable-quic"],
-}];
-export const FIREFOX = [firefox, { executablePath: find(process.env.FIREFOX ?? "firefox", "firefox-esr"), channel: "moz-firefox" }];
+export const CHROMIUM = [
+    chromium,
+    {
+        executablePath: find(process.env.CHROMIUM ?? "chromium", "chromium-browser", "google-chrome"),
+        args: ["--disable-quic"],
+    },
+];
+export const FIREFOX = [
+    firefox,
+    { executablePath: find(process.env.FIREFOX ?? "firefox", "firefox-esr"), channel: "moz-firefox" },
+];
 
 class Visitor {
     constructor(page) {
@@ -50,10 +58,18 @@ class Visitor {
 
     /** Puts text on the clipboard by the browser's own copy. */
     async copy(text) {
-        await this.page.evaluate((data) => document.addEventListener("copy", (event) => {
-            event.clipboardData.setData("text/plain", data);
-            event.preventDefault();
-        }, { once: true }), text);
+        await this.page.evaluate(
+            (data) =>
+                document.addEventListener(
+                    "copy",
+                    (event) => {
+                        event.clipboardData.setData("text/plain", data);
+                        event.preventDefault();
+                    },
+                    { once: true },
+                ),
+            text,
+        );
         await this.press("ControlOrMeta+c");
     }
 
@@ -66,10 +82,14 @@ class Visitor {
 
     /** Back, or with 1 Forward. The page's listener was added first, so it has run when this one does. */
     travel(entries = -1) {
-        return this.page.evaluate((count) => new Promise((arrived) => {
-            addEventListener("popstate", () => arrived(), { once: true });
-            history.go(count);
-        }), entries);
+        return this.page.evaluate(
+            (count) =>
+                new Promise((arrived) => {
+                    addEventListener("popstate", () => arrived(), { once: true });
+                    history.go(count);
+                }),
+            entries,
+        );
     }
 
     async says(id, pattern) {
@@ -86,7 +106,10 @@ class Visitor {
     }
 
     async holds(red, blue) {
-        assert.deepEqual([await this.labels('[data-owner="red"]'), await this.labels('[data-owner="blue"]')], [red, blue]);
+        assert.deepEqual(
+            [await this.labels('[data-owner="red"]'), await this.labels('[data-owner="blue"]')],
+            [red, blue],
+        );
     }
 
     box(selector) {
@@ -95,9 +118,13 @@ class Visitor {
 
     /** Wholly inside the window, and not scrolled out of any frame. */
     async sees(selector) {
-        const share = await this.page.$eval(selector, (element) => new Promise((measured) => {
-            new IntersectionObserver(([entry]) => measured(entry.intersectionRatio)).observe(element);
-        }));
+        const share = await this.page.$eval(
+            selector,
+            (element) =>
+                new Promise((measured) => {
+                    new IntersectionObserver(([entry]) => measured(entry.intersectionRatio)).observe(element);
+                }),
+        );
         assert.ok(share > 0.98, `only ${share} of ${selector} is in view`);
     }
 }
@@ -113,7 +140,13 @@ export function visitsIn([type, launch]) {
         page.setDefaultTimeout(PATIENCE_MS);
         page.on("pageerror", (error) => troubles.push(String(error)));
         page.on("console", (message) => troubles.push(message.text()));
-        page.on("request", (request) => request.url().startsWith(PAGE) || !/^(https?|file):/.test(request.url()) || troubles.push(request.url()));
+        page.on(
+            "request",
+            (request) =>
+                request.url().startsWith(PAGE) ||
+                !/^(https?|file):/.test(request.url()) ||
+                troubles.push(request.url()),
+        );
         try {
             const visitor = new Visitor(page);
             await visitor.open(address);
