@@ -25,6 +25,52 @@ export function spanAt(text, { line, column }) {
     return [start, start + (/^[^\s,，[\]{}()]+|^./u.exec(text.slice(start))?.[0].length ?? 0)];
 }
 
+const CAUSES = {
+    noCase: mark("No tree was found. Write it as a list, such as root = [1,2,3], x = 1."),
+    empty: mark("The tree is empty. The game needs at least one node."),
+    noItem: mark("An item is missing before this comma. Write null for a hole."),
+    badItem: mark(
+        "“{text}” is neither a label nor a hole. " +
+            "A label is a whole number from 0 to 2147483647, and a hole is null.",
+    ),
+    repeat: mark("Label {value} stands twice. Every node needs a label of its own."),
+    heap: mark("Node {value} has no parent in LeetCode's level order, but the list is a tree in heap order."),
+    orphan: mark("Node {value} has no parent. In LeetCode's level order, a hole has no children."),
+    layout: mark("This list is one tree in level order and another in preorder. Which is meant?"),
+    wrongN: mark(
+        "n is {value}, but the number of nodes in the list is {nodes}. " +
+            "The first number after a list is n, and the second is x.",
+    ),
+    absentX: mark("x is {value}, but no node has that label."),
+};
+
+/** For the rarer faults, which also get the library's message. */
+const BROAD_CAUSES = {
+    [Status.n]: mark("n must be the number of nodes in the list."),
+    [Status.x]: mark("x must be the label of one node."),
+    [Status.syntax]: mark("The case is damaged here. It needs a whole list in brackets, and then only n and x."),
+};
+
+/**
+ * @param {import("./engine.js").Fault} fault
+ * @param {string} word at its place
+ * @param {string} rest the text after that
+ * @returns {string | undefined} the sentence that says all there is to say, if one does
+ */
+function exactCause({ code, value, nodes, fits }, word, rest) {
+    if (code === Status.noCase) return CAUSES.noCase;
+    if (code === Status.empty) return CAUSES.empty;
+    if (code === Status.layout) return CAUSES.layout;
+    // A word is not to blame where the list is never closed, or where it may start a comment.
+    if (code === Status.item && /[\]})]/.test(rest) && !word.startsWith("#"))
+        return word === "," ? CAUSES.noItem : CAUSES.badItem;
+    if (value === NONE) return undefined;
+    if (code === Status.repeat) return CAUSES.repeat;
+    if (code === Status.orphan) return fits === Layout.heap ? CAUSES.heap : CAUSES.orphan;
+    if (code === Status.n && nodes !== NONE) return CAUSES.wrongN;
+    return code === Status.x ? CAUSES.absentX : undefined;
+}
+
 /**
  * @param {import("./engine.js").Fault} fault
  * @param {string} text
@@ -32,50 +78,13 @@ export function spanAt(text, { line, column }) {
  */
 function causeOf(fault, text) {
     const { code, value, nodes, fits, message } = fault;
-    const places = { value, nodes, text: text.slice(...spanAt(text, fault)) };
-    /** @type {(english: string, layouts?: number[]) => Remark} */
-    const remark = (english, layouts) => ({ english, places, layouts });
-    const valued = value !== NONE;
-    if (code === Status.noCase)
-        return remark(mark("No tree was found. Write it as a list, such as root = [1,2,3], x = 1."));
-    if (code === Status.empty) return remark(mark("The tree is empty. The game needs at least one node."));
-    if (code === Status.item && places.text === ",")
-        return remark(mark("An item is missing before this comma. Write null for a hole."));
-    if (code === Status.item)
-        return remark(
-            mark(
-                "“{text}” is neither a label nor a hole. A label is a whole number from 0 to 2147483647, and a hole is null.",
-            ),
-        );
-    if (code === Status.repeat && valued)
-        return remark(mark("Label {value} stands twice. Every node needs a label of its own."));
-    if (code === Status.orphan && valued && fits === Layout.heap)
-        return remark(
-            mark("Node {value} has no parent in LeetCode's level order, but the list is a tree in heap order."),
-            [fits],
-        );
-    if (code === Status.orphan && valued)
-        return remark(mark("Node {value} has no parent. In LeetCode's level order, a hole has no children."));
-    if (code === Status.layout)
-        return remark(mark("This list is one tree in level order and another in preorder. Which is meant?"), [
-            Layout.level,
-            Layout.preorder,
-        ]);
-    if (code === Status.n && valued && nodes !== NONE)
-        return remark(
-            mark(
-                "n is {value}, but the number of nodes in the list is {nodes}. The first number after a list is n, and the second is x.",
-            ),
-        );
-    if (code === Status.n) return remark(mark("n must be the number of nodes in the list."));
-    if (code === Status.x && valued) return remark(mark("x is {value}, but no node has that label."));
-    if (code === Status.x) return remark(mark("x must be the label of one node."));
-    if (code === Status.syntax)
-        return {
-            english: mark("The case is damaged here. It needs a whole list in brackets, and then only n and x."),
-            detail: message,
-        };
-    return { english: mark("This text cannot be read as a case."), detail: message };
+    const [start, end] = spanAt(text, fault);
+    const word = text.slice(start, end);
+    const english = exactCause(fault, word, text.slice(end));
+    if (!english)
+        return { english: BROAD_CAUSES[code] ?? mark("This text cannot be read as a case."), detail: message };
+    const layouts = code === Status.layout ? [Layout.level, Layout.preorder] : fits === NONE ? [] : [fits];
+    return { english, places: { value, nodes, text: word }, layouts };
 }
 
 /**

@@ -64,6 +64,7 @@ test("each common refusal names its cause, names no flag, and can be discarded",
             ["[1,2,3] 5 1", /n is 5, but the number of nodes in the list is 3/],
             ["[1,2,3] 3 9", /x is 9, but no node/],
             ["[1,null,null,2] 2 1", /Node 2 has no parent/],
+            ["root = [1,2,3, n = 3, x = 1", /cannot be read as a case.*missing/],
             ["root = [1,2,3", /The case is damaged/],
             ["[1,<b>bold</b>] 2 1", /“<b>bold<\/b>” is neither/],
         ]) {
