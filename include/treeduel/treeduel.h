@@ -307,7 +307,8 @@ typedef enum td_setting {
     TD_SET_SIZES,    /* 1: pictures mark every node with the size of its subtree */
     TD_SET_WIDTH,    /* with both, up to 100,000 pixels, an SVG is laid out for that room and has that size */
     TD_SET_HEIGHT,
-    TD_SET_BARE /* 1: for a front end with its own frame. A picture is the tree alone, and the verdict has no table */
+    TD_SET_BARE,       /* 1: for a front end with its own frame: a picture is the tree alone, a verdict has no table */
+    TD_SET_SCORE_MOVES /* 1: td_style's `scores` marks the moves that are legal now, in place of every y */
 } td_setting;
 
 typedef enum td_code { TD_CODE_PYTHON, TD_CODE_C } td_code;
@@ -353,7 +354,7 @@ typedef struct td_style {
     uint32_t columns; /* the display width for text; 0 means 100, and the least is 32 */
     bool unicode;     /* draw lines in UTF-8, not ASCII */
     bool color;       /* use ANSI colours */
-    bool scores;      /* mark every legal move with blue's final count after it */
+    bool scores;      /* mark every y with blue's final count, whatever has been played since x */
     bool no_spoilers; /* for a game in progress: leave out the opening's regions, and what a move cost */
     bool also_heap;   /* add to the verdict what td_case's `also_heap` says */
 } td_style;

@@ -30,7 +30,7 @@ typedef struct td_settings {
     td_code code;
     uint32_t language, step;
     int32_t width, height;
-    bool sizes, bare;
+    bool sizes, bare, score_moves;
 } td_settings;
 
 struct td_game {

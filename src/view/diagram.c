@@ -148,7 +148,9 @@ int td_list_keys(const td_writer *writer, const td_scene *scene, td_key keys[TD_
                           .meaning = TD_WORDS(region[way], {"count", td_tree_region(scene->tree, game->order[0], way)}),
                           .to_come = !scene->opening};
     if (scene->scores)
-        *key++ = (td_key){.kind = TD_KEY_SCORE, .meaning = TD_WORDS("blue's final count after this move")};
+        *key++ = (td_key){.kind = TD_KEY_SCORE,
+                          .meaning = game->settings.score_moves ? TD_WORDS("blue's final count after this move")
+                                                                : TD_WORDS("blue's final count if it starts here")};
     assert(key <= keys + TD_MOST_KEYS);
     return (int)(key - keys);
 }

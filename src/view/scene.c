@@ -49,16 +49,23 @@ static void mark_regions(td_scene *scene, const td_game *game)
     }
 }
 
+static uint32_t score_of(const td_game *game, uint32_t node)
+{
+    if (game->settings.score_moves)
+        return td_is_legal(game, node) ? td_blue_final_after(game, node) : 0;
+    return game->played ? game->score[node] : 0;
+}
+
 static void stage_game(td_scene *scene, const td_writer *writer)
 {
     const td_game *game = writer->game;
     scene->opening = game->played == 1 && game->tree->n > 1 && !writer->style.no_spoilers;
-    scene->scores = writer->style.scores && td_turn(game) != TD_NOBODY;
     for (uint32_t node = 0; node < game->tree->n; node++) {
         td_figure *figure = &scene->figures[node];
         figure->owner = (td_player)game->owner[node];
         figure->legal = td_is_legal(game, node);
-        figure->score = scene->scores && figure->legal ? td_blue_final_after(game, node) : 0;
+        figure->score = writer->style.scores ? score_of(game, node) : 0;
+        scene->scores |= figure->score > 0;
     }
     for (uint32_t number = 0; number < game->played; number++)
         scene->figures[game->plies[number].node].number = number;

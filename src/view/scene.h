@@ -28,7 +28,7 @@ typedef struct td_scene {
     td_box *boxes;
     td_extent extent;
     bool opening;       /* the regions around x are shown */
-    bool scores;        /* the legal moves have scores */
+    bool scores;        /* some node has a score */
     td_step step;       /* its number is 0 unless the algorithm is shown */
     td_verdict verdict; /* once x is played */
     td_sentence title;

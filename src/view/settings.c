@@ -32,9 +32,16 @@ td_status td_game_set(td_game *game, td_setting setting, uint32_t value, td_erro
         *(setting == TD_SET_WIDTH ? &changed.width : &changed.height) = (int32_t)value;
         break;
     case TD_SET_SIZES:
+        valid = value <= 1;
+        changed.sizes = value;
+        break;
     case TD_SET_BARE:
         valid = value <= 1;
-        *(setting == TD_SET_SIZES ? &changed.sizes : &changed.bare) = value;
+        changed.bare = value;
+        break;
+    case TD_SET_SCORE_MOVES:
+        valid = value <= 1;
+        changed.score_moves = value;
         break;
     }
     if (!valid)

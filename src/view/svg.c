@@ -52,15 +52,33 @@ static const badge badges[] = {[TD_KEY_ORDER] = {"order", TD_INK, TD_PAPER, TD_P
                                [TD_KEY_SCORE] = {"score", "#e3edfc", TD_SCORE_INK, TD_SCORE_INK, 3},
                                [TD_KEY_SIZE] = {"size", "#e4f3e6", TD_SIZE_INK, TD_SIZE_INK, 3}};
 
-/* Its centre is at x, or so far to one side that its edge is at x + `reach`. */
-static void put_badge(td_out *out, const badge *kind, int x, int y, int reach, const char *text)
+static int badge_half(const char *text)
 {
-    int half = (9 + 9 * (int)strlen(text)) / 2;
-    x += reach > half ? reach - half : reach < -half ? reach + half : 0;
+    return (9 + 9 * (int)strlen(text)) / 2;
+}
+
+static void put_badge(td_out *out, const badge *kind, int x, int y, const char *text)
+{
     td_print(out, "<g class=\"%s\">", kind->class);
-    put_box(out, "badge", x, y, half, 9, kind->corner);
+    put_box(out, "badge", x, y, badge_half(text), 9, kind->corner);
     td_print(out, " fill=\"%s\" stroke=\"%s\"/><text x=\"%d\" y=\"%d\" font-size=\"15\" fill=\"%s\">%s</text></g>",
              kind->fill, kind->stroke, x, y + 5, kind->ink, text);
+}
+
+/* The move and the score, side by side. They are centred on x, or lean so far that their edge is at x + `reach`. */
+static void put_upper_badges(td_out *out, const td_figure *figure, int x, int y, int reach)
+{
+    char order[12] = "x", score[12];
+    if (figure->number)
+        snprintf(order, sizeof order, "%" PRIu32, figure->number);
+    snprintf(score, sizeof score, "%" PRIu32, figure->score);
+    int of_order = figure->owner ? badge_half(order) : 0, of_score = figure->score ? badge_half(score) : 0;
+    int half = of_order + of_score;
+    x += reach > half ? reach - half : reach < -half ? reach + half : 0;
+    if (figure->owner)
+        put_badge(out, &badges[TD_KEY_ORDER], x - of_score, y, order);
+    if (figure->score)
+        put_badge(out, &badges[TD_KEY_SCORE], x + of_order, y, score);
 }
 
 static void put_node(td_out *out, const td_diagram *diagram, uint32_t node)
@@ -75,17 +93,13 @@ static void put_node(td_out *out, const td_diagram *diagram, uint32_t node)
     td_print(out, "<text class=\"label\" x=\"%d\" y=\"%d\" font-size=\"18\" fill=\"%s\">%" PRId32 "</text>", x, y + 6,
              figure->owner ? "#ffffff" : TD_INK, label);
 
-    /* The upper badge leans away from the edge to the parent, unless it must keep to its column. */
+    /* The upper badges lean away from the edge to the parent, unless they must keep to their column. */
     bool is_left = node > 0 && x < scene->boxes[scene->tree->next[TD_UP][node]].x;
-    int reach = diagram->in_columns ? 0 : is_left ? -half - 7 : half + 7;
-    char text[12] = "x";
-    if (figure->number || figure->score)
-        snprintf(text, sizeof text, "%" PRIu32, figure->owner ? figure->number : figure->score);
-    if (figure->owner || figure->score)
-        put_badge(out, &badges[figure->owner ? TD_KEY_ORDER : TD_KEY_SCORE], x, y - TD_RADIUS - 3, reach, text);
-    snprintf(text, sizeof text, "%" PRIu32, figure->size);
+    put_upper_badges(out, figure, x, y - TD_RADIUS - 3, diagram->in_columns ? 0 : is_left ? -half - 7 : half + 7);
+    char size[12];
+    snprintf(size, sizeof size, "%" PRIu32, figure->size);
     if (figure->size)
-        put_badge(out, &badges[TD_KEY_SIZE], x, y + TD_RADIUS + 3, 0, text);
+        put_badge(out, &badges[TD_KEY_SIZE], x, y + TD_RADIUS + 3, size);
     td_put(out, "</g>\n");
 }
 
@@ -201,7 +215,7 @@ static void put_key(td_writer *writer, const td_key *key, int x, int y)
         open_tint(out, key->figure.region, 16);
         td_put(out, "M-2 0h4\"/>");
     } else {
-        put_badge(out, &badges[key->kind], 0, 0, 0, "#");
+        put_badge(out, &badges[key->kind], 0, 0, "#");
     }
     td_print(out,
              "<text class=\"meaning\" x=\"16\" y=\"4\" text-anchor=\"start\" font-size=\"13\" font-weight=\"400\" "

@@ -130,7 +130,9 @@ void td_say_key(td_writer *writer, const td_scene *scene, bool brief)
         say_moves_in_order(writer);
     }
     if (scene->scores)
-        td_say(prose, TD_WORDS("After each colon: blue's final count, if that node is the next move."));
+        td_say(prose, writer->game->settings.score_moves
+                          ? TD_WORDS("After each colon: blue's final count, if that node is the next move.")
+                          : TD_WORDS("After each colon: blue's final count, if blue's first move is that node."));
     if (marks_sizes)
         td_say(prose, TD_WORDS("After each #: the size of that node's subtree."));
 }

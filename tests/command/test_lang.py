@@ -55,7 +55,7 @@ class Languages(CommandTest):
 
     def test_the_lessons_say_every_sentence_and_no_english(self):
         # No command shows these views of the library.
-        unsaid = re.compile(r"No move has been|Red opens at {node}, which")
+        unsaid = re.compile(r"No move has been|Red opens at {node}, which|.* (after this|is the next) move")
         for catalogue in CATALOGUES:
             said = ""
             for command, typed in lessons():

@@ -1,4 +1,5 @@
 """draw, explain and play."""
+import re
 import shlex
 import unittest
 import xml.etree.ElementTree as xml
@@ -40,6 +41,16 @@ class Pictures(CommandTest):
             for meaning in ["best reply", "blue's final count", "subtree"]:
                 self.assertIn(meaning, said)
         self.assertRegex(self.treeduel("draw", EXAMPLE, "--sizes").stdout, r"(?s)1#11.*2#7 +3#3.*11#1")
+
+    def test_scores_mark_every_y_whatever_has_been_played(self):
+        scores = {1: 8, 2: 7, 4: 7, 5: 7, 6: 1, 7: 1, 8: 3, 9: 3, 10: 3, 11: 3}
+        for moves in [[], ["--moves", 8], ["--moves", "1,6,2,7,4,5,8,9,10,11"]]:
+            text, svg = (self.treeduel("draw", EXAMPLE, 11, 3, "--scores", "--format", kind, *moves).stdout
+                         for kind in ["text", "svg"])
+            self.assertEqual({int(y): int(blue) for y, blue in re.findall(r"(\d+)[])>]?:(\d+)", text)}, scores)
+            self.assertEqual({int(node.get("data-node")): int(badge.text)
+                              for node in xml.fromstring(svg).iterfind(".//*[@data-node]")
+                              for badge in node.iterfind("*[@class='score']/{*}text")}, scores)
 
     def test_fit(self):
         svg = xml.fromstring(self.treeduel("draw", EXAMPLE, "--fit", "1280x720", "--format", "svg").stdout)

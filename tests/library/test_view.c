@@ -194,6 +194,8 @@ static void a_score_is_what_playing_that_move_gives(void **state)
         grow(&shape, 2 + round % 12, 2, 2, &seed);
         td_tree *tree = tree_of(&shape);
         td_game *game = game_after(tree, "");
+        assert_ok(td_game_set(game, TD_SET_SCORE_MOVES, 1, NULL));
+        assert_non_null(strstr(view(game, TD_VIEW_TEXT, (td_style){.scores = true}), "is the next move"));
         int32_t legal[MODEL_LIMIT];
         for (uint32_t count; (count = td_game_list(game, TD_LIST_LEGAL, legal)) > 0;) {
             const char *svg = view(game, TD_VIEW_SVG, (td_style){.scores = true});
