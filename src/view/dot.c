@@ -5,7 +5,7 @@
 static const char *const number_ink[] = {
     [TD_KEY_ORDER] = TD_INK, [TD_KEY_SCORE] = TD_SCORE_INK, [TD_KEY_SIZE] = TD_SIZE_INK};
 
-/* What stands before a number under a label, and as its sample in the key. */
+/* What stands before a number at a node, and as its sample in the key. */
 static const char *const number_sign[] = {[TD_KEY_ORDER] = "@", [TD_KEY_SCORE] = ":", [TD_KEY_SIZE] = "#"};
 
 static void put_number(td_out *out, const td_figure *figure, int kind, uint32_t number)
@@ -32,9 +32,11 @@ static void put_node(td_out *out, const td_diagram *diagram, uint32_t node)
         td_put(out, figure->call == TD_CALL_CURRENT ? ", penwidth=5" : ", penwidth=2");
     if (figure->owner)
         td_put(out, ", fontcolor=white");
-    if (figure->number || figure->score || figure->size) {
+    if (figure->number)
+        td_print(out, ", xlabel=<<font point-size=\"10\" color=\"%s\">%s%" PRIu32 "</font>>", number_ink[TD_KEY_ORDER],
+                 number_sign[TD_KEY_ORDER], figure->number);
+    if (figure->score || figure->size) {
         td_print(out, ", label=<%" PRId32 "<br/>", scene->tree->label[node]);
-        put_number(out, figure, TD_KEY_ORDER, figure->number);
         put_number(out, figure, TD_KEY_SCORE, figure->score);
         put_number(out, figure, TD_KEY_SIZE, figure->size);
         td_put(out, ">");
@@ -61,9 +63,9 @@ static void put_label(td_writer *writer, const td_scene *scene)
     td_out *out = &writer->out;
     td_key keys[TD_MOST_KEYS];
     int count = td_list_keys(writer, scene, keys);
-    /* No title is wider than a frame's, so all frames have one size. */
-    td_print(out, "  label=<<table border=\"0\" cellspacing=\"4\">\n    <tr><td height=\"36\" width=\"%d\"><b>",
-             scene->step.number ? 600 : 200);
+    /* A title wider than the key would stretch its samples, and give frames different sizes. */
+    int width = scene->step.number || count == 1 ? 260 : 110;
+    td_put(out, "  label=<<table border=\"0\" cellspacing=\"4\">\n    <tr><td height=\"36\"><b>");
     td_add(&writer->prose, scene->title);
     td_end_as_xml(&writer->prose);
     td_put(out, "</b></td></tr>\n    <tr><td><table border=\"0\" cellspacing=\"3\">\n");
@@ -73,7 +75,7 @@ static void put_label(td_writer *writer, const td_scene *scene)
             td_put(out, "<td> </td><td> ");
         } else {
             put_sample(out, &keys[i]);
-            td_put(out, "<td align=\"left\">");
+            td_print(out, "<td align=\"left\" width=\"%d\">", width);
             td_add(&writer->prose, keys[i].meaning);
             td_end_as_xml(&writer->prose);
         }
