@@ -1,4 +1,5 @@
 #include "arguments.h"
+#include "harmless.h"
 #include "input.h"
 #include "lesson.h"
 #include "output.h"
@@ -18,8 +19,9 @@ enum { DEFAULT_NODES = 15, LONGEST_LINE = 128 };
 typedef struct match {
     const td_tree *tree;
     td_game *game;
-    td_player computer; /* TD_NOBODY when two people play */
-    uint32_t given;     /* the moves that came with the case, and cannot be undone */
+    td_player computer;   /* TD_NOBODY when two people play */
+    uint32_t given;       /* the moves that came with the case, and cannot be undone */
+    const char *language; /* of --lang, or NULL */
 } match;
 
 static void show(const match *at, td_view view)
@@ -68,11 +70,19 @@ static void tell_what_to_type(void)
     TELL(output_sink(), "Type a label to colour that node, or hint, undo or quit.");
 }
 
+static void refuse_word(const char *line)
+{
+    text word = {0};
+    write_harmless(text_sink(&word), line, strlen(line), "");
+    TELL(output_sink(), "'{word}' is not a label.", "word", word.bytes);
+    text_free(&word);
+}
+
 static bool try_move(const match *at, const char *line)
 {
     if (!*line || strspn(line, "0123456789") < strlen(line)) {
         if (*line)
-            TELL(output_sink(), "'{word}' is not a label.", "word", quote(line).text);
+            refuse_word(line);
         tell_what_to_type();
         return false;
     }
@@ -126,6 +136,9 @@ static void print_ending(const match *at)
     print("' %" PRIu32 " %" PRId32, td_tree_size(at->tree), opening.node);
     for (uint32_t number = 1; number < end.played; number++)
         print("%s%" PRId32, number == 1 ? " --moves " : ",", td_game_move(at->game, number).node);
+    if (at->language) /* without what may follow the code in a tag, which could be anything */
+        print(" --lang %.*s", (int)strspn(at->language, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_"),
+              at->language);
     print("\n");
 }
 
@@ -190,7 +203,8 @@ static int run_play(const arguments *args)
     int result = args->operand_count > 0 ? read_first_case(args, &first) : make_random_case(args, &first);
     if (result == 0 && td_tree_size(first.tree) > TD_MAX_DRAWN)
         result = refuse_size(td_tree_size(first.tree));
-    match at = {first.tree, NULL, computer_for_side[args->option[OPT_AS].number], first.x != TD_NONE};
+    match at = {first.tree, NULL, computer_for_side[args->option[OPT_AS].number], first.x != TD_NONE,
+                args->option[OPT_LANG].text};
     if (result == 0)
         result = start_lesson(&first, args, &at.game);
     if (result == 0)

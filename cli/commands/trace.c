@@ -2,6 +2,7 @@
 #include "input.h"
 #include "lesson.h"
 #include "output.h"
+#include "progress.h"
 #include "screen.h"
 #include "text.h"
 
@@ -32,16 +33,19 @@ static const char *skip_lines(const char *start, size_t lines)
     return start;
 }
 
-/* Adds as many lines of the picture as there are rows: those around the current call, or after the last call, x. */
+/* Adds as many lines of the picture as there are rows: those around the current call, or after the last call, x. Dots
+ * stand where it is cut. */
 static void add_window(text *frame, const text *picture, size_t rows)
 {
     const char *focus = strchr(picture->bytes, strchr(picture->bytes, '{') ? '{' : '(');
     size_t lines = count_lines(picture->bytes, picture->bytes + picture->size), at = count_lines(picture->bytes, focus);
     size_t shown = lines < rows ? lines : rows, first = at > shown / 2 ? at - shown / 2 : 0;
     first = first + shown > lines ? lines - shown : first;
-    const char *start = skip_lines(picture->bytes, first);
-    text_add(frame, start, (size_t)(skip_lines(start, shown) - start));
-    text_print(frame, "%s\n", shown < lines ? "..." : "");
+    size_t above = first > 0 && first < at;
+    const char *start = skip_lines(picture->bytes, first + above);
+    text_print(frame, "%s", above ? "...\n" : "");
+    text_add(frame, start, (size_t)(skip_lines(start, shown - above) - start));
+    text_print(frame, "%s\n", first + shown < lines ? "..." : "");
 }
 
 static void show_step(const stepper *at)
@@ -114,13 +118,20 @@ static int step_through(td_game *game, const td_case *what, const arguments *arg
     return key == KEY_FAILED ? complain("cannot read the keys: %s", strerror(cause)) : 0;
 }
 
+static void write_log(const td_game *game, td_view view)
+{
+    td_style style = output_style();
+    progress_start("tracing");
+    must(td_game_write(game, view, &style, output_sink(), NULL));
+    progress_stop();
+}
+
 static int run_trace(const arguments *args)
 {
     if (given(args, OPT_INTERACTIVE))
         forbid_options(args, WITH(OPT_JSON), "--interactive");
     td_case first = {0};
     td_game *game = NULL;
-    td_style style = output_style();
     int result = read_first_case(args, &first);
     if (result == 0 && first.x == TD_NONE)
         result = refuse_without_x("trace");
@@ -129,8 +140,7 @@ static int run_trace(const arguments *args)
     if (result == 0 && given(args, OPT_INTERACTIVE))
         result = step_through(game, &first, args);
     else if (result == 0)
-        must(td_game_write(game, given(args, OPT_JSON) ? TD_VIEW_TRACE_JSON : TD_VIEW_TRACE, &style, output_sink(),
-                           NULL));
+        write_log(game, given(args, OPT_JSON) ? TD_VIEW_TRACE_JSON : TD_VIEW_TRACE);
     td_game_free(game);
     td_tree_free(first.tree);
     return result;

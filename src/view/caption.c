@@ -32,7 +32,7 @@ td_box td_caption_box(const td_scene *scene, uint32_t node, bool roomy)
 {
     td_figure widest = scene->figures[node];
     if (scene->step.number) {
-        widest.call = TD_CALL_CURRENT;
+        widest.call = roomy ? TD_CALL_CURRENT : TD_CALL_NONE;
         widest.size = scene->tree->size[node];
     } else if (roomy) {
         widest.owner = TD_RED;

@@ -11,7 +11,8 @@ typedef struct td_caption {
 
 td_caption td_caption_of(const td_scene *scene, uint32_t node);
 
-/* The room that it takes. `roomy` leaves space for an owner's marks, so that the tree keeps still during a game. */
+/* The room that it takes, which is the same at every step. `roomy` leaves space for the marks of an owner, so that the
+ * tree keeps still during a game, or for those of a call, which otherwise reach one column out on each side. */
 td_box td_caption_box(const td_scene *scene, uint32_t node, bool roomy);
 
 /* In colour, where the style asks for that. */

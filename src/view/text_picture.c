@@ -16,7 +16,14 @@ static bool place_captions(td_scene *scene, bool roomy)
 {
     for (uint32_t node = 0; node < scene->tree->n; node++)
         scene->boxes[node] = td_caption_box(scene, node, roomy);
-    return td_lay_out(scene->tree, (td_spacing){2, roomy ? 2 : 1}, scene->boxes, &scene->extent);
+    if (!td_lay_out(scene->tree, (td_spacing){2, roomy ? 2 : 1}, scene->boxes, &scene->extent))
+        return false;
+    /* A level holds one call at most, so its marks fit the gaps, and need room only at the two sides. */
+    int32_t margin = scene->step.number && !roomy;
+    for (uint32_t node = 0; node < scene->tree->n; node++)
+        scene->boxes[node].x += margin;
+    scene->extent.right += 2 * margin;
+    return true;
 }
 
 static void put_captions(td_writer *writer, const td_scene *scene, const uint32_t *nodes, const uint32_t *end)
@@ -125,7 +132,7 @@ void td_say_key(td_writer *writer, const td_scene *scene, bool brief)
                                {"best", scene->verdict.best}));
         td_say(prose, regions_of(scene->verdict));
     } else if (marks_moves && played == 1) {
-        td_say(prose, TD_WORDS("({x}) is red's opening, x.", {"x", scene->verdict.x}));
+        td_say(prose, TD_WORDS("({x}) is x, where red opened.", {"x", scene->verdict.x}));
     } else if (marks_moves) {
         say_moves_in_order(writer);
     }

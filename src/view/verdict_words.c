@@ -57,8 +57,9 @@ static uint32_t next_best_replies(td_writer *writer, uint32_t below, uint32_t *c
 
 static void add_replies(td_writer *writer, const char *english, td_labels labels, uint32_t blue)
 {
+    uint32_t red = writer->game->tree->n - blue;
     td_add(&writer->prose,
-           td_listing(TD_WORDS(english, {"blue", blue}, {"red", writer->game->tree->n - blue}), labels));
+           td_listing(TD_WORDS(english, {"blue", blue}, {"red", red}, {"margin", (int64_t)blue - red}), labels));
 }
 
 static void say_replies(td_writer *writer, td_verdict verdict)
@@ -74,7 +75,7 @@ static void say_replies(td_writer *writer, td_verdict verdict)
         score = next_best_replies(writer, score, &count);
         add_replies(writer,
                     group == 0 ? TD_MARK("Also winning: {labels} (blue {blue}, red {red}).")
-                               : TD_MARK("By less: {labels} (blue {blue}, red {red})."),
+                               : TD_MARK("Winning by {margin}: {labels} (blue {blue}, red {red})."),
                     td_all_of(writer, count, MOST_LABELS), score);
         others -= count;
     }

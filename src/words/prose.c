@@ -94,10 +94,17 @@ static void fill(td_prose *prose, const td_sentence *sentence)
     }
 }
 
+/* Thai ends a sentence with no mark, and one space only parts its phrases. So a sentence with no mark gets two. */
+static size_t spaces_after(const char *text, size_t size)
+{
+    if (size == 0 || text[size - 1] == ' ' || td_ends_spaced(text, size))
+        return 0;
+    return strchr(".:!?]", text[size - 1]) ? 1 : 2;
+}
+
 void td_add(td_prose *prose, td_sentence sentence)
 {
-    if (prose->size > 0 && prose->text[prose->size - 1] != ' ' && !td_ends_spaced(prose->text, prose->size))
-        append(prose, " ", 1);
+    append(prose, "  ", spaces_after(prose->text, prose->size));
     fill(prose, &sentence);
 }
 

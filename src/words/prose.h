@@ -43,7 +43,7 @@ typedef struct td_prose {
     bool starved; /* memory ran out, and words were lost */
 } td_prose;
 
-/* Adds a sentence, after a space if it needs one. */
+/* Adds a sentence, after the space that it needs. */
 void td_add(td_prose *prose, td_sentence sentence);
 
 /* Adds fewer than 128 bytes of spaces, numbers or marks. */

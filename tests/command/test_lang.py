@@ -90,6 +90,16 @@ class Languages(CommandTest):
             self.assertIn(BLUE_WINS[language], self.treeduel("explain", EXAMPLE, 11, 3, env=env).stdout, settings)
             self.assertIn("Blue wins", self.treeduel("explain", EXAMPLE, 11, 3, "--lang=en", env=env).stdout)
 
+    def test_thai_sentences_stand_further_apart_than_phrases(self):
+        self.assertIn("ฝ่ายน้ำเงินชนะ  โหนด 3", self.treeduel("explain", EXAMPLE, 11, 3, "--lang=th").stdout)
+        self.assertIn("Blue wins. Red's", self.treeduel("explain", EXAMPLE, 11, 3).stdout)
+
+    def test_play_quotes_words_as_typed_and_replays_in_its_language(self):
+        said = self.treeduel("play", EXAMPLE, 11, 3, "--lang=zh_CN.$(a)", stdin="提示\n\x1b[2J\n2\n").stdout
+        self.assertIn("“提示”", said)
+        self.assertNotIn("\x1b", said)
+        self.assertTrue(said.endswith(" --moves 2,1 --lang zh_CN\n"), said)
+
     def test_json_and_errors_never_change(self):
         for command in ["explain", "trace"]:
             english, thai = (self.treeduel(command, "--json", EXAMPLE, 11, 3, "--lang", code) for code in ["en", "th"])

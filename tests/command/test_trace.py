@@ -28,6 +28,16 @@ class Trace(CommandTest):
         log = self.treeduel("trace", stdin=self.treeduel("gen", "-n", 5001, "--shape", "path").stdout).stdout
         self.assertLess(len(log), 10003 * 100)
 
+    def test_frames_of_31_nodes_are_trees_that_keep_still_in_a_pipe(self):
+        case = self.treeduel("gen", "-n", 31, "--shape", "complete", "--labels", "ordered").stdout
+        branches = set()
+        for step in range(1, 64):
+            lines = self.treeduel("draw", "--step", step, stdin=case).stdout.split("\n\n")[0].splitlines()
+            self.assertEqual([len(line.split()) for line in lines[::2]], [1, 2, 4, 8, 16])
+            self.assertLessEqual(max(map(len, lines)), 100)
+            branches.add(tuple(lines[1::2]))
+        self.assertEqual(len(branches), 1)
+
     def test_refusals(self):
         for step in [0, 24, 4294967295]:
             self.assertIn("steps 1 to 23", self.treeduel("draw", EXAMPLE, 11, 3, "--step", step, code=2).stderr)
@@ -67,10 +77,13 @@ class Interactive(CommandTest):
             with subprocess.Popen([TREEDUEL, "trace", "-i", "chain"], cwd=self.folder, stdin=theirs, stdout=theirs,
                                   env={**ENVIRONMENT, "TERM": "xterm"}) as running:
                 try:
-                    for _ in range(40):
+                    for step in range(1, 41):
                         frame = self.read_until(ours, b"\x1b[J")
                         self.assertLessEqual(frame.count(b"\n"), 23)
                         self.assertRegex(frame, rb"(?s){\(?\d+\)?}.*> .*(Node|root)")
+                        if step in (1, 31):  # dots show where the picture is cut
+                            self.assertEqual(frame.count(b"..."), 1)
+                            self.assertEqual(frame.index(b"...") < re.search(rb"{\S+}", frame).start(), step == 31)
                         os.write(ours, b" ")
                     self.read_until(ours, b"\x1b[J")
                     running.send_signal(-code) if code else os.write(ours, b"q")
