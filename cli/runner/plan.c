@@ -1,12 +1,21 @@
 #include "runner/plan.h"
 
+#include "files.h"
 #include "input.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { JUDGE_LIMIT = 99 };
+static void add_case(plan *cases, const td_case *what)
+{
+    if ((cases->count & (cases->count + 1)) == 0) /* room doubles whenever it is full */
+        cases->trials = need(realloc(cases->trials, (2 * cases->count + 1) * sizeof *cases->trials));
+    td_verdict verdict;
+    must(td_solve(what->tree, what->x, &verdict, NULL));
+    size_t start = cases->lines.size;
+    text_add_case(&cases->lines, what);
+    cases->trials[cases->count++] =
+        (trial){NULL, cases->lines.size - start, verdict.n, verdict.x, verdict.outcome == TD_WIN};
+}
 
 static int by_size(const void *left, const void *right)
 {
@@ -14,97 +23,100 @@ static int by_size(const void *left, const void *right)
     return a->n != b->n ? (a->n > b->n) - (a->n < b->n) : (a->lines > b->lines) - (a->lines < b->lines);
 }
 
-/* Finds and solves the cases in `lines`. */
-static void index_cases(plan *cases)
+/* The lines move no more, so the trials can point at them. */
+static void finish(plan *cases)
 {
-    td_reader *reader = NULL;
-    must(td_reader_from_text(cases->lines.bytes, cases->lines.size, NULL, &reader, NULL));
-    size_t capacity = 0;
-    for (const char *start = cases->lines.bytes; (start = strchr(start, '['));) {
-        if (cases->count == capacity) {
-            capacity = 2 * capacity + 1;
-            cases->trials = need(realloc(cases->trials, capacity * sizeof *cases->trials));
-        }
-        td_verdict verdict;
-        must(td_read_verdict(reader, &verdict, NULL));
-        size_t size = 1 + strcspn(start + 1, "[#");
-        cases->trials[cases->count++] = (trial){start, size, verdict.n, verdict.x, verdict.outcome == TD_WIN};
-        start += size;
-    }
-    td_reader_free(reader);
+    for (size_t i = 0, start = 0; i < cases->count; start += cases->trials[i++].size)
+        cases->trials[i].lines = cases->lines.bytes + start;
     if (cases->count > 1)
         qsort(cases->trials, cases->count, sizeof *cases->trials, by_size);
 }
 
-/* Paths that never turn, which random ones hardly ever are, with x on the nodes from `first` to `last`. */
-static void add_straight_paths(text *lines, uint32_t n, uint32_t first, uint32_t last)
+static bool take_case(void *cases, td_case made, const char *name)
 {
-    for (uint32_t x = first; x <= last; x++) {
-        for (int rightwards = 0; rightwards < 2; rightwards++) {
-            text_print(lines, "[1");
-            for (uint32_t label = 2; label <= n; label++)
-                text_print(lines, "%s,%" PRIu32, rightwards || label > 2 ? ",null" : "", label);
-            text_print(lines, "]\n%" PRIu32 "\n%" PRIu32 "\n", n, x);
-        }
-    }
+    (void)name;
+    add_case(cases, &made);
+    td_tree_free(made.tree);
+    return true;
 }
 
-static void add_random_cases(text *lines, uint32_t n, uint64_t seed, bool few)
+/* Takes a chain that is numbered in order, with x on each node near its middle. */
+static bool take_chain(void *cases, td_case chain, const char *name)
 {
-    for (td_gen_shape shape = TD_SHAPE_RANDOM; shape <= TD_SHAPE_COMB; shape++) {
+    (void)name;
+    int32_t half = (int32_t)td_tree_size(chain.tree) / 2, reach = half < 16 ? half : 1;
+    for (chain.x = half + 1 - reach; chain.x <= half + 1 + reach; chain.x++)
+        add_case(cases, &chain);
+    td_tree_free(chain.tree);
+    return true;
+}
+
+static void add_random_cases(plan *cases, uint32_t n, uint64_t seed, bool few)
+{
+    static const td_gen_shape shapes[] = {TD_SHAPE_RANDOM, TD_SHAPE_COMPLETE, TD_SHAPE_PATH, TD_SHAPE_COMB};
+    td_case_sink sink = {take_case, cases};
+    for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++) {
         td_gen_options options = {
-            .shape = shape, .answer = TD_ANSWER_CLOSE, .seed = seed * 1000 + 8 * (uint64_t)n + shape};
-        must(td_generate(n, few ? 2 : n < 22 ? 60 : 16, &options, text_sink(lines), NULL));
+            .shape = shapes[i], .answer = TD_ANSWER_CLOSE, .seed = seed * 1000 + 8 * (uint64_t)n + i};
+        must(td_make(n, few ? 2 : n < 22 ? 60 : 16, &options, sink, NULL));
         options.answer = TD_ANSWER_ANY;
         options.seed += 4;
-        must(td_generate(n, few ? 0 : n < 22 ? 20 : 4, &options, text_sink(lines), NULL));
+        must(td_make(n, few ? 0 : n < 22 ? 20 : 4, &options, sink, NULL));
     }
-    uint32_t middle = n / 2 + 1, reach = few ? 0 : n < 32 ? n / 2 : 1;
-    add_straight_paths(lines, n, middle - reach, middle + reach);
+    /* Random paths are hardly ever straight. */
+    td_gen_options chain = {.shape = TD_SHAPE_LEFT, .answer = TD_ANSWER_CLOSE, .ordered = true, .seed = seed + n};
+    sink.take = few ? take_case : take_chain;
+    must(td_make(n, 1, &chain, sink, NULL));
+    chain.shape = TD_SHAPE_RIGHT;
+    must(td_make(n, 1, &chain, sink, NULL));
 }
 
 void make_plan(plan *cases, uint64_t seed, bool few)
 {
-    text *lines = &cases->lines;
+    td_case_sink sink = {take_case, cases};
     cases->exhaustive = few ? 5 : 9;
     /* Ordered labels come first, as the easier to read. Shuffled ones catch code that relies on order. */
     for (uint32_t n = 1; n <= cases->exhaustive; n += 2) {
         if (n < 9)
-            must(td_generate_all(n, &(td_gen_options){.ordered = true}, text_sink(lines), NULL));
+            must(td_make_all(n, &(td_gen_options){.ordered = true}, sink, NULL));
         if (n == 3 || (n > 3 && !few))
-            must(td_generate_all(n, &(td_gen_options){.seed = seed}, text_sink(lines), NULL));
+            must(td_make_all(n, &(td_gen_options){.seed = seed}, sink, NULL));
     }
-    for (uint32_t n = cases->exhaustive + 2; n <= JUDGE_LIMIT; n += few && n >= 15 ? 14 : 2)
-        add_random_cases(lines, n, seed, few);
-    must(td_generate_suite(seed, text_sink(lines), NULL));
-    index_cases(cases);
+    for (uint32_t n = cases->exhaustive + 2; n <= JUDGE_MAX_N; n += few && n >= 15 ? 14 : 2)
+        add_random_cases(cases, n, seed, few);
+    must(td_make_suite(seed, JUDGE_MAX_N, sink, NULL));
+    finish(cases);
 }
 
-static int add_users_case(const td_case *what, const arguments *args, void *lines)
+static int add_users_case(const td_case *what, const arguments *args, void *cases)
 {
     (void)args;
-    text_add_case(lines, what);
+    add_case(cases, what);
     return 0;
 }
 
-static int add_users_cases(input *from, const arguments *args, void *lines)
+static int add_users_cases(input *from, const arguments *args, void *cases)
 {
-    return each_case(from, args, add_users_case, lines);
+    return each_case(from, args, add_users_case, cases);
 }
 
 int read_plan(plan *cases, const arguments *args)
 {
-    int result = with_file(args->option[OPT_CASES].text, args, add_users_cases, &cases->lines);
-    if (result == 0)
-        index_cases(cases);
+    const char *path = args->option[OPT_CASES].text;
+    path_list files = {0};
+    int result = is_folder(path) ? list_case_files(path, &files) : with_file(path, args, add_users_cases, cases);
+    for (size_t i = 0; i < files.count && result == 0; i++)
+        result = with_file(files.paths[i], args, add_users_cases, cases);
+    path_list_free(&files);
+    finish(cases);
     return result;
 }
 
 void make_single_plan(plan *cases, const td_case *only)
 {
     *cases = (plan){0};
-    text_add_case(&cases->lines, only);
-    index_cases(cases);
+    add_case(cases, only);
+    finish(cases);
 }
 
 void free_plan(plan *cases)

@@ -107,6 +107,8 @@ static void print_explanation(const trial *failing)
     must(td_game_write(game, TD_VIEW_EXPLANATION, &style, output_sink(), NULL));
     td_game_free(game);
     td_tree_free(tree);
+    print("\nWatch a right algorithm on this case:\n  treeduel trace '%.*s' %" PRIu32 " %" PRId32 "\n",
+          (int)strcspn(failing->lines, "\n"), failing->lines, failing->n, failing->x);
 }
 
 void report_in_words(const subject *tested, const plan *cases, const finding *found)

@@ -2,7 +2,7 @@
 #ifndef CLI_RUNNER_REPORT_H
 #define CLI_RUNNER_REPORT_H
 
-#include "runner/search.h"
+#include "runner/finding.h"
 
 void report_json(const finding *found);
 void report_in_words(const subject *tested, const plan *cases, const finding *found);

@@ -1,6 +1,6 @@
 /* Finding the first failure, telling its kind, and making it as small as can be. */
-#ifndef CLI_RUNNER_SEARCH_H
-#define CLI_RUNNER_SEARCH_H
+#ifndef CLI_RUNNER_FINDING_H
+#define CLI_RUNNER_FINDING_H
 
 #include "runner/subject.h"
 

@@ -1,4 +1,4 @@
-#include "runner/search.h"
+#include "runner/finding.h"
 
 #include "progress.h"
 
