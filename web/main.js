@@ -9,9 +9,9 @@ import { Board } from "./board.js";
 import { CaseBox } from "./case_box.js";
 import { allow, on, part } from "./elements.js";
 import { View } from "./engine.js";
+import { drawLabels, listLanguages } from "./fixed_words.js";
 import { GamePanel } from "./game_panel.js";
 import { currentAddress, record, watchHistory } from "./history.js";
-import { drawLabels, listLanguages } from "./labels.js";
 import { engine, languageOf, say } from "./library.js";
 import { copyLink, downloadPicture } from "./sharing.js";
 import {

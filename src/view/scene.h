@@ -2,8 +2,8 @@
 #ifndef TD_VIEW_SCENE_H
 #define TD_VIEW_SCENE_H
 
-#include "game/search.h"
-#include "view/layout.h"
+#include "game/steps.h"
+#include "view/placement.h"
 #include "view/writer.h"
 
 enum { TD_NO_REGION = TD_WAYS };

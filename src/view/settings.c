@@ -1,6 +1,6 @@
 /* A game's settings. */
 #include "game/game.h"
-#include "game/search.h"
+#include "game/steps.h"
 #include "words/catalogue.h"
 
 enum { MOST_PIXELS = 100000 };

@@ -2,8 +2,8 @@
 #ifndef TD_VIEW_STEP_WORDS_H
 #define TD_VIEW_STEP_WORDS_H
 
-#include "game/search.h"
-#include "words/prose.h"
+#include "game/steps.h"
+#include "words/sentence.h"
 
 enum { TD_MOST_STEP_SENTENCES = 5 };
 

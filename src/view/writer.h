@@ -3,7 +3,7 @@
 #define TD_VIEW_WRITER_H
 
 #include "game/game.h"
-#include "words/prose.h"
+#include "words/sentence.h"
 
 typedef struct td_writer {
     const td_game *game;
@@ -38,7 +38,7 @@ void td_say_review(td_writer *writer);
 void td_say_game(td_writer *writer);
 void td_put_moves_json(td_writer *writer);
 
-/* json.c */
+/* verdict_json.c */
 void td_put_explanation_json(td_writer *writer);
 
 /* call_log.c */

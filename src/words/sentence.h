@@ -1,6 +1,6 @@
 /* Whole sentences with named places: translated, filled in, and gathered into a paragraph that is wrapped or quoted. */
-#ifndef TD_WORDS_PROSE_H
-#define TD_WORDS_PROSE_H
+#ifndef TD_WORDS_SENTENCE_H
+#define TD_WORDS_SENTENCE_H
 
 #include "base/out.h"
 

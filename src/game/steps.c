@@ -1,4 +1,4 @@
-#include "game/search.h"
+#include "game/steps.h"
 
 #include "game/game.h"
 

@@ -1,4 +1,4 @@
-#include "words/prose.h"
+#include "words/sentence.h"
 
 #include "base/memory.h"
 #include "words/catalogue.h"

@@ -3,8 +3,8 @@
  * The tree knows its parents and sizes, so a step follows from the one before it, and the stack need not be stored:
  * it is the path from the root to the step's node.
  */
-#ifndef TD_GAME_SEARCH_H
-#define TD_GAME_SEARCH_H
+#ifndef TD_GAME_STEPS_H
+#define TD_GAME_STEPS_H
 
 #include "tree/tree.h"
 

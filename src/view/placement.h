@@ -1,6 +1,6 @@
 /* Where the nodes of every picture go. Units are the caller's. */
-#ifndef TD_VIEW_LAYOUT_H
-#define TD_VIEW_LAYOUT_H
+#ifndef TD_VIEW_PLACEMENT_H
+#define TD_VIEW_PLACEMENT_H
 
 #include "tree/tree.h"
 

@@ -1,7 +1,7 @@
 /* In a tidy tree, subtrees are laid out bottom up, and two siblings are pushed apart until their facing contours clear
  * each other. A contour is followed through `down` links. Where a subtree ends above its sibling, its
  * last node is linked on to the sibling's contour, so no node is walked twice. */
-#include "view/layout.h"
+#include "view/placement.h"
 
 #include "base/memory.h"
 
