@@ -4,7 +4,8 @@ file(STRINGS include/treeduel/treeduel.h version REGEX "define TD_VERSION")
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version}")
 project(treeduel VERSION ${version} LANGUAGES C)
 
-# Inside someone else's project, treeduel is a library and no more.
+# Inside someone else's project, treeduel is a library and no more. Targets, functions and the cache are shared
+# with that project, so their names start with treeduel.
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
 option(TREEDUEL_COMMAND "Build the command" ${top_level})
 option(TREEDUEL_INSTALL "Install what is built" ${top_level})
@@ -30,11 +31,11 @@ endif()
 
 # The library: C11 and the C library alone.
 include(cmake/sources.cmake)
-add_library(library_objects OBJECT ${library_sources})
-add_dependencies(library_objects generated_sources)
-target_include_directories(library_objects PRIVATE include src)
-add_library(treeduel SHARED $<TARGET_OBJECTS:library_objects>)
-add_library(treeduel_static STATIC $<TARGET_OBJECTS:library_objects>)
+add_library(treeduel_objects OBJECT ${library_sources})
+add_dependencies(treeduel_objects treeduel_generated)
+target_include_directories(treeduel_objects PRIVATE include src)
+add_library(treeduel SHARED $<TARGET_OBJECTS:treeduel_objects>)
+add_library(treeduel_static STATIC $<TARGET_OBJECTS:treeduel_objects>)
 set_target_properties(treeduel PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 set_target_properties(treeduel_static PROPERTIES OUTPUT_NAME treeduel)
 foreach(library treeduel treeduel_static)

@@ -1,5 +1,7 @@
 # What `make install` puts in place. Nothing installed names the prefix, so the tree can be moved.
-set(CMAKE_INSTALL_LIBDIR lib CACHE PATH "Where libraries go, under the prefix")
+if(top_level)
+  set(CMAKE_INSTALL_LIBDIR lib CACHE PATH "Where libraries go, under the prefix")
+endif()
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
@@ -29,11 +31,11 @@ if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
   set(manuals treeduel.1 treeduel.bash _treeduel treeduel.fish)
   foreach(manual IN LISTS manuals)
     add_custom_command(OUTPUT ${manual}
-      COMMAND write_manual ${manual} > ${manual}.part
+      COMMAND treeduel_write_manual ${manual} > ${manual}.part
       COMMAND "${CMAKE_COMMAND}" -E rename ${manual}.part ${manual}
-      DEPENDS write_manual)
+      DEPENDS treeduel_write_manual)
   endforeach()
-  add_custom_target(manuals ALL DEPENDS ${manuals})
+  add_custom_target(treeduel_manuals ALL DEPENDS ${manuals})
   set(share "${CMAKE_INSTALL_DATADIR}")
   install(FILES "${PROJECT_BINARY_DIR}/treeduel.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
   install(FILES "${PROJECT_BINARY_DIR}/treeduel.bash" DESTINATION "${share}/bash-completion/completions" RENAME treeduel)

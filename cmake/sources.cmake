@@ -3,7 +3,7 @@ file(GLOB library_sources CONFIGURE_DEPENDS src/*/*.c)
 set(generated_files "")
 
 # Has cmake/NAME.cmake write generated/NAME.c from the files in a folder.
-macro(generate name folder)
+macro(treeduel_generate name folder)
   file(GLOB inputs CONFIGURE_DEPENDS "${folder}/*")
   set(output "${PROJECT_BINARY_DIR}/generated/${name}.c")
   # This list changes when an input is added or removed, however old that file is.
@@ -14,8 +14,8 @@ macro(generate name folder)
     DEPENDS ${inputs} "${output}.inputs" cmake/${name}.cmake VERBATIM)
   list(APPEND generated_files "${output}")
 endmacro()
-generate(catalogues po)
-generate(programs examples/lesson)
+treeduel_generate(catalogues po)
+treeduel_generate(programs examples/lesson)
 
-add_custom_target(generated_sources DEPENDS ${generated_files})
+add_custom_target(treeduel_generated DEPENDS ${generated_files})
 list(APPEND library_sources ${generated_files})

@@ -71,6 +71,25 @@ class Shipping(CommandTest):
         self.call("cmake", "--build", "b")
         self.assertEqual(self.call(command, "solve", EXAMPLE, 11, 3).stdout, "true\n")
 
+    def test_it_leaves_the_names_and_folders_of_an_outer_project_alone(self):
+        self.write("CMakeLists.txt", f"""cmake_minimum_required(VERSION 3.16)
+            project(user C)
+            if(WITH)
+              add_subdirectory("{ROOT}" treeduel)
+              get_directory_property(targets DIRECTORY "{ROOT}" BUILDSYSTEM_TARGETS)
+              message("${{targets}}")
+            endif()
+            include(GNUInstallDirs)
+            file(WRITE "${{CMAKE_BINARY_DIR}}/libdir" "${{CMAKE_INSTALL_LIBDIR}}")""")
+        configure = ["cmake", "-S", ".", "-DCMAKE_INSTALL_PREFIX=/usr", "-DCMAKE_BUILD_TYPE=Release", "-B"]
+        self.call(*configure, "without")
+        names = self.call(*configure, "with", "-DWITH=ON", "-DTREEDUEL_COMMAND=ON", "-DTREEDUEL_INSTALL=ON").stderr
+        names = names.strip().split(";") + [name for path in ROOT.glob("cmake/*.cmake") for name in
+                                            re.findall(r"(?m)^(?:function|macro)\((\w+)", path.read_text())]
+        self.assertIn("treeduel_command", names)
+        self.assertEqual([name for name in names if not name.startswith("treeduel")], [])
+        self.assertEqual((self.folder / "with/libdir").read_text(), (self.folder / "without/libdir").read_text())
+
     def test_a_program_links_by_find_package(self):
         self.write("CMakeLists.txt", f"""cmake_minimum_required(VERSION 3.16)
             project(user C)
