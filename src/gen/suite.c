@@ -60,8 +60,9 @@ static const td_recipe extremes[] = {
     {"top-of-right-chain", TD_SHAPE_RIGHT, {0, 98, 0}, false, TD_X_IS_N},
     {"left-spine-x-is-1", TD_SHAPE_LEFT, {49, 1, 48}, true, TD_X_IS_1},
     {"right-spine-x-is-n", TD_SHAPE_RIGHT, {1, 49, 48}, true, TD_X_IS_N},
-    {"two-wide-halves", TD_SHAPE_COMPLETE, {49, 49, 0}, true, TD_IN_LEVEL_ORDER},
-    {"wide-right-over-half", TD_SHAPE_COMPLETE, {48, 50, 0}, true, TD_SHUFFLED},
+    {"two-wide-halves", TD_SHAPE_COMPLETE, {49, 49, 0}, true, TD_X_IS_N},
+    /* What a full queue fails to count goes to the parent side, which must not then win in its place. */
+    {"wide-right-of-x", TD_SHAPE_COMPLETE, {17, 81, 0}, true, TD_SHUFFLED},
     {"wide-below-x", TD_SHAPE_COMPLETE, {98, 0, 0}, true, TD_SHUFFLED},
     {"wide-above-x", TD_SHAPE_COMPLETE, {0, 0, 98}, true, TD_SHUFFLED},
 };

@@ -45,6 +45,16 @@ def searching(walk):
     return lambda case: walk(case, case.root) == case.n and right(case)
 
 
+def finding(step):
+    """A solution that looks for x along those children, and counts no subtrees if it is not found."""
+    def solve(case):
+        seen = [case.root]
+        for node in seen:
+            seen += step(case, node)
+        return case.x not in seen or right(case)
+    return solve
+
+
 def inorder(room, first, second):
     def count(case, node):
         stack, depth, seen = [0] * room, 0, 0
@@ -75,6 +85,16 @@ def levels(room):
             level = [child for parent in level for child in case.children(parent)]
             if len(level) > room:
                 raise IndexError
+        return seen
+    return count
+
+
+def ring(room):
+    """A circular queue that looks empty when it is full."""
+    def count(case, node):
+        queue, seen = [node], 0
+        while 0 < len(queue) < room:
+            queue, seen = queue[1:] + case.children(queue[0]), seen + 1
         return seen
     return count
 
@@ -111,12 +131,17 @@ WRONG = {
     "x = 1 is the root": lambda c: c.wins(*c.regions(c.root if c.x == 1 else c.x)),
     "x = n is a leaf": lambda c: (c.x == c.n > 1 and c.x != c.root) or right(c),
     "x = n has no subtrees": lambda c: c.wins(c.n - c.size[c.x]) if c.x == c.n and c.x != c.root else right(c),
+    "only x = 1 can be the root": lambda c: c.x == c.root != 1 or right(c),
+    "x = n is never the root": lambda c: c.x == c.root == c.n > 1 or right(c),
+    "a search that trusts heap order": finding(lambda c, node: c.children(node) if node < c.x else []),
+    "a search that takes one child": finding(lambda c, node: c.children(node)[:1]),
     "an inorder stack of 64": counting(inorder(64, "left", "right")),
     "a mirrored inorder stack of 64": counting(inorder(64, "right", "left")),
     "a preorder stack of 40": searching(preorder(40, -1)),
     "a mirrored preorder stack of 40": searching(preorder(40, 1)),
     "levels of 47 below x": counting(levels(47)),
     "levels of 47 in the search": searching(levels(47)),
+    **{f"a circular queue of {room}": counting(ring(room)) for room in (16, 32, 40)},
     "32-bit heap indexes": counting(heap_indexes(32)),
     "64-bit heap indexes": counting(heap_indexes(64)),
 }
