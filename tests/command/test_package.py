@@ -46,6 +46,8 @@ class Package(CommandTest):
             self.assertIn(verdict, (42, 43))
             self.treeduel("validate", "--judge", "kattis", "max_n=151", stdin=text, code=verdict)
         self.call(validator, "max_n=3", stdin=good, code=43)
+        for flag in ("max_n=9e9", "max_n=4294967305", "max_n="):
+            self.assertIn("max_n=", self.call(validator, flag, stdin=good, code=43).stderr)
 
     def test_the_layout_is_the_format_s(self):
         self.assertEqual(self.treeduel("gen", "--package", "duel/", "--max-n", 100000).stderr, "")

@@ -65,9 +65,14 @@ int main(int argc, char **argv)
 {
     int max_n = PACKAGE_MAX_N;
     const std::string flag = "max_n=";
-    for (int i = 1; i < argc; i++)
-        if (std::string(argv[i]).rfind(flag, 0) == 0)
-            max_n = std::atoi(argv[i] + flag.size());
+    for (int i = 1; i < argc; i++) {
+        if (std::string(argv[i]).rfind(flag, 0) != 0)
+            continue;
+        char *end = nullptr;
+        long long limit = std::strtoll(argv[i] + flag.size(), &end, 10);
+        require(!*end && limit >= 1 && limit <= 1000000000, "a whole number after max_n= in the flags");
+        max_n = static_cast<int>(limit);
+    }
 
     size_t nodes = read_labels(max_n).size();
     int n = read_number(max_n, "n, from 1 to its limit");
