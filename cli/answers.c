@@ -27,47 +27,85 @@ static int cannot_read(const answer_file *file)
     return complain("cannot read %s: %s", file->path, strerror(errno));
 }
 
-int open_answers(const char *case_path, answers *beside)
+static const char *const extensions[ANSWER_KINDS] = {"ans", "out"};
+
+/* Moves past a byte-order mark, if there is one. */
+static bool skip_mark(answer_file *file)
+{
+    char start[3] = "";
+    bool utf8 = fread(start, 1, 3, file->stream) == 3 && memcmp(start, "\xEF\xBB\xBF", 3) == 0;
+    file->big_endian = memcmp(start, "\xFE\xFF", 2) == 0;
+    file->utf16 = file->big_endian || memcmp(start, "\xFF\xFE", 2) == 0;
+    return !ferror(file->stream) && fseek(file->stream, utf8 ? 3 : file->utf16 ? 2 : 0, SEEK_SET) == 0;
+}
+
+int open_answers(const char *case_path, bool for_judge, answers *beside)
 {
     *beside = (answers){0};
-    const char *extension = extension_of(case_path);
     struct stat status;
-    if (strcasecmp(extension, "in") != 0 || stat(case_path, &status) != 0 || !S_ISREG(status.st_mode))
+    if (strcasecmp(extension_of(case_path), "in") != 0 || stat(case_path, &status) != 0 || !S_ISREG(status.st_mode))
         return 0;
-    static const char *const spellings[][2] = {{"ans", "ANS"}, {"out", "OUT"}};
-    for (int kind = 0; kind < 2; kind++) {
-        for (int upper = 0; upper < 2; upper++) {
-            char *path = format_string("%.*s%s", (int)(extension - case_path), case_path, spellings[kind][upper]);
-            if (lstat(path, &status) != 0) {
-                free(path);
-                continue;
-            }
-            answer_file *file = &beside->files[beside->count++];
-            *file = (answer_file){path, fopen(path, "rb"), 1, 1, false};
-            if (!file->stream)
-                return cannot_read(file);
-            break;
-        }
+    for (int kind = 0; kind < ANSWER_KINDS; kind++) {
+        char *path = find_beside(case_path, extensions[kind]);
+        if (!path)
+            continue;
+        answer_file *file = &beside->files[beside->count++];
+        *file = (answer_file){.path = path, .stream = fopen(path, "rb"), .line = 1, .column = 1};
+        if (!file->stream || !skip_mark(file))
+            return cannot_read(file);
+        file->spent = for_judge && ftell(file->stream) > 0;
+        if (file->spent)
+            complain_at(path, 1, 1, "a judge takes a byte-order mark for part of the answer; save as UTF-8 without it");
     }
     return 0;
+}
+
+int note_stray_answers(const char *folder)
+{
+    int result = 0;
+    for (int kind = 0; kind < ANSWER_KINDS && result == 0; kind++) {
+        path_list files;
+        result = list_files(folder, extensions[kind], &files);
+        bool paired = true;
+        for (size_t i = 0; i < files.count && paired; i++) {
+            char *cases = find_beside(files.paths[i], "in");
+            paired = cases != NULL;
+            if (!paired)
+                note_at(files.paths[i], 0, 0, "there is no .in beside this file; others like it are not named");
+            free(cases);
+        }
+        path_list_free(&files);
+    }
+    return result;
+}
+
+/* Answers are ASCII, so any other character of UTF-16 may as well be a question mark. */
+static int next_character(answer_file *file)
+{
+    int found = getc(file->stream), second = file->utf16 ? getc(file->stream) : EOF;
+    if (second != EOF) {
+        found = file->big_endian ? found << 8 | second : second << 8 | found;
+        found = found < 0x80 ? found : '?';
+    }
+    if (found == EOF)
+        return EOF;
+    file->line += found == '\r' || (found == '\n' && !file->after_return);
+    file->column = found == '\r' || found == '\n' ? 1 : file->column + 1;
+    file->after_return = found == '\r';
+    return found;
 }
 
 /* The word is empty at the end of the file. */
 static word next_word(answer_file *file)
 {
-    static const char mark[] = "\xEF\xBB\xBF";
     word found = {.line = file->line, .column = file->column};
-    for (int byte; found.size < sizeof found.text - 1 && (byte = getc(file->stream)) != EOF;) {
-        file->line += byte == '\n';
-        file->column = byte == '\n' ? 1 : file->column + 1;
-        if (!isspace(byte))
-            found.text[found.size++] = (char)byte;
+    for (int next; found.size < sizeof found.text - 1 && (next = next_character(file)) != EOF;) {
+        if (!isspace(next))
+            found.text[found.size++] = (char)next;
         else if (found.size > 0)
             break;
         else
             found = (word){.line = file->line, .column = file->column};
-        if (strcmp(found.text, mark) == 0)
-            found = (word){.line = file->line, .column = file->column = found.column};
     }
     return found;
 }
@@ -88,7 +126,7 @@ static int check_answer(answer_file *file, const td_verdict *right, bool *checke
     if (found.size == 0)
         complain_at(file->path, found.line, found.column, "expected true or false, not the end of the file");
     else if (strlen(found.text) < found.size)
-        complain_at(file->path, found.line, found.column, "this is UTF-16 or binary data; save the answer as UTF-8");
+        complain_at(file->path, found.line, found.column, "expected true or false, not binary data");
     else if (file->spent)
         complain_at(file->path, found.line, found.column, "expected true or false, not '%s'", quote(found.text).text);
     else if (right && stated != (right->outcome == TD_WIN))
@@ -117,9 +155,7 @@ int close_answers(answers *beside, bool all_taken)
         word found = all_taken && !file->spent ? next_word(file) : (word){0};
         if (found.size > 0) {
             complain_at(file->path, found.line, found.column,
-                        "expected the end of the file after the last case's "
-                        "answer, not '%s'",
-                        quote(found.text).text);
+                        "expected the end of the file after the last case's answer, not '%s'", quote(found.text).text);
             result = EXIT_FAULT;
         }
         if (file->stream)

@@ -4,13 +4,23 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <string.h>
 
 static quoted describe_byte(const text *of, size_t at)
 {
-    const char byte[2] = {of->bytes[at], '\0'};
-    if (at == of->size || *byte == '\n' || *byte == '\0')
-        return quote(at == of->size ? "the end of the input" : *byte ? "a newline" : "a zero byte");
-    const char in_quotes[] = {'\'', *byte, '\'', '\0'};
+    static const struct {
+        const char *bytes, *name;
+    } unseen[] = {{"\n", "a newline"},
+                  {"\r", "a carriage return"},
+                  {"\xEF\xBB\xBF", "a byte-order mark"},
+                  {"\xFF\xFE", "UTF-16"},
+                  {"\xFE\xFF", "UTF-16"}};
+    if (at == of->size || of->bytes[at] == '\0')
+        return quote(at == of->size ? "the end of the input" : "a zero byte");
+    for (size_t i = 0; i < sizeof unseen / sizeof *unseen; i++)
+        if (strncmp(of->bytes + at, unseen[i].bytes, strlen(unseen[i].bytes)) == 0)
+            return quote(unseen[i].name);
+    const char in_quotes[] = {'\'', of->bytes[at], '\'', '\0'};
     return quote(in_quotes);
 }
 

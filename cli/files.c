@@ -122,7 +122,7 @@ static int compare_naturally(const void *first, const void *second)
 }
 
 /* Links are followed. Those that go round in a circle end in ELOOP. */
-static int sort_out_folder(const char *folder, path_list *folders, path_list *found)
+static int sort_out_folder(const char *folder, const char *extension, path_list *folders, path_list *found)
 {
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, NULL, NULL), result = 0;
@@ -136,7 +136,7 @@ static int sort_out_folder(const char *folder, path_list *folders, path_list *fo
             result = complain("cannot read %s: %s", path, strerror(errno));
         if (wanted && is_folder(path))
             path_list_add(folders, path);
-        else if (wanted && strcasecmp(extension_of(name), "in") == 0)
+        else if (wanted && strcasecmp(extension_of(name), extension) == 0)
             path_list_add(found, path);
         else
             free(path);
@@ -146,27 +146,47 @@ static int sort_out_folder(const char *folder, path_list *folders, path_list *fo
     return result;
 }
 
-int list_case_files(const char *folder, path_list *found)
+int list_files(const char *folder, const char *extension, path_list *found)
 {
     path_list folders = {0};
     *found = (path_list){0};
-    int result = sort_out_folder(folder, &folders, found);
+    int result = sort_out_folder(folder, extension, &folders, found);
     while (result == 0 && folders.count > 0) {
         char *next = folders.paths[--folders.count];
-        result = sort_out_folder(next, &folders, found);
+        result = sort_out_folder(next, extension, &folders, found);
         free(next);
     }
     path_list_free(&folders);
-    if (result == 0 && found->count > 0) {
+    if (result != 0)
+        path_list_free(found);
+    if (found->count > 0)
         qsort(found->paths, found->count, sizeof *found->paths, compare_naturally);
-        return 0;
-    }
-    path_list_free(found);
-    return result ? result : complain("there is no .in file below %s", folder);
+    return result;
+}
+
+int list_case_files(const char *folder, path_list *found)
+{
+    int result = list_files(folder, "in", found);
+    return result || found->count > 0 ? result : complain("there is no .in file below %s", folder);
 }
 
 const char *extension_of(const char *path)
 {
     const char *dot = strrchr(path, '.');
     return dot && !strchr(dot, '/') ? dot + 1 : "";
+}
+
+char *find_beside(const char *path, const char *extension)
+{
+    size_t stem = strlen(path) - strlen(extension_of(path)), letters = strlen(extension);
+    char *other = format_string("%.*s%s", (int)stem, path, extension);
+    for (unsigned capitals = 0; capitals < 1U << letters; capitals++) {
+        for (size_t i = 0; i < letters; i++)
+            other[stem + i] = (char)(capitals >> i & 1 ? toupper((unsigned char)extension[i]) : extension[i]);
+        struct stat status;
+        if (lstat(other, &status) == 0)
+            return other;
+    }
+    free(other);
+    return NULL;
 }

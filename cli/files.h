@@ -28,11 +28,17 @@ char *join_path(const char *folder, const char *name);
 
 bool is_folder(const char *path);
 
-/* Lists every .in file below a folder, but for hidden ones, in natural order: 2.in comes before 10.in. Returns 0, or
- * an exit code after complaining that a folder cannot be read or that there is no such file. */
+/* Lists every file below a folder that has the extension in any letter case, but for hidden ones, in natural
+ * order: 2.in comes before 10.in. Returns 0, or an exit code after complaining that a folder cannot be read. */
+int list_files(const char *folder, const char *extension, path_list *found);
+
+/* Likewise for .in files, of which there must be one. */
 int list_case_files(const char *folder, path_list *found);
 
 /* What follows the last dot of a file's name, or "". */
 const char *extension_of(const char *path);
+
+/* The file that differs from `path` only in having that extension, in any letter case. A new string, or NULL. */
+char *find_beside(const char *path, const char *extension);
 
 #endif

@@ -10,7 +10,7 @@
 #include <string.h>
 #include <unistd.h>
 
-/* Packages spell a flag in many ways: max_n=50, maxn=50, --max_n 50, MAX-N=50. */
+/* Packages spell a flag in many ways: max_n=50, maxn=50, --max_n 50, max_n 50, MAX-N=50. */
 static bool is_named(const char *argument, const char *name)
 {
     for (; *argument && *argument != '='; argument++)
@@ -41,7 +41,7 @@ static bool take_known(arguments *args, judge *asking, char ***at)
                  {"group", &unused},
                  {"testcase", &unused},
                  {"testcasefilename", &unused}};
-    for (size_t i = 0; i < sizeof known / sizeof *known && (equals || *word == '-'); i++) {
+    for (size_t i = 0; i < sizeof known / sizeof *known && access(word, F_OK) != 0; i++) {
         if (!is_named(word, known[i].name))
             continue;
         *known[i].value = equals ? equals + 1 : *++*at;

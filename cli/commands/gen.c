@@ -44,10 +44,11 @@ static int write_folder(const arguments *args, option_id kind)
         return EXIT_TROUBLE;
     if (package && !is_short_name(folder))
         note_at(folder, 0, 0, "Kattis allows only a-z and 0-9 in the name of a package's folder; rename it");
+    const char *slash = folder[strlen(folder) - 1] == '/' ? "" : "/";
     if (package)
         print("Wrote a Kattis package with %zu cases to %s.\n", count, folder);
     else
-        print("Wrote %zu cases to %s/sample and %s/secret.\n", count, folder, folder);
+        print("Wrote %zu cases to %s%ssample and %s%ssecret.\n", count, folder, slash, folder, slash);
     return 0;
 }
 
@@ -59,7 +60,7 @@ static int run_gen(const arguments *args)
         return write_folder(args, given(args, OPT_SUITE) ? OPT_SUITE : OPT_PACKAGE);
     if (!given(args, OPT_N))
         usage_error(args, "gen needs -n N, --suite DIR or --package DIR");
-    forbid_options(args, WITH(OPT_EXT) | WITH(OPT_MAX_N), "-n; it is for --suite");
+    forbid_options(args, WITH(OPT_EXT) | WITH(OPT_MAX_N), "-n; it is for --suite and --package");
     if (given(args, OPT_ALL))
         forbid_options(args, WITH(OPT_COUNT) | WITH(OPT_SHAPE) | WITH(OPT_ANSWER), "--all");
 

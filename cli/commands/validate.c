@@ -85,7 +85,7 @@ static int check_input(input *from, const arguments *args, void *context)
     audit *state = context;
     state->from = from;
     uint64_t earlier_faults = state->faults;
-    int result = open_answers(from->name, &state->beside);
+    int result = open_answers(from->name, given(args, OPT_JUDGE), &state->beside);
     if (result == 0)
         result = given(args, OPT_JUDGE) ? judge_case(state)
                  : state->beside.count  ? with_file(from->name, args, audit_cases, state)
@@ -109,7 +109,7 @@ static int check_folder(const char *folder, const arguments *args, audit *state)
         result = with_file(files.paths[i], args, check_input, state);
     state->in_folder = false;
     path_list_free(&files);
-    return result;
+    return result ? result : note_stray_answers(folder);
 }
 
 static int check_operands(const arguments *args, audit *state)

@@ -19,7 +19,7 @@ class Setting(CommandTest):
         self.assertNotEqual(outputs[0], outputs[2])
 
     def test_validate_checks_a_folder_against_its_answer_files(self):
-        self.treeduel("gen", "--suite", "data")
+        self.assertIn(" data/sample ", self.treeduel("gen", "--suite", "data/").stdout)
         self.assertEqual(self.treeduel("validate", "data").stdout, "60 valid, 0 at fault; 60 stated answers checked\n")
         self.write("data/sample/1.ans", "false\n")
         for operands in (["data"], ["data/secret", "data/sample/"], sorted(self.folder.glob("data/*/*.in"))):
@@ -34,11 +34,35 @@ class Setting(CommandTest):
         for answers, said in [("\ufeffTrue\r\n\r\n FALSE\r\n", None), ("true\n true", "2:2: .*right one is false"),
                               ("true\n", "2:1: .*end of the file"), ("", "1:1: .*end of the file"),
                               ("true false\nfalse", "2:1: .*expected the end"), ("yes no", "1:1: .*'yes'"),
-                              ("truest false", "1:1: .*'truest'"), ("true false".encode("utf-16"), "1:1: .*UTF-16")]:
+                              ("truest false", "1:1: .*'truest'"), ("true\0", "1:1: .*binary"),
+                              ("true\r\rtrue\r", "3:1: .*right one is false"), ("\ufefftrue\r\n  no", "2:3: .*'no'"),
+                              ("\ufefftrue\r\nfalse\r\n".encode("utf-16-le"), None),
+                              ("\ufefftrue\r\n true".encode("utf-16-be"), "2:2: .*right one is false"),
+                              ("\u0174rue false".encode("utf-16"), "1:1: .*'.rue'")]:
             with self.subTest(answers):
                 self.write("a.out", answers)
                 done = self.treeduel("validate", ".", code=1 if said else 0)
                 self.assertRegex(done.stderr, f"^./a.out:{said}.*\n$" if said else "^$")
+
+    def test_extensions_pair_up_in_any_letter_case_and_strays_are_named(self):
+        self.write("d/1.In", "[1]\n1\n1\n")
+        for name in ("d/1.Ans", "d/1.oUT"):
+            wrong = self.write(name, "true\n")
+            self.assertRegex(self.treeduel("validate", "d", code=1).stderr, f"^{name}:1:1: error: .*\n$")
+            wrong.write_text("false\n")
+        for name in ("d/2.in.txt", "d/2.ans", "d/3.ans"):
+            self.write(name, "")
+        self.assertRegex(self.treeduel("validate", "d").stderr, r"^d/2\.ans: note: there is no \.in .*\n$")
+
+    def test_a_judge_is_told_of_bytes_that_cannot_be_seen(self):
+        case = "[1]\n1\n1\n"
+        for text, cause in [("\ufeff" + case, "not a byte-order mark"), (case.encode("utf-16"), "not UTF-16"),
+                            (case.replace("\n", "\r\n"), "not a carriage return")]:
+            self.assertIn(cause, self.treeduel("validate", "--judge", "kattis", stdin=text, code=43).stderr)
+        self.write("a.in", case)
+        self.write("a.ans", "\ufefffalse\n")
+        self.assertRegex(self.treeduel("validate", "--judge", "kattis", ".", code=43).stderr,
+                         "^./a.ans:1:1: .*byte-order mark.*\n$")
 
     def test_answers_stay_in_step_after_a_refused_case(self):
         self.write("a.in", "[1,1,3] 3 1\n[1,2,3] 3 2\n[1] 1 1\n")
@@ -70,7 +94,8 @@ class Setting(CommandTest):
     def test_kattis_may_pass_any_arguments(self):
         case = "[1,2,3,4,5]\n5\n1\n"
         for flags, code in [("max_n=5", 42), ("max_n=3", 43), ("--maxn 3", 43), ("--max_n=3", 43), ("N_MAX=3", 43),
-                            ("--max-n 3", 43), ("max_n=many", 2), ("absent.in", 2), ("small -q --eps 0.5 k=1", 42)]:
+                            ("--max-n 3", 43), ("max_n 3", 43), ("max_n=many", 2), ("absent.in", 2),
+                            ("small -q --eps 0.5 k=1", 42)]:
             with self.subTest(flags):
                 done = self.treeduel("validate", "--judge", "kattis", *flags.split(), stdin=case, code=code)
         self.assertEqual(done.stderr.count("is ignored"), 5)
