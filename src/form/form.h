@@ -95,7 +95,7 @@ void td_start_aside(td_forms *forms, int quote);
 bool td_form_drawing(td_forms *forms);
 bool td_above_branches(td_lexer *lexer, unsigned at);
 
-/* verdict_json.c */
+/* json.c */
 bool td_form_json(td_forms *forms);
 bool td_start_json(td_forms *forms);
 
