@@ -91,12 +91,12 @@ static void put_message(const td_error *error)
     put("\"");
 }
 
-static bool put_case(void *context, td_case found, const char *name)
+/* `reader` is NULL for a case that was made. */
+static bool put_case(void *reader, td_case found, const char *name)
 {
-    (void)context;
     (void)name;
-    put("{\"kind\":\"case\",\"x\":%" PRId32 ",\"alsoHeap\":%s,\"root\":\"", found.x,
-        found.also_heap ? "true" : "false");
+    put("{\"kind\":\"case\",\"x\":%" PRId32 ",\"alsoHeap\":%s,\"alsoPreorder\":%s,\"root\":\"", found.x,
+        found.also_heap ? "true" : "false", reader && td_reader_fact(reader, TD_FACT_PREORDER) ? "true" : "false");
     td_tree_write(found.tree, to_output, NULL);
     td_tree_free(found.tree);
     return put("\"}\n");
@@ -133,7 +133,7 @@ EXPORT("read") bool bridge_read(td_layout layout)
         td_error error;
         status = td_read_case(reader, &found, &error);
         if (status == TD_OK)
-            put_case(NULL, found, NULL);
+            put_case(reader, found, NULL);
         else if (status != TD_END)
             put_fault(reader, &error);
     }

@@ -1,7 +1,7 @@
 // What the reader found in a text, as sentences for the page. They are made from its codes and facts, never from its
 // prose, which is English and is shown only as a detail.
 import { Layout, NONE, Status } from "./engine.js";
-import { engine, mark } from "./library.js";
+import { mark } from "./library.js";
 
 /**
  * A sentence that is not yet said, so that it can follow a change of language.
@@ -96,18 +96,6 @@ function placeOf(message) {
 }
 
 /**
- * LeetCode leaves out the last holes, and preorder writes all n + 1. This only prompts an offer: no list is read by it.
- * @param {import("./engine.js").Case} found
- * @param {string} text
- * @returns {boolean}
- */
-function mayBePreorder({ root }, text) {
-    if (text.match(/null|none|nil|#/gi)?.length !== (root.match(/\d+/g) ?? []).length + 1) return false;
-    const other = engine.read(text, Layout.preorder).first;
-    return other.kind === "case" && other.root !== root;
-}
-
-/**
  * @param {import("./engine.js").Reading} reading
  * @param {string} text what was read
  * @param {number} [layout] the Layout that the visitor chose
@@ -117,7 +105,7 @@ export function remarksOn({ first, second, notes }, text, layout = Layout.defaul
     /** @type {Remark[]} */
     const remarks = [];
     if (first.kind === "fault") remarks.push({ ...causeOf(first, text), ...placeOf(first) });
-    if (first.kind === "case" && layout === Layout.default && mayBePreorder(first, text))
+    if (first.kind === "case" && layout === Layout.default && first.alsoPreorder)
         remarks.push({
             english: mark("The list was read in LeetCode's level order. In preorder it is another tree."),
             layouts: [Layout.preorder],

@@ -54,9 +54,8 @@ static td_status check_batch(td_list_reader *list, const td_cursor *cursor, cons
 /* Programs that print preorder write every hole, and favour bare lists and -1. */
 static bool may_be_preorder(const td_list_reader *list)
 {
-    const td_shape *shape = &list->items.shape;
     return list->items.layout == TD_LAYOUT_DEFAULT && (list->syntax.closer == '\n' || list->syntax.minus_one) &&
-           shape->slots == 2 * (uint64_t)shape->nodes + 1 && !td_shape_same_in_preorder(shape);
+           td_shape_differs_in_preorder(&list->items.shape);
 }
 
 static void check_whole_list(td_list_reader *list)

@@ -70,6 +70,9 @@ int64_t td_reader_fact(const td_reader *reader, td_fact fact)
         return fits == TD_LAYOUT_DEFAULT ? TD_NONE : (int64_t)fits;
     case TD_FACT_ANSWERS:
         return (int64_t)reader->answers;
+    case TD_FACT_PREORDER:
+        return assembler->found.nodes != TD_NONE && td_is_level_order(assembler->list.items.layout) &&
+               td_shape_differs_in_preorder(&assembler->list.items.shape);
     }
     return TD_NONE;
 }

@@ -63,13 +63,15 @@ uint64_t td_shape_heap_orphan(const td_shape *shape, uint64_t slot)
 
 /* The two orders part ways at the node after a left child. So they agree on a chain of right children,
  * whose last node may be a left child. */
-bool td_shape_same_in_preorder(const td_shape *shape)
+bool td_shape_differs_in_preorder(const td_shape *shape)
 {
+    if (shape->nodes < 2 || shape->slots != 2 * (uint64_t)shape->nodes + 1)
+        return false;
     uint64_t last = shape->nodes - 1;
     for (uint64_t rank = 0; rank < last; rank++)
         if (!td_shape_has(shape, 2 * rank))
-            return false;
-    return last == 0 || td_shape_count(shape, 2 * last - 1, 2) == 1;
+            return true;
+    return td_shape_count(shape, 2 * last - 1, 2) != 1;
 }
 
 /* Level order finds a parent by rank and heap order by slot: the same node until a hole comes first. */

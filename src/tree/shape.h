@@ -95,8 +95,8 @@ TD_INLINE uint64_t td_shape_select(const td_shape *shape, uint64_t slot, uint32_
 uint64_t td_shape_level_orphan(const td_shape *shape, uint64_t slot, uint32_t rank);
 uint64_t td_shape_heap_orphan(const td_shape *shape, uint64_t slot);
 
-/* For a shape that is valid in level order: is it the same tree in preorder? */
-bool td_shape_same_in_preorder(const td_shape *shape);
+/* For a shape that is valid in level order: does it write every hole, as preorder does, and is it another tree then? */
+bool td_shape_differs_in_preorder(const td_shape *shape);
 
 /* For a shape that is valid in level order: is it valid in heap order too, but another tree? */
 bool td_shape_differs_as_heap(const td_shape *shape);

@@ -196,6 +196,13 @@ static void lists_that_fit_two_layouts_are_told_apart(void **state)
         assert_int_equal(td_reader_fact(reader, TD_FACT_FITS) == TD_LAYOUT_HEAP, !*level && *heap);
         td_tree_free(found.tree);
         td_reader_free(reader);
+
+        td_read_options as_level = {.layout = TD_LAYOUT_LEVEL, .x_optional = true};
+        assert_ok(td_reader_from_text(text.text, text.size, &as_level, &reader, NULL));
+        td_read_case(reader, &found, NULL);
+        assert_int_equal(td_reader_fact(reader, TD_FACT_PREORDER), ambiguous);
+        td_tree_free(found.tree);
+        td_reader_free(reader);
     }
     for (size_t i = 0; i < COUNT(lists); i++)
         free(lists[i].text);
