@@ -3,9 +3,19 @@
 
 #include <string.h>
 
-static bool parts_moves(char c)
+/* The size of the comma there, or 0. A Chinese keyboard types the second, and a Chinese list has the third. */
+static size_t comma_at(const char *text, size_t size)
 {
-    return c != '\0' && strchr(", \t\r\n[]", c);
+    static const char *const commas[] = {",", "，", "、"};
+    for (size_t i = 0; i < sizeof commas / sizeof *commas; i++)
+        if (size >= strlen(commas[i]) && memcmp(text, commas[i], strlen(commas[i])) == 0)
+            return strlen(commas[i]);
+    return 0;
+}
+
+static bool parts_moves(const char *text, size_t size)
+{
+    return comma_at(text, size) || (*text != '\0' && strchr(" \t\r\n[]", *text));
 }
 
 static td_status refuse_word(td_game *game, const char *word, size_t size, td_error *error)
@@ -38,13 +48,13 @@ td_status td_game_play_text(td_game *game, const char *text, size_t size, td_err
     bool after_move = false;
     for (size_t at = 0; at < size && status == TD_OK;) {
         size_t length = 0;
-        while (at + length < size && !parts_moves(text[at + length]))
+        while (at + length < size && !parts_moves(text + at + length, size - at - length))
             length++;
-        bool comma = text[at] == ',';
+        size_t comma = comma_at(text + at, size - at);
         if (length || (comma && !after_move))
             status = play_word(game, text + at, length, error);
         after_move = length || (after_move && !comma);
-        at += length ? length : 1;
+        at += length ? length : comma ? comma : 1;
     }
     while (status != TD_OK && game->played > before)
         td_game_undo(game);

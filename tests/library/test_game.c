@@ -117,6 +117,8 @@ static void a_bad_list_of_moves_says_why_and_changes_nothing(void **state)
         {"[1, 77]", "move 2 is illegal: 77 is not in the tree"},
         {"1,4,3,5,1", "move 5 is illegal: 1 is already blue, and the game is over"},
         {"1,pass", "move 2 is 'pass'"},
+        {"1，4、5", "move 3 is illegal: 5 touches no blue node"},
+        {"1，，4", "move 2 is ''"},
         {"1,,4", "move 2 is ''"},
         {"4294967297", "move 1 is '4294967297'"},
         {"1,\033", "move 2 is '\\x1b'"},
