@@ -1,6 +1,6 @@
 // A state as an address, and back: #root=[1,2,3,4,5]&x=2&moves=1,4&as=blue
 import { NONE } from "./engine.js";
-import { engine, languageOf, mark } from "./library.js";
+import { engine, mark } from "./library.js";
 import { CODES, EXAMPLE, SIDES, wholeNumber } from "./state.js";
 
 /** @typedef {import("./state.js").State} State */
@@ -61,7 +61,7 @@ function soundMoves({ root, x }, text, remarks) {
         remarks.push({ english: mark("The address has moves but no x, so they are left out.") });
         return [];
     }
-    const words = text.match(/[^\s,[\]]+/g) ?? [];
+    const words = text.match(/[^\s,，、[\]]+/g) ?? [];
     const count = engine.standAt(root, [x, ...words.map((word) => wholeNumber(word) ?? NONE)]);
     if (count <= words.length) {
         const english = mark("Move {number} of the address, “{text}”, cannot be played. The moves before it are kept.");
@@ -82,7 +82,7 @@ const FIELD_READERS = {
     scores: (text) => (/^(1|true)$/i.test(text) ? true : /^(0|false)$/i.test(text) ? false : undefined),
     step: (text) => numberWithin(text, 1, engine.steps),
     code: (text) => CODES.find((code) => code === text.toLowerCase()),
-    lang: (text) => languageOf(text),
+    lang: (text) => engine.languageOf(text),
 };
 
 /**

@@ -57,6 +57,10 @@ export class CaseBox {
         this.open = open;
         this.redraw = redraw;
         document.addEventListener("paste", (event) => this.#paste(event));
+        // A phone's keyboard gives its clipboard as typing, with no paste event.
+        this.#box.addEventListener("beforeinput", ({ inputType, data }) => {
+            if (inputType === "insertText" && /\[.+\]/s.test(data ?? "")) this.#box.select();
+        });
         this.#box.addEventListener("input", (event) => this.#edited(/** @type {InputEvent} */ (event).inputType));
         this.#box.addEventListener(
             "keydown",

@@ -19,7 +19,7 @@ export const Status = {
 export const View = { svg: 1, hint: 4, verdict: 7, json: 9, step: 13, news: 14, refusal: 15, moves: 16 };
 const Setting = { computer: 0, step: 1, width: 4, height: 5, bare: 6 };
 
-/** @typedef {{kind: "case", root: string, x: number, alsoHeap: boolean}} Case x may be NONE */
+/** @typedef {{kind: "case", root: string, x: number, alsoHeap: boolean, alsoPreorder: boolean}} Case x may be NONE */
 /** @typedef {{code: number, line: number, column: number, message: string}} Message line 0 is no place */
 /** @typedef {Message & {kind: "note"}} Note */
 /** @typedef {Message & {kind: "fault", value: number, nodes: number, fits: number}} Fault each fact may be NONE */
@@ -195,6 +195,17 @@ export class Engine {
         return this.#receive(
             this.bridge.view(view, language, Number(style.scores ?? 0), Number(style.noSpoilers ?? 0)),
         );
+    }
+
+    /**
+     * @param {string} tag such as "zh-CN"
+     * @returns {string | undefined} the longest code that it starts with
+     */
+    languageOf(tag) {
+        const folded = (/** @type {string} */ text) => `${text.toLowerCase().replace(/[_.]/g, "-")}-`;
+        return this.languages
+            .filter((code) => folded(tag).startsWith(folded(code)))
+            .sort((a, b) => b.length - a.length)[0];
     }
 
     /**

@@ -70,7 +70,8 @@ export function listLanguages() {
 
 export function drawLabels() {
     if (document.documentElement.dataset.labelled === engine.language) return;
-    document.documentElement.lang = document.documentElement.dataset.labelled = engine.language;
+    document.documentElement.dataset.labelled = engine.language;
+    document.documentElement.lang = engine.language.replace("_", "-");
     document.title = `treeduel · ${say("The Binary Tree Coloring Game")}`;
     part("language").value = engine.language;
     for (const [property, labels] of Object.entries(LABELS))

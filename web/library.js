@@ -25,11 +25,3 @@ export function say(english, places = {}) {
 export function mark(english) {
     return english;
 }
-
-/**
- * @param {string} tag such as "zh-CN"
- * @returns {string | undefined} the code of its language, if the library speaks that
- */
-export function languageOf(tag) {
-    return engine.languages.find((code) => code === tag.toLowerCase().split(/[-_]/)[0]);
-}

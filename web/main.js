@@ -8,11 +8,11 @@ import { AlgorithmPanel } from "./algorithm_panel.js";
 import { Board } from "./board.js";
 import { CaseBox } from "./case_box.js";
 import { allow, on, part } from "./elements.js";
-import { View } from "./engine.js";
+import { Player, View } from "./engine.js";
 import { drawLabels, listLanguages } from "./fixed_words.js";
 import { GamePanel } from "./game_panel.js";
 import { currentAddress, record, watchHistory } from "./history.js";
-import { engine, languageOf, say } from "./library.js";
+import { engine, say } from "./library.js";
 import { copyLink, downloadPicture } from "./sharing.js";
 import {
     EXAMPLE,
@@ -37,6 +37,7 @@ const MODES = {
     red: { as: "red", step: null },
     both: { as: "both", step: null },
 };
+const COLOURS = { [Player.red]: "red", [Player.blue]: "blue" };
 
 let state = EXAMPLE;
 let hinting = false;
@@ -61,7 +62,8 @@ function pictureStyle() {
 }
 
 function draw() {
-    engine.language = state.lang ?? navigator.languages.map(languageOf).find(Boolean) ?? engine.languages[0];
+    const preferred = navigator.languages.map((tag) => engine.languageOf(tag)).find(Boolean);
+    engine.language = state.lang ?? preferred ?? engine.languages[0];
     enter(state);
     drawLabels();
     caseBox.draw(state);
@@ -70,7 +72,7 @@ function draw() {
     const live = panel !== "waiting";
     const { turn, hint } = engine.position();
     document.body.dataset.panel = panel;
-    document.body.dataset.turn = panel === "game" ? ["", "red", "blue"][turn] : "";
+    document.body.dataset.turn = (panel === "game" && COLOURS[turn]) || "";
     for (const id of ["waiting", "verdict", "game", "search"]) part(id).hidden = id !== panel;
     for (const mode of Object.keys(MODES)) {
         part(mode).setAttribute("aria-pressed", String(mode === modeOf(state)));

@@ -24,3 +24,12 @@ test("WebAssembly and the native command give the same cases and the same JSON",
         );
     }
 });
+
+test("a tag finds the closest catalogue, a region's own too", async () => {
+    const engine = await Engine.start(readFileSync("build/web/treeduel.wasm"));
+    engine.languages.push("zh_TW");
+    assert.deepEqual(
+        ["TH", "th_TH.UTF-8", "zh-Hans-CN", "zh-tw", "zh_TW", "thx", ""].map((tag) => engine.languageOf(tag)),
+        ["th", "th", "zh", "zh_TW", "zh_TW", undefined, undefined],
+    );
+});

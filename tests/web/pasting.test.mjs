@@ -19,6 +19,14 @@ test("a pasted case replaces what is in the box", () =>
         assert.equal(await page.inputValue("#case"), "root = [1,2,3,4,5], x = 3");
     }));
 
+test("so does a case from a phone keyboard's clipboard", () =>
+    visit("", async (me, page) => {
+        await me.click("#case");
+        await page.keyboard.insertText("root = [1,2,3,4,5],\nx = 2");
+        await me.click("#load");
+        await me.standsAt(FIVE);
+    }));
+
 test("one pasted item goes in at the caret, and typing shows no verdict until it is loaded", () =>
     visit(FIVE, async (me, page) => {
         await me.click("#case");
@@ -107,6 +115,10 @@ test("a layout is asked for only when a list needs one, and holds for that list 
         await me.standsAt("#root=[1,2,null,null,3]&x=1");
         await me.click("#layouts :text('preorder')");
         await me.standsAt("#root=[1,2,3]&x=1");
+        await me.paste("# Example 1, none harder\n[1,2,null,null,3,null,null] 3 1");
+        await me.says("case-notice", /In preorder it is another tree/);
+        await me.paste("# null, null\n[1,2,null,null,3] 3 1");
+        assert.ok(await page.isHidden("#remarks"));
     }));
 
 test("a tree too large for a picture or an address gets a verdict, and Back still works", () =>
