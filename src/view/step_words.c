@@ -71,13 +71,11 @@ int td_step_sentences(const td_tree *tree, const td_step *step, td_sentence says
     says[1] =
         TD_WORDS("The rest is the parent side: parent = n - left - right - 1 = {n} - {left} - {right} - 1 = {parent}.",
                  {"n", tree->n}, {"left", regions.left}, {"right", regions.right}, {"parent", regions.parent});
-    says[2] =
-        verdict.outcome == TD_WIN
-            ? TD_WORDS("The largest region, {largest}, is more than half of {n}, so blue wins. The answer is true.",
-                       {"largest", verdict.blue}, {"n", tree->n})
-            : TD_WORDS("The largest region, {largest}, is not more than half of {n}, so blue cannot win. "
-                       "The answer is false.",
-                       {"largest", verdict.blue}, {"n", tree->n});
+    says[2] = verdict.outcome == TD_WIN
+                  ? TD_WORDS("The largest region, {largest}, is more than half of {n}, so blue wins: true.",
+                             {"largest", verdict.blue}, {"n", tree->n})
+                  : TD_WORDS("The largest region, {largest}, is not more than half of {n}, so blue cannot win: false.",
+                             {"largest", verdict.blue}, {"n", tree->n});
     says[3] = TD_WORDS("Nodes visited: {n}, each once, so the time is O(n).", {"n", tree->n});
     says[4] = TD_WORDS("Deepest stack: {depth}, which is the tree's height h, so the space is O(h).",
                        {"depth", step->deepest});

@@ -109,12 +109,19 @@ static void the_widest_tree_of_the_longest_labels_fits_a_slide(void **state)
     td_tree_free(tree);
 }
 
-/* Whether the line from a to b comes within a node's radius of c. */
+/* Whether the line from a to b comes within a node's radius of either round end of c. All three have one width. */
 static bool runs_through(box a, box b, box c)
 {
-    int64_t dx = b.left - a.left, dy = b.y - a.y, cx = c.left - a.left, cy = c.y - a.y;
-    int64_t along = cx * dx + cy * dy, across = cx * dy - cy * dx, length = dx * dx + dy * dy;
-    return along > 0 && along < length && across * across < length * 17 * 17;
+    int64_t dx = b.left - a.left, dy = b.y - a.y, cy = c.y - a.y, length = dx * dx + dy * dy;
+    if ((c.left == a.left && c.y == a.y) || (c.left == b.left && c.y == b.y))
+        return false;
+    for (int end = -1; end <= 1; end += 2) {
+        int64_t cx = c.left - a.left + end * (c.right - c.left - 34) / 2;
+        int64_t along = cx * dx + cy * dy, across = cx * dy - cy * dx;
+        if (along > 0 && along < length && across * across < length * 17 * 17)
+            return true;
+    }
+    return false;
 }
 
 static void check_fit(const model *tree, const char *svg, int width, int height, bool bare)
@@ -168,13 +175,16 @@ static void grow(model *tree, int n, uint32_t few, uint32_t lean, uint64_t *seed
 static void any_31_nodes_fit_a_slide_and_the_page_legibly(void **state)
 {
     uint64_t seed = 5;
-    for (uint32_t round = 0; round < 300; round++) {
+    for (uint32_t round = 0; round < 600; round++) {
         model shape;
         grow(&shape, 31, round % 7 ? 1 + round % 4 : 31, round % 5 ? 2 : 40, &seed);
+        bool long_labels = round >= 300; /* these are promised only the slide */
+        for (int i = 0; long_labels && i < shape.n; i++)
+            shape.nodes[i].val += 9000;
         td_tree *tree = tree_of(&shape);
-        td_game *game = game_after(tree, "7");
+        td_game *game = game_after(tree, long_labels ? "9007" : "7");
         assert_ok(td_game_set(game, TD_SET_STEP, round % 3 ? 0 : 63, NULL));
-        for (uint32_t bare = 0; bare <= 1; bare++) {
+        for (uint32_t bare = 0; bare <= !long_labels; bare++) {
             int width = bare ? 750 : 1280, height = bare ? 460 : 720;
             assert_ok(td_game_set(game, TD_SET_BARE, bare, NULL));
             assert_ok(td_game_set(game, TD_SET_WIDTH, (uint32_t)width, NULL));
@@ -184,6 +194,18 @@ static void any_31_nodes_fit_a_slide_and_the_page_legibly(void **state)
         td_game_free(game);
         td_tree_free(tree);
     }
+}
+
+static void the_last_step_of_the_example_takes_a_line_a_sentence_in_80_columns(void **state)
+{
+    td_tree *tree = parse(WORKED_EXAMPLE);
+    for (int wins = 0; wins <= 1; wins++) {
+        td_game *game = game_after(tree, wins ? "3" : "2");
+        assert_ok(td_game_set(game, TD_SET_STEP, 23, NULL));
+        assert_null(strstr(strstr(view(game, TD_VIEW_STEP, (td_style){.columns = 80}), "The search"), "\n "));
+        td_game_free(game);
+    }
+    td_tree_free(tree);
 }
 
 static void a_score_is_what_playing_that_move_gives(void **state)
@@ -280,6 +302,7 @@ int main(void)
         cmocka_unit_test(pictures_of_random_trees_fit_and_never_overlap),
         cmocka_unit_test(the_widest_tree_of_the_longest_labels_fits_a_slide),
         cmocka_unit_test(any_31_nodes_fit_a_slide_and_the_page_legibly),
+        cmocka_unit_test(the_last_step_of_the_example_takes_a_line_a_sentence_in_80_columns),
         cmocka_unit_test(a_score_is_what_playing_that_move_gives),
         cmocka_unit_test(the_review_as_data_has_the_pass),
         cmocka_unit_test(text_shows_sides_and_owners_without_colour),
