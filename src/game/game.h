@@ -11,6 +11,8 @@
 
 #include "game/verdict.h"
 
+_Static_assert(TD_NOBODY == 0, "an owner is tested as a truth value");
+
 /* A move that was made. */
 typedef struct td_ply {
     uint32_t node, lost;

@@ -1,6 +1,8 @@
 /* The lists of td_game_list. */
 #include "game/game.h"
 
+#include <assert.h>
+
 static bool is_safe_opening(const td_tree *tree, uint32_t node)
 {
     return td_verdict_at(tree, node).outcome != TD_WIN;
@@ -86,6 +88,7 @@ static uint32_t list_finish(const td_game *game, int32_t *labels)
     while (game->order[left.blue_start] != left.path[blue_front])
         left.blue_start++;
     left.blue_end = left.blue_start + game->behind[left.path[blue_front]];
+    assert(left.blue_start > 0 && left.blue_end <= tree->n); /* x is red's */
     for (; game->played + count < tree->n; turn = td_opponent(turn)) {
         uint32_t node = next_in_share(&left, turn);
         if (node != TD_NO_NODE)

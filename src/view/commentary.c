@@ -184,24 +184,15 @@ void td_say_game(td_writer *writer)
     td_say(&writer->prose, forecast(game));
 }
 
-static void put_label(td_out *out, const char *key, int32_t label)
-{
-    td_put(out, key);
-    if (label == TD_NONE)
-        td_put(out, "null");
-    else
-        td_put_number(out, (uint32_t)label);
-}
-
 static void put_row(td_writer *writer, uint32_t number, td_move move, td_sentence says)
 {
     const td_game *game = writer->game;
     td_out *out = &writer->out;
     td_print(out, "%s{\"number\":%" PRIu32 ",\"player\":\"%s\"", number ? "," : "", number,
              td_player_name(move.player));
-    put_label(out, ",\"node\":", move.node);
+    td_put_label(out, ",\"node\":", move.node);
     td_print(out, ",\"lost\":%" PRIu32, move.lost);
-    put_label(out, ",\"best\":", move.lost ? game->tree->label[game->plies[number].best] : TD_NONE);
+    td_put_label(out, ",\"best\":", move.lost ? game->tree->label[game->plies[number].best] : TD_NONE);
     td_put(out, ",\"says\":");
     td_add(&writer->prose, says);
     td_end_as_json(&writer->prose);

@@ -136,12 +136,9 @@ void td_put_step_json(td_writer *writer)
     const td_tree *tree = writer->game->tree;
     td_out *out = &writer->out;
     td_step step = open_step(writer);
-    td_print(out, "{\"step\":%" PRIu32 ",\"steps\":%" PRIu32 ",\"event\":\"%s\",\"node\":", step.number,
-             td_step_count(tree), td_step_name(&step));
-    if (step.event == TD_STEP_VERDICT)
-        td_put(out, "null");
-    else
-        td_put_number(out, (uint32_t)tree->label[step.node]);
+    td_print(out, "{\"step\":%" PRIu32 ",\"steps\":%" PRIu32 ",\"event\":\"%s\"", step.number, td_step_count(tree),
+             td_step_name(&step));
+    td_put_label(out, ",\"node\":", step.event == TD_STEP_VERDICT ? TD_NONE : tree->label[step.node]);
     td_sentence says[TD_MOST_STEP_SENTENCES];
     for (int i = 0, count = td_step_sentences(tree, &step, says); i < count; i++) {
         td_put(out, i ? "," : ",\"says\":[");

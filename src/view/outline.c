@@ -2,6 +2,8 @@
 
 #include "view/caption.h"
 
+#include <assert.h>
+
 static bool has_later_sibling(const td_tree *tree, uint32_t node)
 {
     uint32_t right = tree->next[TD_RIGHT][tree->next[TD_UP][node]];
@@ -24,7 +26,8 @@ enum { MOST_LEVELS = 40 };
 static void put_indent(td_writer *writer, const td_tree *tree, uint32_t node, int level)
 {
     enum { BRANCH, LAST_BRANCH, TRUNK };
-    static const char *const ascii[] = {"|-", "`-", "| "}, *const unicode[] = {"├─", "└─", "│ "};
+    static const char *const ascii[] = {[BRANCH] = "|-", [LAST_BRANCH] = "`-", [TRUNK] = "| "};
+    static const char *const unicode[] = {[BRANCH] = "├─", [LAST_BRANCH] = "└─", [TRUNK] = "│ "};
     const char *const *strokes = writer->style.unicode ? unicode : ascii;
     bool continues[MOST_LEVELS];
     uint32_t ancestor = node;
@@ -45,6 +48,7 @@ void td_put_outline(td_writer *writer, const td_scene *scene, uint32_t *tops)
     const td_tree *tree = scene->tree;
     uint32_t room = (writer->style.columns - widest_entry) / 2;
     int levels = room < MOST_LEVELS ? (int)room : MOST_LEVELS;
+    assert(writer->style.columns > widest_entry && levels > 0); /* so each outline gets further down */
     tops[0] = 0;
     for (uint32_t done = 0, found = 1; done < found; done++) {
         uint32_t top = tops[done];

@@ -5,6 +5,8 @@
 
 #include "base/memory.h"
 
+_Static_assert(TD_LEFT == 0 && TD_RIGHT == 1, "a side is an index into a pair, and !side is the other");
+
 typedef struct link {
     uint32_t node;
     int32_t dx;

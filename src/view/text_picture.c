@@ -3,13 +3,17 @@
 #include "view/outline.h"
 #include "view/pictures.h"
 
+#include <assert.h>
+
 enum { DASH, TURN_LEFT, TURN_RIGHT, FORK, ONLY_LEFT, ONLY_RIGHT };
 
 static const char *stroke(const td_writer *writer, int which)
 {
-    static const char *const ascii[] = {"-", ".", ".", "+", "+", "+"};
-    static const char *const unicode[] = {"─", "┌", "┐", "┴", "┘", "└"};
-    return writer->style.unicode ? unicode[which] : ascii[which];
+    static const struct {
+        const char *ascii, *unicode;
+    } strokes[] = {[DASH] = {"-", "─"}, [TURN_LEFT] = {".", "┌"}, [TURN_RIGHT] = {".", "┐"},
+                   [FORK] = {"+", "┴"}, [ONLY_LEFT] = {"+", "┘"}, [ONLY_RIGHT] = {"+", "└"}};
+    return writer->style.unicode ? strokes[which].unicode : strokes[which].ascii;
 }
 
 static bool place_captions(td_scene *scene, bool roomy)
@@ -31,6 +35,7 @@ static void put_captions(td_writer *writer, const td_scene *scene, const uint32_
     for (int column = 0; nodes < end; nodes++) {
         td_caption text = td_caption_of(scene, *nodes);
         int start = scene->boxes[*nodes].x - text.centre;
+        assert(start >= column); /* no two captions overlap */
         td_put_spaces(&writer->out, (size_t)(start - column));
         td_put_caption(writer, scene, *nodes);
         column = start + text.length;
@@ -47,6 +52,7 @@ static void put_branches(td_writer *writer, const td_scene *scene, const uint32_
         int to = right == TD_NO_NODE ? middle : scene->boxes[right].x;
         if (from == to)
             continue;
+        assert(from >= column); /* nor two nodes' branches */
         td_put_spaces(&writer->out, (size_t)(from - column));
         int joint = from == middle ? ONLY_RIGHT : to == middle ? ONLY_LEFT : FORK;
         for (column = from; column <= to; column++)

@@ -18,13 +18,9 @@ static void put_verdict_keys(td_out *out, const td_verdict *verdict)
              verdict->outcome == TD_WIN    ? "win"
              : verdict->outcome == TD_DRAW ? "draw"
                                            : "loss");
-    td_print(out,
-             ",\"regions\":{\"left\":%" PRIu32 ",\"right\":%" PRIu32 ",\"parent\":%" PRIu32 "},\"best\":", regions.left,
+    td_print(out, ",\"regions\":{\"left\":%" PRIu32 ",\"right\":%" PRIu32 ",\"parent\":%" PRIu32 "}", regions.left,
              regions.right, regions.parent);
-    if (verdict->best == TD_NONE)
-        td_put(out, "null");
-    else
-        td_put_number(out, (uint32_t)verdict->best);
+    td_put_label(out, ",\"best\":", verdict->best);
     put_counts(out, verdict->blue, verdict->n);
 }
 
@@ -41,10 +37,8 @@ static void put_list(td_writer *writer, const char *key, td_list list)
 {
     uint32_t count = td_game_list(writer->game, list, writer->labels);
     td_print(&writer->out, ",\"%s\":[", key);
-    for (uint32_t i = 0; i < count; i++) {
-        td_put(&writer->out, i ? "," : "");
-        td_put_number(&writer->out, (uint32_t)writer->labels[i]);
-    }
+    for (uint32_t i = 0; i < count; i++)
+        td_put_label(&writer->out, i ? "," : "", writer->labels[i]);
     td_put(&writer->out, "]");
 }
 
@@ -56,8 +50,7 @@ static void put_replies(td_writer *writer)
     uint32_t count = replies ? td_game_replies(writer->game, replies) : 0;
     td_put(out, ",\"replies\":[");
     for (uint32_t i = 0; i < count; i++) {
-        td_put(out, i ? ",{\"y\":" : "{\"y\":");
-        td_put_number(out, (uint32_t)replies[i].y);
+        td_put_label(out, i ? ",{\"y\":" : "{\"y\":", replies[i].y);
         put_counts(out, replies[i].blue, writer->game->tree->n);
         td_put(out, "}");
     }

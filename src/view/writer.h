@@ -25,6 +25,16 @@ static inline td_labels td_one_of(const td_writer *writer, uint32_t count, uint3
     return (td_labels){writer->labels, count, most, true};
 }
 
+/* In JSON, after `before`: TD_NONE is null. */
+static inline void td_put_label(td_out *out, const char *before, int32_t label)
+{
+    td_put(out, before);
+    if (label == TD_NONE)
+        td_put(out, "null");
+    else
+        td_put_number(out, (uint32_t)label);
+}
+
 /* verdict_words.c */
 void td_say_verdict(td_writer *writer);
 
