@@ -50,10 +50,10 @@ class Faults(CommandTest):
     def test_hostile_sizes_get_a_short_refusal_in_little_memory(self):
         million = 1_000_000
         for line, text, cause in [("solve", "[1] 999999999 1", "999999999"), ("solve /dev/zero", "", "binary"),
-                                  ("solve", "[" * million, "64"), ("solve", "{" * million, "64"),
+                                  ("solve", "[" * million, "64"), ("solve", "{" * million, "no case"),
                                   ("solve", '{"a":' * million, "64"), ("solve", "[" + "7" * million + "]", "too large"),
                                   ("solve", "[1,2," + "7" * million + "] 3 1", "too large"),
-                                  ("solve", "7" * million, "too large"), ("solve", "[1] 1 " + "7" * million, "77"),
+                                  ("solve", "7" * million, "stray"), ("solve", "[1] 1 " + "7" * million, "77"),
                                   ("gen -n 1000000001", "", "limit"), ("gen -n 1000000000", "", "memory"),
                                   ("solve .", "", "directory")]:
             with self.subTest(line + text[:10]):
