@@ -14,10 +14,13 @@ TREEDUEL = "build/treeduel"
 NODES = 10_000_001
 ROUNDS = int(os.environ.get("ROUNDS", "9"))
 SHAPES = ("complete", "random", "path", "comb")
+YARDSTICK = "simdjson"
 PROGRAMS = {
     "treeduel": [TREEDUEL, "solve"],
+    "one thread": [TREEDUEL, "solve", "--threads", "1"],
+    **({"other build": [os.environ["OTHER"], "solve"]} if os.environ.get("OTHER") else {}),
     "portable kernel": [TREEDUEL, "solve", "--kernel", "portable"],
-    "simdjson": [f"{FOLDER}/simdjson_solver"],
+    YARDSTICK: [f"{FOLDER}/simdjson_solver"],
     "textbook": [f"{FOLDER}/textbook"],
     "read loop": [f"{FOLDER}/read_loop"],
 }
@@ -67,6 +70,8 @@ def content_of(name: str) -> bytes:
         return with_x_at_root(generate("-n", NODES, "--shape", name))
     if name == "python":
         return input_file("random").read_bytes().replace(b",", b", ").replace(b"null", b"None")
+    if name == "crlf":
+        return input_file("random").read_bytes().replace(b",", b",\n").replace(b"\n", b"\r\n")
     if name == "huge":
         return with_x_at_root(generate("-n", 100_000_001))
     return generate("-n", NODES, "--answer", "false") if name == "centroid" else small_cases()
@@ -90,7 +95,7 @@ def allow_deep_recursion() -> None:
 
 def run_once(run: Run) -> tuple[Result, bytes]:
     output = FOLDER / "answers.txt"
-    tunables = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"} if run.program == "simdjson" else {}
+    tunables = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"} if run.program == YARDSTICK else {}
     with subprocess.Popen(["cat", run.file if run.piped else os.devnull], stdout=subprocess.PIPE) as feeder:
         if not run.piped:
             feeder.wait()
@@ -120,27 +125,32 @@ def print_row(*cells: object) -> None:
 
 
 def compare_programs() -> None:
-    print_row("Input", *PROGRAMS, "simdjson / treeduel", "3x in 16 MiB")
-    print_row(*["---"] * (len(PROGRAMS) + 3))
-    for name in (*SHAPES, "batch"):
-        results = dict(zip(PROGRAMS, interleave([Run(program, input_file(name)) for program in PROGRAMS])))
-        ratio = results["simdjson"].seconds / results["treeduel"].seconds
-        met = ratio >= 3 and results["treeduel"].mebibytes <= 16
-        print_row(name, *results.values(), f"{ratio:.1f}x", "met" if met else "MISSED")
+    """Each program alternates with the yardstick alone, whose figure is the best of those series."""
+    names = (*SHAPES, "batch")
+    rows: dict[str, list[Result]] = {program: [] for program in PROGRAMS}
+    for file in map(input_file, names):
+        pairs = {program: interleave([Run(program, file), Run(YARDSTICK, file)])
+                 for program in PROGRAMS if program != YARDSTICK}
+        for program, (result, _) in pairs.items():
+            rows[program].append(result)
+        rows[YARDSTICK].append(min((pair[1] for pair in pairs.values()), key=lambda result: result.seconds))
+    print_row("Program", *names)
+    print_row(*["---"] * (len(names) + 1))
+    for program, results in rows.items():
+        print_row(program, *results)
+    for program in ("treeduel", "one thread"):
+        print_row(f"**{YARDSTICK} / {program}**", *(f"**{theirs.seconds / ours.seconds:.1f}**"
+                                                    for ours, theirs in zip(rows[program], rows[YARDSTICK])))
 
 
 def compare_inputs() -> None:
-    files = [input_file(name) for name in ("random", "python", "huge", "centroid")]
-    plain, python, huge, centroid, piped = interleave([*(Run("treeduel", file) for file in files),
-                                                       Run("treeduel", files[0], piped=True)])
-    per_byte = (python.seconds / files[1].stat().st_size) / (plain.seconds / files[0].stat().st_size)
-    print_row("Random tree", "treeduel", "Figure", "Target")
-    print_row(*["---"] * 4)
-    print_row("as above", plain, "", "")
-    print_row("x at the centroid", centroid, f"{centroid.seconds / plain.seconds:.2f} times the time", "none")
-    print_row("from a pipe", piped, f"{piped.mebibytes * 2 ** 20 / NODES:.1f} bytes a node", "at most 6")
-    print_row("as Python prints it", python, f"{per_byte:.2f} times the cost per byte", "at most 1.5")
-    print_row("100,000,001 nodes", huge, f"{huge.seconds / plain.seconds:.1f} times the time", "at most 20")
+    programs = [program for program in ("treeduel", "one thread", "other build") if program in PROGRAMS]
+    print_row("Random tree", *programs)
+    print_row(*["---"] * (len(programs) + 1))
+    for title, name, piped in (("as above", "random", False), ("x at the centroid", "centroid", False),
+                               ("as Python prints it", "python", False), ("an item a line, with CRLF", "crlf", False),
+                               ("from a pipe", "random", True), ("100,000,001 nodes", "huge", False)):
+        print_row(title, *interleave([Run(program, input_file(name), piped) for program in programs]))
 
 
 if __name__ == "__main__":

@@ -12,11 +12,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static ptrdiff_t read_next(void *context, void *buffer, size_t size)
+static ptrdiff_t account_for(input *from, ptrdiff_t got)
 {
-    input *from = context;
-    flush_output(); /* whoever writes the next case may be waiting for this answer */
-    ptrdiff_t got = read_some(from->descriptor, buffer, size);
     if (got < 0)
         from->cause = errno;
     else
@@ -24,24 +21,30 @@ static ptrdiff_t read_next(void *context, void *buffer, size_t size)
     return got;
 }
 
-static ptrdiff_t read_again(void *context, void *buffer, size_t size, uint64_t offset)
+static ptrdiff_t read_next(void *context, void *buffer, size_t size)
 {
     input *from = context;
-    ssize_t got = pread(from->descriptor, buffer, size, (off_t)(from->start + offset));
-    if (got < 0)
-        from->cause = errno;
-    return got;
+    flush_output(); /* whoever writes the next case may be waiting for this answer */
+    return account_for(from, read_some(from->descriptor, buffer, size));
+}
+
+static ptrdiff_t read_at(void *context, void *buffer, size_t size, uint64_t offset)
+{
+    input *from = context;
+    return account_for(from, pread(from->descriptor, buffer, size, (off_t)(from->start + offset)));
 }
 
 static td_source source_of(input *from)
 {
     struct stat status;
     off_t start = lseek(from->descriptor, 0, SEEK_CUR);
-    if (start < 0 || fstat(from->descriptor, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size <= start)
+    if (start < 0 || fstat(from->descriptor, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size <= start) {
+        widen_pipe(from->descriptor);
         return (td_source){.read = read_next, .context = from};
+    }
     from->start = (uint64_t)start;
     from->size = (uint64_t)(status.st_size - start);
-    return (td_source){read_next, read_again, from->size, from};
+    return (td_source){read_next, read_at, from->size, from};
 }
 
 /* The library names no flags. */

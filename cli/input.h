@@ -10,9 +10,10 @@ typedef struct input {
     int descriptor; /* -1 for a case on the command line, */
     text operands;  /* which is here */
     td_reader *reader;
-    uint64_t start, size, done;
-    bool takes_x; /* the command would take -x, which is not given */
-    int cause;    /* the errno of a failed read */
+    uint64_t start, size;
+    bool takes_x;          /* the command would take -x, which is not given */
+    _Atomic uint64_t done; /* bytes read, by any thread */
+    _Atomic int cause;     /* the errno of a failed read */
 } input;
 
 /* Returns 0 to go on to the next input, or an exit code. */

@@ -13,7 +13,8 @@
 enum { TICKS_A_SECOND = 4, LINE_WIDTH = 48, UNKNOWN = -1 };
 
 static const char *_Atomic activity;
-static volatile sig_atomic_t percent, ticks, paused, shown;
+static _Atomic int percent;
+static volatile sig_atomic_t ticks, paused, shown;
 
 /* A signal handler may not call printf. */
 static char *append(char *to, const char *words)

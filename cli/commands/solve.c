@@ -1,9 +1,11 @@
+#include "cores.h"
 #include "input.h"
 #include "output.h"
 
 static int solve_input(input *from, const arguments *args, void *context)
 {
     (void)context;
+    td_reader_use_threads(from->reader, posix_threads((unsigned)args->option[OPT_THREADS].number));
     td_verdict verdict;
     td_error error;
     td_status status;
@@ -28,6 +30,6 @@ const command_spec solve_command = {
     .summary = "say whether blue can force a win",
     .details = "Writes true or false for each case. It stops at the first bad case, with every earlier answer written.",
     .example = "treeduel solve '[1,2,3,4,5,6,7,8,9,10,11]' 11 3",
-    .options = READING | WITH(OPT_JSON) | WITH(OPT_KERNEL),
+    .options = READING | WITH(OPT_JSON) | WITH(OPT_THREADS) | WITH(OPT_KERNEL),
     .run = run_solve,
 };

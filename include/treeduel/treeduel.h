@@ -215,6 +215,20 @@ TD_API td_status td_read_audit(td_reader *reader, uint32_t max_n, td_error *erro
  * the code TD_OK. After three notes the rest are only counted, in a last one with no position. */
 TD_API void td_reader_on_note(td_reader *reader, void (*note)(void *context, const td_error *note), void *context);
 
+/* Threads that a reader may borrow. `start` has `work(argument)` run on another thread and returns a handle for
+ * `join`, which waits for that call to end. `start` may return NULL: the reader then does that work itself. */
+typedef struct td_threads {
+    unsigned count; /* the most at work at once, the caller's included */
+    void *(*start)(void *context, void (*work)(void *argument), void *argument);
+    void (*join)(void *context, void *handle);
+    void *context;
+} td_threads;
+
+/* Lets td_read_verdict share a large input among threads, with the same results. The source needs `read_at`, which
+ * is then called from several threads at once, and in place of `read`. They may work on between your calls, until
+ * td_reader_free. */
+TD_API void td_reader_use_threads(td_reader *reader, td_threads threads);
+
 /* What lies behind a message, for front ends that add a remedy or speak another language. */
 typedef enum td_fact {
     TD_FACT_VALUE,   /* what the last call refused: n, x, a repeated label or a node with no parent */

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* Large enough to make reads cheap, and small enough to stay in the processor's second-level cache. */
@@ -41,7 +42,7 @@ static bool resize(td_cursor *cursor, size_t capacity)
     return true;
 }
 
-void td_cursor_restart(td_cursor *cursor, td_place place)
+static void restart(td_cursor *cursor, td_place place)
 {
     memset(cursor->text - TD_PADDING, 0, (size_t)2 * TD_PADDING);
     cursor->at = cursor->end = 0;
@@ -52,13 +53,21 @@ void td_cursor_restart(td_cursor *cursor, td_place place)
     cursor->failure = TD_OK;
 }
 
+void td_cursor_jump(td_cursor *cursor, td_spot spot)
+{
+    assert(cursor->keep == TD_KEEP_NOTHING);
+    restart(cursor, spot.place);
+    cursor->base = spot.offset;
+    cursor->jumped = true;
+}
+
 bool td_cursor_open(td_cursor *cursor, td_source source)
 {
     *cursor = (td_cursor){.source = source};
     bool is_short = source.size > 0 && source.size < BUFFER_SIZE / 4;
     if (!resize(cursor, is_short ? 2 * (size_t)source.size + 64 : BUFFER_SIZE))
         return false;
-    td_cursor_restart(cursor, (td_place){1, 1});
+    restart(cursor, (td_place){1, 1});
     cursor->started = false;
     return true;
 }
@@ -97,10 +106,15 @@ static void refill(td_cursor *cursor)
     ptrdiff_t got = 0;
     bool has_room = make_room(cursor);
     size_t room = cursor->capacity - cursor->end < BUFFER_SIZE ? cursor->capacity - cursor->end : BUFFER_SIZE;
+    uint64_t offset = cursor->base + cursor->end;
+    if (offset < cursor->pause && cursor->pause - offset < room)
+        room = (size_t)(cursor->pause - offset);
     if (!has_room)
         cursor->failure = TD_ERROR_MEMORY;
     else if (cursor->utf16)
         got = td_utf16_read(cursor->utf16, cursor->text + cursor->end, room);
+    else if (cursor->jumped)
+        got = cursor->source.read_at(cursor->source.context, cursor->text + cursor->end, room, offset);
     else
         got = cursor->source.read(cursor->source.context, cursor->text + cursor->end, room);
     if (got < 0)
@@ -108,6 +122,14 @@ static void refill(td_cursor *cursor)
     cursor->ended = got <= 0;
     cursor->end += got > 0 ? (size_t)got : 0;
     memset(cursor->text + cursor->end, 0, TD_PADDING);
+}
+
+bool td_cursor_top_up(td_cursor *cursor)
+{
+    if (!cursor->source.read_at || !cursor->started || cursor->ended || cursor->end - cursor->at > cursor->capacity / 2)
+        return false;
+    refill(cursor);
+    return !cursor->ended;
 }
 
 /* The byte that far ahead, or -1. */
@@ -127,7 +149,7 @@ static void read_byte_order_mark(td_cursor *cursor)
     if ((first != 0xFF && first != 0xFE) || byte_at(cursor, 1) != (first ^ 1))
         return;
     cursor->utf16 = td_utf16_new(cursor->source, first == 0xFE, cursor->text + 2, cursor->end - 2);
-    td_cursor_restart(cursor, cursor->place);
+    restart(cursor, cursor->place);
     if (!cursor->utf16) {
         cursor->failure = TD_ERROR_MEMORY;
         cursor->ended = true;

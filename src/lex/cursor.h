@@ -40,8 +40,10 @@ typedef struct td_cursor {
     size_t capacity, at, end;
     uint64_t base;
     uint64_t keep;  /* the buffer holds all from this offset on, to go back to */
+    uint64_t pause; /* no single read runs across this offset */
     td_place place; /* of `at` */
     bool started, ended, is_excerpt;
+    bool jumped; /* and so reads by offset */
     td_status failure;
 } td_cursor;
 
@@ -51,8 +53,11 @@ void td_cursor_close(td_cursor *cursor);
 /* Opens text that was copied out of an input at `place`. */
 bool td_cursor_open_excerpt(td_cursor *cursor, td_bytes *text, td_place place);
 
-/* Drops what is buffered, for a source that now goes on from the middle of a text. */
-void td_cursor_restart(td_cursor *cursor, td_place place);
+/* Goes on from any spot of a source that has `read_at`. */
+void td_cursor_jump(td_cursor *cursor, td_spot spot);
+
+/* Reads more, unless much is buffered already or the source might keep us waiting. Returns whether any came. */
+bool td_cursor_top_up(td_cursor *cursor);
 
 /* Why td_peek gave TD_AT_BINARY or TD_AT_FAILURE. */
 td_status td_cursor_fail(td_cursor *cursor, td_error *error);

@@ -2,6 +2,8 @@
 
 #include "lex/token.h"
 
+#include <string.h>
+
 /* Each of these returns what follows, or NULL. */
 
 static const uint8_t *pass_line_end(const uint8_t *at)
@@ -19,13 +21,19 @@ static const uint8_t *read_number_line(const uint8_t *start, uint32_t *number)
     return at > start ? pass_line_end(at) : NULL;
 }
 
-static const uint8_t *read_items(const uint8_t *at, const td_scanner *scanner, td_habits habits, td_items *items)
+static const uint8_t *read_items(const uint8_t *at, const td_syntax *syntax, td_items *items)
 {
+    td_stretch stretch = {.habits = {.spaces = (at[2] == ' ') | (at[3] == ' ') | (at[4] == ' '), .short_labels = true},
+                          .closer = ']',
+                          .one_line = true,
+                          .shape = &items->shape};
+    memcpy(stretch.habits.hole, syntax->habits.hole, sizeof stretch.habits.hole);
     td_items_clear(items);
     while (td_items_reserve(items, TD_STRETCH_ITEMS)) {
         td_batch batch = {items->shape.slots, items->shape.nodes, 0};
-        td_stretch stretch = {at, habits, ']', true, &items->shape, td_items_label(items, batch.rank), 0};
-        size_t bytes = scanner->scan(&stretch);
+        stretch.text = at;
+        stretch.labels = td_items_label(items, batch.rank);
+        size_t bytes = syntax->scanner->scan(&stretch);
         uint64_t slot = 0;
         batch.largest = stretch.largest;
         if (bytes == 0 || td_items_check(items, &batch, &slot, NULL) != TD_OK)
@@ -34,23 +42,32 @@ static const uint8_t *read_items(const uint8_t *at, const td_scanner *scanner, t
         if (*at != ',')
             return *at == ']' ? pass_line_end(at + 1) : NULL;
         at += 1 + (at[1] == ' ');
-        habits.short_labels = stretch.largest < 100;
+        stretch.habits.short_labels = stretch.largest < 100;
     }
     return NULL;
 }
 
-size_t td_lane_case(const uint8_t *text, const td_scanner *scanner, td_habits habits, td_items *items, int32_t *x)
+static const uint8_t *read_case(const uint8_t *at, const td_syntax *syntax, td_items *items, uint32_t *x)
 {
+    at += at[0] == '\n' && at[-1] == '\r';
     /* A list with -1 for its holes may be preorder, which takes a closer look. */
-    if (text[0] != '[' || !td_is_digit(text[1]) || habits.hole[0] == '-')
-        return 0;
-    habits.spaces = text[3] == ' ' || text[4] == ' ' || text[5] == ' ';
-    habits.short_labels = true;
-    habits.loose = false;
-    uint32_t n = 0, label = 0;
-    const uint8_t *at = read_items(text + 1, scanner, habits, items);
+    if (at[0] != '[' || !td_is_digit(at[1]) || syntax->habits.hole[0] == '-')
+        return NULL;
+    uint32_t n = 0;
+    at = read_items(at + 1, syntax, items);
     at = at ? read_number_line(at, &n) : NULL;
-    at = at ? read_number_line(at, &label) : NULL;
-    *x = (int32_t)label;
-    return at && n == items->shape.nodes ? (size_t)(at - text) : 0;
+    return at && n == items->shape.nodes ? read_number_line(at, x) : NULL;
+}
+
+int32_t td_lane_case(td_cursor *cursor, const td_syntax *syntax, td_items *items)
+{
+    uint32_t x = 0;
+    const uint8_t *end = read_case(cursor->text + cursor->at, syntax, items, &x);
+    if (!end && td_cursor_top_up(cursor))
+        end = read_case(cursor->text + cursor->at, syntax, items, &x);
+    if (!end)
+        return TD_NONE;
+    cursor->at = (size_t)(end - cursor->text);
+    cursor->place = (td_place){cursor->place.line + 3, 1};
+    return (int32_t)x;
 }

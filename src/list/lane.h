@@ -2,11 +2,10 @@
 #ifndef TD_LIST_LANE_H
 #define TD_LIST_LANE_H
 
-#include "scan/kernel.h"
-#include "tree/items.h"
+#include "list/syntax.h"
 
-/* Reads a sound list into `items`, its n and an x, from text with TD_PADDING. Returns how many bytes the three lines
- * have, or 0. */
-size_t td_lane_case(const uint8_t *text, const td_scanner *scanner, td_habits habits, td_items *items, int32_t *x);
+/* Reads a sound list into `items`, its n and an x, and passes their three lines. Returns that x, or TD_NONE with the
+ * cursor where it was. */
+int32_t td_lane_case(td_cursor *cursor, const td_syntax *syntax, td_items *items);
 
 #endif

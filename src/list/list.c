@@ -1,6 +1,7 @@
 #include "list/list.h"
 
 #include "lex/token.h"
+#include "split/long_list.h"
 #include "tree/tree.h"
 
 /* After this many bad items, the text is no list and its end is not worth waiting for. */
@@ -108,6 +109,8 @@ td_status td_read_list(td_list_reader *list, td_cursor *cursor, int delimiter, i
         td_status status = td_next_items(&list->syntax, cursor, &list->items, &scanned, error);
         if (status == TD_OK)
             status = check_batch(list, cursor, &scanned, error);
+        if (status == TD_OK && list->crew && list->recall.count > 0 && closer && list->fault.code == TD_OK)
+            td_share_list(list->crew, cursor, &list->syntax, &list->items, &list->recall);
         if (status == TD_END) {
             check_whole_list(list);
             return TD_OK;

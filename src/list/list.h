@@ -2,12 +2,13 @@
 #ifndef TD_LIST_LIST_H
 #define TD_LIST_LIST_H
 
-#include "list/recall.h"
+#include "split/crew.h"
 
 typedef struct td_list_reader {
     td_syntax syntax;
     td_items items;
     td_recall recall;
+    td_crew *crew;      /* NULL unless threads may help */
     bool may_forget;    /* the caller needs no tree, so labels may be left to `recall` */
     bool find_extremes; /* the caller needs the next three */
     int32_t largest;

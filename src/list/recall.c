@@ -33,10 +33,17 @@ void td_recall_start(td_recall *recall, const td_cursor *cursor, int32_t x)
     recall->guess_rank = TD_NO_RANK;
 }
 
+bool td_recall_reserve(td_recall *recall, size_t more)
+{
+    td_bookmark *bookmarks = td_grow(recall->bookmarks, &recall->capacity, recall->count + more, sizeof *bookmarks);
+    if (bookmarks)
+        recall->bookmarks = bookmarks;
+    return bookmarks != NULL;
+}
+
 bool td_recall_forget(td_recall *recall, const td_syntax *syntax, const td_cursor *cursor, td_items *items)
 {
-    td_bookmark *bookmarks = td_grow(recall->bookmarks, &recall->capacity, recall->count + 1, sizeof *bookmarks);
-    if (!bookmarks)
+    if (!td_recall_reserve(recall, 1))
         return false;
     recall->source = cursor->source;
     recall->syntax = *syntax;
@@ -44,32 +51,30 @@ bool td_recall_forget(td_recall *recall, const td_syntax *syntax, const td_curso
         recall->guess = guess_x(recall->source);
     if (recall->guess_rank == TD_NO_RANK)
         recall->guess_rank = rank_among_kept(items, recall->guess);
-    recall->bookmarks = bookmarks;
-    bookmarks[recall->count++] = recall->latest;
+    recall->bookmarks[recall->count++] = recall->latest;
     recall->latest = (td_bookmark){cursor->base + cursor->at, items->shape.nodes};
     items->first_kept = items->shape.nodes;
     return true;
 }
 
-static ptrdiff_t read_again(void *context, void *buffer, size_t size)
+void td_recall_append(td_recall *recall, const td_recall *more, uint32_t rank, td_bookmark end)
 {
-    td_recall *recall = context;
-    ptrdiff_t got = recall->source.read_at(recall->source.context, buffer, size, recall->offset);
-    recall->offset += got > 0 ? (uint64_t)got : 0;
-    return got;
+    for (size_t i = 0; i < more->count; i++)
+        recall->bookmarks[recall->count++] = (td_bookmark){more->bookmarks[i].offset, rank + more->bookmarks[i].rank};
+    if (recall->guess_rank == TD_NO_RANK && more->guess_rank != TD_NO_RANK)
+        recall->guess_rank = rank + more->guess_rank;
+    recall->latest = end;
 }
 
 /* Scans a window that is gone into recall->window. */
 static td_status load_window(td_recall *recall, size_t index, bool avx2, td_error *error)
 {
-    td_source again = {.read = read_again, .size = recall->source.size, .context = recall};
-    if (!recall->cursor.text && !td_cursor_open(&recall->cursor, again))
+    if (!recall->cursor.text && !td_cursor_open(&recall->cursor, recall->source))
         return td_fail_memory(error);
     td_bookmark from = recall->bookmarks[index];
     uint32_t end = index + 1 < recall->count ? recall->bookmarks[index + 1].rank : recall->latest.rank;
-    recall->offset = from.offset;
     recall->syntax.after_item = index > 0;
-    td_cursor_restart(&recall->cursor, TD_NOWHERE);
+    td_cursor_jump(&recall->cursor, (td_spot){from.offset, TD_NOWHERE});
 
     td_items *window = &recall->window;
     td_items_clear(window);

@@ -32,8 +32,7 @@ typedef struct td_recall {
 
     td_source source;
     td_syntax syntax;
-    uint64_t offset; /* of the second scan */
-    td_cursor cursor;
+    td_cursor cursor; /* of the second scan */
     td_items window;
 } td_recall;
 
@@ -42,6 +41,12 @@ void td_recall_start(td_recall *recall, const td_cursor *cursor, int32_t x);
 
 /* Lets the labels in `items` go. Returns false if memory ran out. */
 bool td_recall_forget(td_recall *recall, const td_syntax *syntax, const td_cursor *cursor, td_items *items);
+
+/* Makes room for more bookmarks. */
+bool td_recall_reserve(td_recall *recall, size_t more);
+
+/* Adds the windows of a part that was read on its own, from `rank` to `end`. There must be room. */
+void td_recall_append(td_recall *recall, const td_recall *more, uint32_t rank, td_bookmark end);
 
 /* The rank of a label, or TD_NO_RANK. */
 td_status td_recall_rank(td_recall *recall, const td_items *items, int32_t label, uint32_t *rank, td_error *error);

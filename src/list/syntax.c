@@ -23,10 +23,15 @@ static bool is_bracket(const td_syntax *syntax, int c)
 /* Kernels record no positions. But what they take is ASCII, and its lines end in LF. */
 static td_place place_after(td_place place, const uint8_t *text, size_t bytes)
 {
-    const uint8_t *end = text + bytes;
-    for (const uint8_t *newline; (newline = memchr(text, '\n', (size_t)(end - text))); text = newline + 1)
-        place = (td_place){place.line + 1, 1};
-    return (td_place){place.line, place.column + (size_t)(end - text)};
+    unsigned lines = 0;
+    for (size_t i = 0; i < bytes; i++)
+        lines += text[i] == '\n';
+    if (lines == 0)
+        return (td_place){place.line, place.column + bytes};
+    size_t column = 1;
+    while (text[bytes - column] != '\n')
+        column++;
+    return (td_place){place.line + lines, column};
 }
 
 static bool take_stretch(td_syntax *syntax, td_cursor *cursor, td_items *items, td_batch *batch)

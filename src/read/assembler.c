@@ -557,14 +557,14 @@ bool td_is_at_rest(const td_assembler *a)
            !record->waiting[X].given && !record->no_tree.line;
 }
 
-void td_count_case(td_assembler *a, td_place list, int32_t x)
+void td_count_case(td_assembler *a, td_place list, uint32_t n, int32_t x)
 {
     a->lists++;
     a->last.list = list;
-    a->last.n = a->list.items.shape.nodes;
+    a->last.n = n;
     a->last.x = (uint64_t)x;
     a->last.by_call = false;
-    a->found.nodes = a->list.items.shape.nodes;
+    a->found.nodes = n;
     a->found.x = a->override_x == TD_NONE ? x : a->override_x;
     a->found.x_place = a->override_x == TD_NONE ? (td_place){list.line + 2, 1} : list;
 }

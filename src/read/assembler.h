@@ -78,6 +78,6 @@ td_status td_hand_over_if_whole(td_assembler *assembler, td_error *error);
 
 /* Can the fast lane take the next case? If it does, td_count_case must follow. */
 bool td_is_at_rest(const td_assembler *assembler);
-void td_count_case(td_assembler *assembler, td_place list, int32_t x);
+void td_count_case(td_assembler *assembler, td_place list, uint32_t n, int32_t x);
 
 #endif

@@ -1,6 +1,7 @@
 #include "read/pass.h"
 
 #include "list/lane.h"
+#include "split/batch.h"
 
 #include <stdlib.h>
 
@@ -29,7 +30,8 @@ void td_pass_free(td_pass *pass)
     free(pass);
 }
 
-bool td_pass_is_at_rest(const td_pass *pass)
+/* Could the fast lane take a case at the cursor? */
+static bool is_at_rest(const td_pass *pass)
 {
     const td_forms *forms = &pass->forms;
     bool spares_are_cases = pass->assembler.override_x != TD_NONE || pass->assembler.x_optional;
@@ -37,20 +39,24 @@ bool td_pass_is_at_rest(const td_pass *pass)
            !(spares_are_cases && forms->variables.unsettled) && !forms->lexer.cursor.is_excerpt;
 }
 
+/* Takes a case that a thread has solved, or one in three clean lines. */
 static bool take_fast_lane(td_pass *pass)
 {
     td_cursor *cursor = &pass->forms.lexer.cursor;
-    td_list_reader *list = &pass->assembler.list;
-    const uint8_t *text = cursor->text + cursor->at;
-    size_t half_of_crlf = text[0] == '\n' && text[-1] == '\r';
-    int32_t x = TD_NONE;
-    size_t bytes = td_lane_case(text + half_of_crlf, list->syntax.scanner, list->syntax.habits, &list->items, &x);
-    if (bytes == 0)
+    td_assembler *assembler = &pass->assembler;
+    td_list_reader *list = &assembler->list;
+    td_place place = cursor->place;
+    if (list->crew && td_crew_is_reached(list->crew, cursor) && (pass->solved = td_take_solved(list->crew, cursor))) {
+        td_count_case(assembler, place, pass->solved->verdict.n, pass->solved->written_x);
+        return true;
+    }
+    int32_t x = td_lane_case(cursor, &list->syntax, &list->items);
+    if (x == TD_NONE)
         return false;
     td_recall_start(&list->recall, cursor, x);
-    td_count_case(&pass->assembler, cursor->place, x);
-    cursor->at += half_of_crlf + bytes;
-    cursor->place = (td_place){cursor->place.line + 3, 1};
+    td_count_case(assembler, place, list->items.shape.nodes, x);
+    if (list->crew && td_crew_is_free(list->crew, cursor))
+        td_share_batch(list->crew, cursor, &list->syntax, assembler->lists, assembler->override_x);
     return true;
 }
 
@@ -58,7 +64,8 @@ td_status td_pass_step(td_pass *pass, td_error *error)
 {
     td_forms *forms = &pass->forms;
     td_events *events = &forms->events;
-    if (td_pass_is_at_rest(pass) && take_fast_lane(pass))
+    pass->solved = NULL;
+    if (is_at_rest(pass) && take_fast_lane(pass))
         return TD_OK;
     if (forms->variables.failed) {
         pass->assembler.ended = true;

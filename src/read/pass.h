@@ -7,6 +7,7 @@
 typedef struct td_pass {
     td_forms forms;
     td_assembler assembler;
+    const td_solved *solved; /* the latest case, if a thread has solved it; its list is then not in memory */
 } td_pass;
 
 /* Makes a pass whose cursor is yet to be opened. Returns NULL if memory ran out. */
@@ -15,8 +16,5 @@ void td_pass_free(td_pass *pass);
 
 /* Does one small piece of work. Returns TD_OK for a case, a refusal, or TD_NOTHING. */
 td_status td_pass_step(td_pass *pass, td_error *error);
-
-/* Could the fast lane take a case at the cursor? */
-bool td_pass_is_at_rest(const td_pass *pass);
 
 #endif

@@ -45,6 +45,7 @@ void td_reader_free(td_reader *reader)
 {
     if (!reader)
         return;
+    td_crew_dismiss(&reader->crew);
     td_pass_free(reader->pass);
     free(reader->asides.text);
     free(reader);
@@ -54,6 +55,13 @@ void td_reader_on_note(td_reader *reader, void (*note)(void *context, const td_e
 {
     reader->notes.tell = note;
     reader->notes.context = context;
+}
+
+void td_reader_use_threads(td_reader *reader, td_threads threads)
+{
+    td_crew_dismiss(&reader->crew);
+    if (threads.count > 1 && threads.start && threads.join)
+        reader->crew = (td_crew){.threads = threads, .wait_till = TD_LEAST_SHARE};
 }
 
 int64_t td_reader_fact(const td_reader *reader, td_fact fact)
@@ -149,6 +157,8 @@ static void prepare(td_reader *reader, td_purpose purpose)
     td_assembler *assembler = &reader->pass->assembler;
     assembler->awaits_answer = assembler->list.find_extremes = purpose == TD_FOR_AUDIT;
     assembler->list.may_forget = purpose != TD_FOR_TREE && td_is_level_order(assembler->list.items.layout);
+    bool shares = reader->crew.threads.count && purpose == TD_FOR_VERDICT && assembler->list.may_forget;
+    assembler->list.crew = shares ? &reader->crew : NULL;
     assembler->x_optional = purpose == TD_FOR_TREE && reader->x_optional;
     assembler->found.value = assembler->found.nodes = TD_NONE;
 }

@@ -8,6 +8,7 @@ struct td_reader {
     td_pass *pass; /* the one that is running */
     td_asides asides;
     td_notes notes;
+    td_crew crew;
     td_bytes text; /* the source of td_reader_from_text, or of the asides */
     bool x_optional;
     bool asides_noted; /* some held a case */

@@ -7,7 +7,7 @@
  *     commas       . . 1 . . . . 1 . . . . 1 . . .
  *     digits       1 1 . . . . . . . 1 1 1 . 1 . .
  *     holes        . . . 1 . . . . . . . . . . . .         where the hole's four letters begin
- *     starts       1 . . 1 . . . . . 1 . . . 1 . .         after a comma, and past one space
+ *     starts       1 . . 1 . . . . . 1 . . . 1 . .         after a comma, and past any blanks
  *     label ends   . . 1 . . . . . . . . . 1 . 1 .         digits + starts: the carry runs past the digits
  *     hole ends    . . . . . . . 1 . . . . . . . .         starts of holes, shifted by four
  *     trouble      . . . . . . . . . . . . . . 1 .         an end and a comma disagree
@@ -63,6 +63,11 @@ STEP uint64_t to_mask(__m256i low, __m256i high)
     return (uint32_t)_mm256_movemask_epi8(low) | (uint64_t)(uint32_t)_mm256_movemask_epi8(high) << 32;
 }
 
+STEP uint64_t mask_of(const uint8_t *at, char byte)
+{
+    return to_mask(equal(at, byte), equal(at + 32, byte));
+}
+
 typedef struct block {
     uint64_t commas, label_ends, ends, trouble;
 } block;
@@ -78,11 +83,15 @@ STEP uint64_t long_runs(uint64_t digits, int tail)
 
 STEP block classify(const uint8_t *at, td_habits habits, int tail)
 {
-    uint64_t commas = to_mask(equal(at, ','), equal(at + 32, ','));
+    uint64_t commas = mask_of(at, ',');
     uint64_t digits = to_mask(is_digit(load(at)), is_digit(load(at + 32)));
     uint64_t starts = commas << 1 | 1;
-    if (habits.spaces)
-        starts += starts & to_mask(equal(at, ' '), equal(at + 32, ' '));
+    if (habits.spaces || habits.loose) {
+        uint64_t blanks = mask_of(at, ' ');
+        if (habits.loose)
+            blanks |= mask_of(at, '\t') | mask_of(at, '\n') | (mask_of(at, '\r') & mask_of(at + 1, '\n'));
+        starts = (blanks + starts) & ~blanks;
+    }
     uint64_t label_ends = (digits + (starts & digits)) & ~digits, ends = label_ends;
     if (tail == SHORT_TAIL || (starts & ~digits))
         ends |= (starts & to_mask(begins_word(at, habits.hole), begins_word(at + 32, habits.hole))) << 4;
@@ -124,27 +133,25 @@ STEP void collect(const uint8_t *at, uint64_t label_ends, char *tails, int tail)
         label_ends = copy_tails(at, label_ends, tails + done * tail, 4, tail);
 }
 
-/* The value of each two bytes, where those in `drop` count as 0. */
-STEP __m256i join_pairs(__m256i bytes, __m256i drop)
+/* Sixteen short tails to labels. */
+STEP __m256i join_pairs(__m256i tails)
 {
-    __m256i digits = _mm256_andnot_si256(drop, _mm256_and_si256(bytes, _mm256_set1_epi8(0x0F)));
+    __m256i digits = _mm256_and_si256(is_digit(tails), _mm256_and_si256(tails, _mm256_set1_epi8(0x0F)));
     return _mm256_maddubs_epi16(digits, _mm256_set1_epi16(1 << 8 | 10));
 }
 
-STEP __m256i is_no_digit(__m256i bytes)
-{
-    return _mm256_cmpeq_epi8(is_digit(bytes), _mm256_setzero_si256());
-}
-
-/* Four long tails, such as "ll,40712", to two numbers of four digits each: 4 and 712. */
+/* Four long tails, such as "ll,40712", to two numbers of four digits each: 712 and 4. */
 STEP __m256i join_fours(__m256i tails)
 {
-    /* Whatever stands before a byte that is no digit belongs to earlier items. */
-    __m256i drop = is_no_digit(tails);
-    drop = _mm256_or_si256(drop, _mm256_srli_epi64(drop, 8));
-    drop = _mm256_or_si256(drop, _mm256_srli_epi64(drop, 16));
-    drop = _mm256_or_si256(drop, _mm256_srli_epi64(drop, 32));
-    return _mm256_madd_epi16(join_pairs(tails, drop), _mm256_set1_epi32(1 << 16 | 100));
+    const __m256i reverse = _mm256_setr_epi64x(0x0001020304050607, 0x08090A0B0C0D0E0F, /* within each half */
+                                               0x0001020304050607, 0x08090A0B0C0D0E0F);
+    __m256i values = _mm256_sub_epi8(_mm256_shuffle_epi8(tails, reverse), _mm256_set1_epi8('0'));
+    __m256i digits = _mm256_cmpeq_epi8(_mm256_min_epu8(values, _mm256_set1_epi8(9)), values);
+    /* The label's digits now come first, and a carry clears just those. The rest belongs to earlier items. */
+    __m256i earlier = _mm256_add_epi64(digits, _mm256_set1_epi64x(1));
+    values = _mm256_andnot_si256(earlier, _mm256_and_si256(values, digits));
+    return _mm256_madd_epi16(_mm256_maddubs_epi16(values, _mm256_set1_epi16(10 << 8 | 1)),
+                             _mm256_set1_epi32(100 << 16 | 1));
 }
 
 /* Turns tails into labels, and returns the largest. */
@@ -154,7 +161,7 @@ STEP int32_t convert_long(uint64_t *tails, size_t count, int32_t *labels)
     __m256i largest = _mm256_setzero_si256();
     for (size_t i = 0; i < count; i += 8) {
         __m256i fours = _mm256_packus_epi32(join_fours(load(tails + i)), join_fours(load(tails + i + 4)));
-        __m256i values = _mm256_madd_epi16(fours, _mm256_set1_epi32(1 << 16 | 10000));
+        __m256i values = _mm256_madd_epi16(fours, _mm256_set1_epi32(10000 << 16 | 1));
         values = _mm256_permute4x64_epi64(values, _MM_SHUFFLE(3, 1, 2, 0)); /* packing interleaved them */
         _mm256_storeu_si256((__m256i *)(labels + i), values);
         largest = _mm256_max_epi32(largest, values);
@@ -169,7 +176,7 @@ STEP int32_t convert_short(uint16_t *tails, size_t count, int32_t *labels)
     memset(tails + count, 0, 16 * sizeof *tails);
     __m128i largest = _mm_setzero_si128();
     for (size_t i = 0; i < count; i += 16) {
-        __m256i values = join_pairs(load(tails + i), is_no_digit(load(tails + i)));
+        __m256i values = join_pairs(load(tails + i));
         __m128i low = _mm256_castsi256_si128(values), high = _mm256_extracti128_si256(values, 1);
         _mm256_storeu_si256((__m256i *)(labels + i), _mm256_cvtepu16_epi32(low));
         _mm256_storeu_si256((__m256i *)(labels + i + 8), _mm256_cvtepu16_epi32(high));
@@ -211,11 +218,11 @@ STEP size_t scan(td_stretch *stretch, int tail)
 
 TD_FOR_AVX2 size_t td_scan_avx2(td_stretch *stretch)
 {
-    bool suits = stretch->habits.hole[3] && !stretch->habits.loose;
+    bool suits = stretch->habits.hole[3] && !(stretch->habits.loose && stretch->one_line);
     size_t bytes = suits && stretch->habits.short_labels ? scan(stretch, SHORT_TAIL) : 0;
     if (suits && !bytes)
         bytes = scan(stretch, LONG_TAIL);
-    stretch->one_line |= bytes > 0;
+    stretch->one_line |= bytes > 0 && !stretch->habits.loose;
     return bytes ? bytes : td_scan_portable(stretch);
 }
 

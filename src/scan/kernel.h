@@ -4,7 +4,7 @@
  * never refuses anything, so it cannot change what is valid. Its items are labels and one spelling of a hole.
  *
  *     kernel     hole              between items
- *     AVX2       of four letters   a comma, and at most one space after it
+ *     AVX2       of four letters   a comma, and then any spaces, tabs, LF and CRLF
  *     portable   any               spaces, tabs, LF and CRLF, and at most one comma
  */
 #ifndef TD_SCAN_KERNEL_H
@@ -22,7 +22,7 @@ enum {
 typedef struct td_habits {
     char hole[4];      /* a shorter one ends in zeros */
     bool spaces;       /* after commas */
-    bool loose;        /* items are parted in a way that only the portable kernel takes */
+    bool loose;        /* items are parted by anything but a comma and perhaps one space */
     bool short_labels; /* of at most two digits */
 } td_habits;
 

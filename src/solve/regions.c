@@ -8,6 +8,9 @@
  */
 #include "solve/regions.h"
 
+#include "game/verdict.h"
+#include "tree/labels.h"
+
 /* Counts of slots or nodes, each including the one before. */
 typedef struct runs {
     uint64_t left, below, all;
@@ -79,4 +82,17 @@ TD_FOR_AVX2 static td_split split_at_avx2(const td_shape *shape, uint32_t rank)
 td_split td_split_at(const td_shape *shape, uint32_t rank, bool avx2)
 {
     return avx2 ? split_at_avx2(shape, rank) : split_at(shape, rank);
+}
+
+bool td_solve_kept(const td_items *items, int32_t x, td_verdict *verdict)
+{
+    size_t rank = td_labels_find(items->labels, items->shape.nodes, x, items->avx2);
+    if (rank == items->shape.nodes)
+        return false;
+    td_split split = td_split_at(&items->shape, (uint32_t)rank, items->avx2);
+    int32_t neighbour[TD_WAYS];
+    for (int way = 0; way < TD_WAYS; way++)
+        neighbour[way] = items->labels[split.neighbour[way]];
+    *verdict = td_make_verdict(x, split.size, neighbour);
+    return true;
 }

@@ -11,4 +11,7 @@ typedef struct td_split {
 
 td_split td_split_at(const td_shape *shape, uint32_t rank, bool avx2);
 
+/* Solves a sound list in level order whose labels are all kept. Returns false if x is not among them. */
+bool td_solve_kept(const td_items *items, int32_t x, td_verdict *verdict);
+
 #endif

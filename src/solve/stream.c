@@ -8,6 +8,8 @@ td_status td_solve_latest(td_reader *reader, td_verdict *verdict, td_error *erro
     td_list_reader *list = td_reader_list(reader);
     int32_t x = td_reader_found(reader)->x;
     const td_items *items = &list->items;
+    if (items->first_kept == 0 && td_is_level_order(items->layout))
+        return td_solve_kept(items, x, verdict) ? TD_OK : td_reader_refuse_x(reader, error);
     uint32_t rank = TD_NO_RANK;
     td_status status = td_recall_rank(&list->recall, items, x, &rank, error);
     if (status != TD_OK)
@@ -35,5 +37,10 @@ td_status td_solve_latest(td_reader *reader, td_verdict *verdict, td_error *erro
 td_status td_read_verdict(td_reader *reader, td_verdict *verdict, td_error *error)
 {
     td_status status = td_reader_next(reader, TD_FOR_VERDICT, error);
-    return status == TD_OK ? td_solve_latest(reader, verdict, error) : status;
+    if (status != TD_OK)
+        return status;
+    if (!reader->pass->solved)
+        return td_solve_latest(reader, verdict, error);
+    *verdict = reader->pass->solved->verdict;
+    return TD_OK;
 }

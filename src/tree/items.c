@@ -38,7 +38,7 @@ static uint64_t find_orphan(const td_items *items, td_layout layout, uint64_t sl
 {
     if (layout == TD_LAYOUT_HEAP)
         return td_shape_heap_orphan(&items->shape, slot);
-    return td_shape_level_orphan(&items->shape, slot, rank);
+    return td_shape_level_orphan(&items->shape, slot, rank, items->avx2);
 }
 
 td_status td_items_check(td_items *items, const td_batch *batch, uint64_t *slot, td_error *error)
@@ -63,6 +63,23 @@ td_status td_items_check(td_items *items, const td_batch *batch, uint64_t *slot,
     return TD_FAIL(error, TD_ERROR_ORPHAN, TD_NOWHERE, "node %" PRId32 " has no parent: %s", items->culprit,
                    items->layout == TD_LAYOUT_HEAP ? "in heap order its parent's slot is a hole"
                                                    : "the items before it already make a whole tree");
+}
+
+bool td_items_append(td_items *items, const td_items *more)
+{
+    td_shape *shape = &items->shape;
+    if (!td_shape_reserve(shape, more->shape.slots))
+        return false;
+    const td_shape before = *shape;
+    td_shape_extend(shape, &more->shape);
+    if (find_orphan(items, items->layout, before.slots, before.nodes) != TD_NO_SLOT ||
+        !td_label_set_merge(&items->seen, &more->seen)) {
+        *shape = before;
+        td_shape_trim(shape);
+        return false;
+    }
+    items->first_kept = shape->nodes;
+    return true;
 }
 
 td_layout td_items_other_layout(const td_items *items)

@@ -54,6 +54,10 @@ void td_items_push(td_items *items, td_batch *batch, int32_t item);
  * fault and leaves the error's position to the caller. */
 td_status td_items_check(td_items *items, const td_batch *batch, uint64_t *slot, td_error *error);
 
+/* Appends a part of the list that was read on its own. Neither may have labels kept. Returns false, and changes
+ * nothing, unless the whole is surely sound. */
+bool td_items_append(td_items *items, const td_items *more);
+
 /* For a whole list with an orphan: the other layout that it fits, or TD_LAYOUT_DEFAULT. */
 td_layout td_items_other_layout(const td_items *items);
 

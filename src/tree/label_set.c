@@ -75,7 +75,8 @@ static bool table_make_room(td_label_set *set)
  * list whose first labels are already its largest, a slow start in the table. */
 static bool bitmap_is_affordable(const td_label_set *set, size_t words)
 {
-    return words <= set->count + 2 || (words <= 64 * set->count && words <= (size_t)1 << 21);
+    uint64_t nodes = set->count + set->credit;
+    return words <= nodes + 2 || (words <= 64 * nodes && words <= (size_t)1 << 21);
 }
 
 static bool bitmap_extend(td_label_set *set, size_t words)
@@ -125,12 +126,28 @@ bool td_label_set_add(td_label_set *set, const int32_t *labels, size_t count, in
     return true;
 }
 
+bool td_label_set_merge(td_label_set *set, const td_label_set *more)
+{
+    if (set->table || more->table || (more->words > set->words && !bitmap_extend(set, more->words)))
+        return false;
+    uint64_t shared = 0;
+    for (size_t i = 0, words = more->words; i < words; i++)
+        shared |= set->bitmap[i] & more->bitmap[i];
+    if (shared)
+        return false;
+    for (size_t i = 0, words = more->words; i < words; i++)
+        set->bitmap[i] |= more->bitmap[i];
+    set->count += more->count;
+    set->largest = more->largest > set->largest ? more->largest : set->largest;
+    return true;
+}
+
 void td_label_set_clear(td_label_set *set)
 {
     if (set->table)
         table_drop(set);
     set->words = 0;
-    set->count = 0;
+    set->count = set->credit = 0;
     set->largest = 0;
 }
 

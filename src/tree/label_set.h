@@ -14,6 +14,7 @@ typedef struct td_label_set {
     int32_t *table; /* open addressing, TD_NONE where free */
     size_t table_size, table_used;
     uint64_t count;
+    uint64_t credit; /* labels of the same list in another set, which justify a larger bitmap */
     int32_t largest;
 } td_label_set;
 
@@ -21,6 +22,10 @@ typedef struct td_label_set {
  * were new. Returns false if memory ran out. `labels` needs TD_LABELS_SLACK after it. */
 bool td_label_set_add(td_label_set *set, const int32_t *labels, size_t count, int32_t largest, bool avx2,
                       size_t *added);
+
+/* Adds all of another set. Returns false, and adds none, if one repeats, if they are widely spread, or if
+ * memory ran out. */
+bool td_label_set_merge(td_label_set *set, const td_label_set *more);
 
 void td_label_set_clear(td_label_set *set);
 void td_label_set_free(td_label_set *set);

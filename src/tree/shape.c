@@ -16,11 +16,27 @@ bool td_shape_reserve(td_shape *shape, uint64_t more)
     return true;
 }
 
+void td_shape_extend(td_shape *shape, const td_shape *more)
+{
+    td_shape whole = *shape;
+    for (uint64_t word = 0; 64 * word < more->slots; word++)
+        td_shape_append(&whole, more->words[word], 64, 0);
+    shape->slots += more->slots;
+    shape->nodes += more->nodes;
+}
+
+void td_shape_trim(td_shape *shape)
+{
+    uint64_t *word = shape->words + shape->slots / 64;
+    word[0] = td_low_bits(word[0], shape->slots % 64);
+    word[1] = 0;
+}
+
 /* After the root, slots come in pairs: the children of the next node in a queue. So a pair takes one node
  * from the queue and adds its own, and once the queue is empty every node is an orphan. This follows its
  * length through all eight bytes of a word at once, each holding 127 more, so that an empty queue clears
  * the byte's top bit. */
-static uint64_t mark_orphans(uint64_t bits, uint64_t queued)
+TD_INLINE uint64_t mark_orphans(uint64_t bits, uint64_t queued)
 {
     uint64_t pairs = bits - (bits >> 1 & TD_EACH_BYTE(0x55));
     uint64_t nodes = (pairs & TD_EACH_BYTE(0x33)) + (pairs >> 2 & TD_EACH_BYTE(0x33));
@@ -34,7 +50,7 @@ static uint64_t mark_orphans(uint64_t bits, uint64_t queued)
     return bits & (empty | (0 - empty)); /* the nodes from the first such pair on */
 }
 
-uint64_t td_shape_level_orphan(const td_shape *shape, uint64_t slot, uint32_t rank)
+TD_INLINE uint64_t level_orphan(const td_shape *shape, uint64_t slot, uint32_t rank)
 {
     /* Start at a pair: the first, or the one that `slot` is in. */
     if (slot == 0)
@@ -51,6 +67,16 @@ uint64_t td_shape_level_orphan(const td_shape *shape, uint64_t slot, uint32_t ra
         rank += td_count_bits(bits);
     }
     return TD_NO_SLOT;
+}
+
+TD_FOR_AVX2 static uint64_t level_orphan_avx2(const td_shape *shape, uint64_t slot, uint32_t rank)
+{
+    return level_orphan(shape, slot, rank);
+}
+
+uint64_t td_shape_level_orphan(const td_shape *shape, uint64_t slot, uint32_t rank, bool avx2)
+{
+    return avx2 ? level_orphan_avx2(shape, slot, rank) : level_orphan(shape, slot, rank);
 }
 
 uint64_t td_shape_heap_orphan(const td_shape *shape, uint64_t slot)

@@ -51,6 +51,12 @@ static inline void td_shape_push(td_shape *shape, bool node)
     td_shape_append(shape, node, 1, node);
 }
 
+/* Appends another shape. There must be room. */
+void td_shape_extend(td_shape *shape, const td_shape *more);
+
+/* Clears what lies past the last slot, after `slots` was lowered. */
+void td_shape_trim(td_shape *shape);
+
 TD_INLINE bool td_shape_has(const td_shape *shape, uint64_t slot)
 {
     return slot < shape->slots && (shape->words[slot / 64] >> (slot % 64) & 1);
@@ -92,7 +98,7 @@ TD_INLINE uint64_t td_shape_select(const td_shape *shape, uint64_t slot, uint32_
 /* The first slot from `slot` on whose node has no parent, or TD_NO_SLOT. `rank` counts the nodes before
  * `slot`, none of them an orphan. Level order and preorder have the same orphans: the nodes after the tree
  * is complete. */
-uint64_t td_shape_level_orphan(const td_shape *shape, uint64_t slot, uint32_t rank);
+uint64_t td_shape_level_orphan(const td_shape *shape, uint64_t slot, uint32_t rank, bool avx2);
 uint64_t td_shape_heap_orphan(const td_shape *shape, uint64_t slot);
 
 /* For a shape that is valid in level order: does it write every hole, as preorder does, and is it another tree then? */

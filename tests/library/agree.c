@@ -1,5 +1,6 @@
 #include "agree.h"
 
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,6 +29,57 @@ td_source feed_source(feed *from, bool is_file)
 {
     from->at = 0;
     return (td_source){read_next, is_file ? read_at : NULL, from->size, from};
+}
+
+typedef struct helper {
+    pthread_t id;
+    void (*work)(void *argument);
+    void *argument;
+} helper;
+
+static void *run_helper(void *started)
+{
+    ((helper *)started)->work(((helper *)started)->argument);
+    return NULL;
+}
+
+static void *start_thread(void *context, void (*work)(void *argument), void *argument)
+{
+    helper *started = malloc(sizeof *started);
+    if (!started)
+        abort();
+    *started = (helper){.work = work, .argument = argument};
+    if (pthread_create(&started->id, NULL, run_helper, started) != 0)
+        abort();
+    ++*(unsigned *)context;
+    return started;
+}
+
+static void join_thread(void *context, void *started)
+{
+    (void)context;
+    if (pthread_join(((helper *)started)->id, NULL) != 0)
+        abort();
+    free(started);
+}
+
+td_threads real_threads(unsigned count, unsigned *started)
+{
+    return (td_threads){count, start_thread, join_thread, started};
+}
+
+/* Far quicker than a thread, and the same on every run. Every seventh cannot be started. */
+static void *work_at_once(void *context, void (*work)(void *argument), void *argument)
+{
+    if (++*(unsigned *)context % 7 == 0)
+        return NULL;
+    work(argument);
+    return argument;
+}
+
+static void join_nothing(void *context, void *handle)
+{
+    (void)context, (void)handle;
 }
 
 typedef enum consumer { BUILD_TREE, STREAM, AUDIT } consumer;
@@ -72,13 +124,14 @@ static void digest_note(void *context, const td_error *note)
 }
 
 /* Reads to the end. The last result has the code TD_END.  */
-static result *read_all(td_source source, td_read_options options, consumer how)
+static result *read_all(td_source source, td_read_options options, consumer how, td_threads threads)
 {
     td_reader *reader = NULL;
     if (td_reader_new(source, &options, &reader, NULL) != TD_OK)
         return NULL;
     uint64_t notes = 0;
     td_reader_on_note(reader, digest_note, &notes);
+    td_reader_use_threads(reader, threads);
     result *results = NULL;
     for (size_t count = 0; count == 0 || results[count - 1].error.code != TD_END; count++) {
         if ((count & (count - 1)) == 0)
@@ -124,22 +177,34 @@ bool avx2_runs_here(void)
     return status == TD_OK;
 }
 
+bool threads_agree(feed input, td_read_options options, td_threads threads)
+{
+    result *alone = read_all(feed_source(&input, true), options, STREAM, (td_threads){0});
+    result *shared = read_all(feed_source(&input, true), options, STREAM, threads);
+    bool agree = alone && shared && same_results(alone, shared);
+    free(alone);
+    free(shared);
+    return agree;
+}
+
 bool readers_agree(feed input, td_read_options options)
 {
     static const td_kernel kernels[] = {TD_KERNEL_AVX2, TD_KERNEL_PORTABLE, TD_KERNEL_NONE};
     static const struct {
         consumer how;
         bool is_file;
-    } ways[] = {{BUILD_TREE, false}, {STREAM, false}, {STREAM, true}, {AUDIT, true}};
+        unsigned threads;
+    } ways[] = {{BUILD_TREE, false, 1}, {STREAM, false, 2}, {STREAM, true, 1}, {STREAM, true, 3}, {AUDIT, true, 1}};
     feed whole = {input.text, input.size, 0, SIZE_MAX, 0};
     options.kernel = TD_KERNEL_NONE;
-    result *verdicts = read_all(feed_source(&whole, false), options, BUILD_TREE);
-    result *audits = read_all(feed_source(&whole, false), options, AUDIT);
+    result *verdicts = read_all(feed_source(&whole, false), options, BUILD_TREE, (td_threads){0});
+    result *audits = read_all(feed_source(&whole, false), options, AUDIT, (td_threads){0});
     bool agree = verdicts && audits;
     for (size_t kernel = avx2_runs_here() ? 0 : 1; kernel < sizeof kernels / sizeof *kernels; kernel++) {
         options.kernel = kernels[kernel];
         for (size_t way = 0; way < sizeof ways / sizeof *ways && agree; way++) {
-            result *found = read_all(feed_source(&input, ways[way].is_file), options, ways[way].how);
+            td_threads threads = {ways[way].threads, work_at_once, join_nothing, &(unsigned){0}};
+            result *found = read_all(feed_source(&input, ways[way].is_file), options, ways[way].how, threads);
             agree = found && same_results(ways[way].how == AUDIT ? audits : verdicts, found);
             if (!agree)
                 fprintf(stderr, "kernel %d, way %zu, first %zu, chunk %zu:\n%.*s\n", options.kernel, way, input.first,
