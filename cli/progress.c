@@ -77,7 +77,7 @@ void progress_start(const char *doing)
 
 void progress_set(uint64_t done, uint64_t total)
 {
-    percent = total && done <= total ? (int)(100.0 * (double)done / (double)total) : UNKNOWN;
+    percent = !total ? UNKNOWN : done < total ? (int)(100.0 * (double)done / (double)total) : 100;
 }
 
 void progress_stop(void)

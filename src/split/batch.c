@@ -34,7 +34,7 @@ static void solve_piece(void *argument)
 void td_share_batch(td_crew *crew, td_cursor *cursor, const td_syntax *syntax, uint64_t cases, int32_t x)
 {
     uint64_t offset = td_here(cursor).offset, usual = PIECE_CASES * (offset / cases);
-    size_t count = td_crew_plan(crew, cursor, TD_BATCH, 2 * offset < usual ? 2 * offset : usual, "\n[");
+    size_t count = td_crew_plan(crew, cursor, (td_job){TD_BATCH, "\n[", 2 * offset < usual ? 2 * offset : usual, 0});
     for (td_piece *piece = crew->pieces; count--; piece++) {
         piece->syntax = *syntax;
         piece->items.avx2 = syntax->scanner->avx2;

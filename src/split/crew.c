@@ -78,7 +78,17 @@ static bool open_piece(td_piece *piece, td_source source, uint64_t from, uint64_
     return true;
 }
 
-size_t td_crew_plan(td_crew *crew, td_cursor *cursor, uint64_t job, uint64_t share, const char *mark)
+static uint64_t smaller(uint64_t a, uint64_t b)
+{
+    return a < b ? a : b;
+}
+
+static uint64_t larger(uint64_t a, uint64_t b)
+{
+    return a > b ? a : b;
+}
+
+size_t td_crew_plan(td_crew *crew, td_cursor *cursor, td_job job)
 {
     const td_source source = cursor->source;
     uint64_t here = td_here(cursor).offset, threads = crew->threads.count;
@@ -86,16 +96,14 @@ size_t td_crew_plan(td_crew *crew, td_cursor *cursor, uint64_t job, uint64_t sha
     if (!source.read_at || cursor->utf16 || source.size < here + (uint64_t)2 * TD_LEAST_SHARE)
         return 0;
     uint64_t even = (source.size - here) / threads + 1;
-    share = share < MOST_SHARE ? share : MOST_SHARE;
-    share = share < even ? share : even;
-    share = share > TD_LEAST_SHARE ? share : TD_LEAST_SHARE;
+    uint64_t share = larger(smaller(smaller(job.share, MOST_SHARE), even), larger(job.least, TD_LEAST_SHARE));
     crew->wait_till = here + share;
     crew->next = crew->count = 0;
-    crew->job = job;
+    crew->job = job.id;
     if (!crew->pieces && !(crew->pieces = calloc(crew->threads.count - 1, sizeof *crew->pieces)))
         return 0;
-    for (uint64_t from = find_cut(source, here + share, mark), to; from && crew->count + 1 < threads; from = to) {
-        to = find_cut(source, from + share, mark);
+    for (uint64_t from = find_cut(source, here + share, job.mark), to; from && crew->count + 1 < threads; from = to) {
+        to = find_cut(source, from + share, job.mark);
         if (!open_piece(&crew->pieces[crew->count], source, from, to ? to : from + share))
             break;
         crew->count++;

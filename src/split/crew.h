@@ -43,7 +43,7 @@ typedef struct td_crew {
     td_threads threads;
     td_piece *pieces; /* one for each thread but the reader's */
     size_t next, count;
-    uint64_t job;       /* what they belong to: a list, by its offset, or TD_BATCH */
+    uint64_t job;       /* the id of theirs */
     uint64_t wait_till; /* where the next piece begins, or new ones may be planned */
 } td_crew;
 
@@ -69,9 +69,14 @@ td_piece *td_piece_due(td_crew *crew, td_cursor *cursor, uint64_t job);
 /* Moves on to the next piece. */
 void td_piece_done(td_crew *crew, td_cursor *cursor);
 
-/* For a free crew: cuts pieces of about `share` bytes, each beginning at the last byte of `mark`. Returns
- * how many. Each is then to be prepared and started. */
-size_t td_crew_plan(td_crew *crew, td_cursor *cursor, uint64_t job, uint64_t share, const char *mark);
+typedef struct td_job {
+    uint64_t id;           /* a list's offset, or TD_BATCH */
+    const char *mark;      /* a piece begins at the last byte of this */
+    uint64_t share, least; /* the bytes that a piece should have, and must */
+} td_job;
+
+/* Cuts pieces for a free crew, and returns how many. Each is then to be prepared and started. */
+size_t td_crew_plan(td_crew *crew, td_cursor *cursor, td_job job);
 
 /* Has `work` called on a thread, with the piece. If none can be started, the piece stays empty. */
 void td_piece_start(const td_crew *crew, td_piece *piece, void (*work)(void *piece));

@@ -62,8 +62,10 @@ void td_share_list(td_crew *crew, td_cursor *cursor, td_syntax *syntax, td_items
         append_piece(piece, cursor, syntax, items, recall);
     if (!td_crew_is_free(crew, cursor) || items->seen.table) /* widely spread labels cannot be merged */
         return;
-    /* Nobody knows where the list ends, so the shares grow with what it has shown. */
-    size_t count = td_crew_plan(crew, cursor, start, 2 * (td_here(cursor).offset - start), ",");
+    /* Nobody knows where the list ends, so the shares grow with what it has shown. Each piece needs a bitmap of its
+     * own, which a short one would not repay. */
+    td_job job = {start, ",", 2 * (td_here(cursor).offset - start), 4 * items->seen.words * sizeof(uint64_t)};
+    size_t count = td_crew_plan(crew, cursor, job);
     for (size_t i = 0; i < count; i++)
         start_piece(crew, &crew->pieces[i], syntax, items, recall);
 }

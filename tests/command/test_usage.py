@@ -83,6 +83,20 @@ class Usage(CommandTest):
             done = subprocess.run([TREEDUEL, "solve", "--json"], stdin=file, capture_output=True, text=True)
         self.assertEqual(done.stdout, self.treeduel("solve", "--json", stdin=case).stdout)
 
+    def test_the_number_of_threads_changes_nothing(self):
+        batch = self.treeduel("gen", "-n", 51, "--count", 12000).stdout
+        long = self.treeduel("gen", "-n", 400001, "--answer", "false").stdout
+        late = long.rindex(",", 0, len(long) * 7 // 8)
+        repeat = long[:late] + "," + long[1:long.index(",")] + long[late:]
+        for text, code, answers in [(batch + "[1,2]\n2\n3\n" + batch, 2, 12000), (batch + long + batch, 0, 24001),
+                                    (long.replace(",", ",\r\n") + repeat.replace(",", ",\r\n"), 2, 1), (repeat, 2, 0)]:
+            file = self.write("large.txt", text)
+            alone = self.treeduel("solve", "--json", "--threads", 1, file, code=code)
+            self.assertEqual(alone.stdout.count("\n"), answers)
+            for threads in [[], ["--threads", 2], ["--threads", 7]]:
+                shared = self.treeduel("solve", "--json", *threads, file, code=code)
+                self.assertTrue((shared.stdout, shared.stderr) == (alone.stdout, alone.stderr), shared.stderr)
+
     def test_colour_and_character_set(self):
         draw = ["draw", EXAMPLE, "11", "3"]
         self.assertIn("\x1b[", self.in_terminal(*draw))

@@ -2,6 +2,8 @@
 #include "agree.h"
 #include "support.h"
 
+#include <pthread.h>
+
 static void assert_regions(const td_tree *tree, int32_t x, td_regions expected)
 {
     td_verdict verdict;
@@ -77,6 +79,56 @@ static void long_lists_agree_across_windows_and_buffers(void **state)
     free(text.text);
 }
 
+typedef struct meter {
+    td_source source;
+    pthread_t caller;
+    size_t by_caller;
+} meter;
+
+static ptrdiff_t metered(meter *self, ptrdiff_t got)
+{
+    if (pthread_equal(pthread_self(), self->caller))
+        self->by_caller += (size_t)got;
+    return got;
+}
+
+static ptrdiff_t metered_read(void *context, void *to, size_t size)
+{
+    const td_source *source = &((meter *)context)->source;
+    return metered(context, source->read(source->context, to, size));
+}
+
+static ptrdiff_t metered_read_at(void *context, void *to, size_t size, uint64_t offset)
+{
+    const td_source *source = &((meter *)context)->source;
+    return metered(context, source->read_at(source->context, to, size, offset));
+}
+
+/* Pieces that were all thrown away would give the right results too. */
+static void threads_spare_the_caller_much_of_a_large_input_and_none_of_a_small_one(void **state)
+{
+    static const struct {
+        uint32_t n, cases;
+        bool is_large;
+    } inputs[] = {{1000001, 1, true}, {51, 40000, true}, {51, 1000, false}};
+    for (size_t i = 0; i < COUNT(inputs); i++) {
+        buffer text = {0};
+        assert_ok(td_generate(inputs[i].n, inputs[i].cases, NULL, sink_into(&text), NULL));
+        feed file = {text.text, text.size, 0, SIZE_MAX, 0};
+        meter bytes = {.source = feed_source(&file, true), .caller = pthread_self()};
+        td_reader *reader = NULL;
+        unsigned started = 0, cases = 0;
+        assert_ok(td_reader_new((td_source){metered_read, metered_read_at, text.size, &bytes}, NULL, &reader, NULL));
+        td_reader_use_threads(reader, real_threads(4, &started));
+        for (td_verdict verdict; td_read_verdict(reader, &verdict, NULL) == TD_OK;)
+            cases++;
+        td_reader_free(reader);
+        assert_int_equal(cases, inputs[i].cases);
+        assert_true(inputs[i].is_large ? bytes.by_caller < text.size * 2 / 3 : started == 0);
+        free(text.text);
+    }
+}
+
 /* The first label is too large for the bitmap when it comes, and has moved there when it comes again. */
 static void a_repeat_is_found_after_labels_change_places(void **state)
 {
@@ -114,6 +166,7 @@ int main(void)
         cmocka_unit_test(labels_may_be_spread_unluckily),
         cmocka_unit_test(a_repeat_is_found_wherever_it_stands),
         cmocka_unit_test(long_lists_agree_across_windows_and_buffers),
+        cmocka_unit_test(threads_spare_the_caller_much_of_a_large_input_and_none_of_a_small_one),
         cmocka_unit_test(a_repeat_is_found_after_labels_change_places),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
