@@ -17,7 +17,7 @@ export const Status = {
     x: 17,
 };
 export const View = { svg: 1, hint: 4, verdict: 7, json: 9, step: 13, news: 14, refusal: 15, moves: 16 };
-const Setting = { computer: 0, step: 1, width: 4, height: 5, bare: 6 };
+const Setting = { computer: 0, step: 1, width: 4, height: 5, bare: 6, scoreMoves: 7 };
 
 /** @typedef {{kind: "case", root: string, x: number, alsoHeap: boolean, alsoPreorder: boolean}} Case x may be NONE */
 /** @typedef {{code: number, line: number, column: number, message: string}} Message line 0 is no place */
@@ -30,6 +30,7 @@ const Setting = { computer: 0, step: 1, width: 4, height: 5, bare: 6 };
 /**
  * @typedef {object} Style
  * @property {boolean} [scores]
+ * @property {boolean} [scoreMoves] the scores are of the legal moves, and not of every first reply
  * @property {boolean} [noSpoilers]
  * @property {boolean} [bare] only what the page does not show by itself
  * @property {number} [step]
@@ -189,7 +190,7 @@ export class Engine {
      * @returns {string}
      */
     view(view, style = {}) {
-        for (const name of /** @type {const} */ (["step", "width", "height", "bare"]))
+        for (const name of /** @type {const} */ (["step", "width", "height", "bare", "scoreMoves"]))
             this.#must(this.bridge.set(Setting[name], Number(style[name] ?? 0)));
         const language = this.languages.indexOf(this.language);
         return this.#receive(

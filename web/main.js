@@ -58,7 +58,8 @@ function currentPanel() {
 function pictureStyle() {
     if (caseBox.drafting) return { noSpoilers: true };
     if (currentPanel() === "search") return { step: state.step ?? 0 };
-    return { scores: state.scores, noSpoilers: inGame(state) && !inReview(state) };
+    const scoreMoves = inGame(state) || state.x === null;
+    return { scores: state.scores, scoreMoves, noSpoilers: inGame(state) && !inReview(state) };
 }
 
 function draw() {

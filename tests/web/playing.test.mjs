@@ -26,6 +26,8 @@ test("scores are those of the position shown", () =>
         await me.click("#blue", 8);
         assert.deepEqual(await me.labels(".node:has(.score)"), [4]);
         assert.equal(await page.textContent(`${node(4)} .score`), "3");
+        await me.open("#root=[1,2,3,4,5]&scores=1");
+        assert.deepEqual(await page.locator("#stage .score").allTextContents(), ["3", "2", "4", "4", "4"]);
     }));
 
 test("the review leads with the costly moves, lists passes, and lets play go on from any move", () =>
