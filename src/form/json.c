@@ -104,7 +104,7 @@ static void take_value(td_forms *forms, const td_token *key)
     td_take(lexer, td_past(lexer, 0, "\n"));
     const td_token *token = td_look(lexer, 0);
     td_name name = td_token_name(key);
-    td_cue cue = td_token_cue(key);
+    td_cue cue = name == TD_NAME_NONE ? td_token_cue(key) : TD_CUE_NONE;
     bool is_input = td_token_is(key, TD_WORDS_INPUT " inputs") && !top(forms)->has_root && !inside_case(&forms->json);
     if ((name == TD_NAME_ROOT || (is_input && token->labels > 0)) && take_root(forms))
         return;
@@ -158,10 +158,14 @@ static bool starts_object(td_lexer *lexer, unsigned at)
     return quote == '"' && td_kind_at(lexer, at) == TD_TOKEN_FAR;
 }
 
+/* An object, or arrays that open with one. Arrays that pass the limit are taken to be refused. */
 bool td_start_json(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
-    if (!starts_object(lexer, td_mark_at(lexer, 0, "[") ? td_past(lexer, 1, "\n") : 0))
+    unsigned at = 0, arrays = 0;
+    for (; arrays <= TD_MAX_DEPTH && td_mark_at(lexer, at, "["); arrays++)
+        at = td_past(lexer, at + 1, "\n");
+    if (arrays <= TD_MAX_DEPTH && !starts_object(lexer, at))
         return false;
     push(forms, false, false);
     return true;

@@ -1,8 +1,9 @@
 #include "lex/lexer.h"
 
 #include <assert.h>
+#include <string.h>
 
-enum { MOST_AHEAD = TD_LONGEST_LIST + 64 * 1024, SHORT_LIST = 4096 };
+enum { MOST_AHEAD = TD_LONGEST_LIST + 64 * 1024, SHORT_LIST = 4 * TD_STRETCH_BYTES };
 
 /* Thai and Chinese put no space before a Latin word, so a change of script ends a word. */
 static bool is_unspaced(int c)
@@ -40,16 +41,30 @@ static bool lex_word(td_cursor *cursor, td_token *token)
     return token->length == TD_TOKEN_LIMIT && (td_is_digit(c) || is_letter(c));
 }
 
-static bool count_item(td_cursor *cursor, td_token *list)
+/* Counts as many plain items as the kernel takes. */
+static bool count_stretch(td_lexer *lexer, td_token *list)
 {
-    const uint8_t *start = cursor->text + cursor->at, *at = start;
-    while (td_is_digit(*at) && at - start < TD_TOKEN_LIMIT)
-        at++;
-    if (at > start && *at == ',') { /* most items, with no token to make */
-        td_skip_plain(cursor, (size_t)(at - start));
-        list->labels++;
-        return true;
-    }
+    uint64_t words[TD_STRETCH_ITEMS / 64 + 3];
+    int32_t labels[TD_STRETCH_ITEMS];
+    td_shape shape = {.words = words};
+    td_shape_clear(&shape);
+    td_stretch stretch = {.text = lexer->cursor.text + lexer->cursor.at,
+                          .habits = {.hole = {'n', 'u', 'l', 'l'}, .spaces = true},
+                          .closer = (uint8_t)td_closer_of(list->mark),
+                          .one_line = true,
+                          .shape = &shape,
+                          .labels = labels};
+    if (lexer->writes_none)
+        memcpy(stretch.habits.hole, "None", sizeof stretch.habits.hole);
+    td_skip_plain(&lexer->cursor, lexer->scanner->scan(&stretch));
+    list->labels += shape.nodes;
+    list->holes += (uint32_t)(shape.slots - shape.nodes);
+    return shape.slots > 0;
+}
+
+static bool count_item(td_lexer *lexer, td_token *list)
+{
+    td_cursor *cursor = &lexer->cursor;
     td_token item;
     td_token_start(&item, td_here(cursor));
     for (int c = td_peek(cursor); c > ' ' && !td_is_one_of(c, ",]})") && item.length < TD_TOKEN_LIMIT;
@@ -60,6 +75,7 @@ static bool count_item(td_cursor *cursor, td_token *list)
     bool is_label = td_token_is_whole(&item), is_hole = !is_label && td_token_is_hole(&item);
     list->labels += is_label;
     list->holes += is_hole;
+    lexer->writes_none = is_hole ? item.mark == 'N' : lexer->writes_none;
     return is_label || is_hole;
 }
 
@@ -68,14 +84,16 @@ static bool measure_list(td_lexer *lexer, td_token *token, uint64_t most)
 {
     td_cursor *cursor = &lexer->cursor;
     for (int c = td_peek(cursor); c != td_closer_of(token->mark); c = td_peek(cursor)) {
-        token->endless = td_here(cursor).offset - token->start.offset > most && token->labels > 0;
+        uint64_t size = td_here(cursor).offset - token->start.offset;
+        token->endless = size > most && token->labels > 0;
         if (token->endless)
             break;
-        if (td_here(cursor).offset - token->start.offset > TD_LONGEST_LIST)
+        if (size > TD_LONGEST_LIST)
             return false;
+        bool has_room = size + (uint64_t)2 * TD_STRETCH_BYTES < most; /* no kernel may carry it across the limit */
         if (c == ',' || c == '\n' || td_is_space(c))
             td_skip(cursor);
-        else if (!count_item(cursor, token))
+        else if (!(has_room && td_is_digit(c) && count_stretch(lexer, token)) && !count_item(lexer, token))
             return false;
     }
     token->kind = TD_TOKEN_LIST;

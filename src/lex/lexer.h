@@ -4,6 +4,7 @@
 #define TD_LEX_LEXER_H
 
 #include "lex/token.h"
+#include "scan/kernel.h"
 
 enum {
     TD_MOST_TOKENS = 256,
@@ -12,10 +13,12 @@ enum {
 
 typedef struct td_lexer {
     td_cursor cursor;
-    td_lead lead; /* of the next token to be lexed */
-    int quote;    /* that ends the string being read as text, or 0 */
-    int last;     /* how the last token began that was lexed, and no newline */
-    bool blocked; /* an endless list was lexed last */
+    const td_scanner *scanner;
+    bool writes_none; /* the last hole began as None does */
+    td_lead lead;     /* of the next token to be lexed */
+    int quote;        /* that ends the string being read as text, or 0 */
+    int last;         /* how the last token began that was lexed, and no newline */
+    bool blocked;     /* an endless list was lexed last */
     td_token taken, far;
     unsigned front, count;
     td_token queue[TD_MOST_TOKENS];

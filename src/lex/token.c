@@ -1,11 +1,20 @@
 #include "lex/token.h"
 
-#include <stdio.h>
 #include <string.h>
 
 void td_token_start(td_token *token, td_spot start)
 {
     *token = (td_token){.kind = TD_TOKEN_WORD, .start = start};
+}
+
+/* Every line end comes this way, and snprintf would take longer than all else. */
+static void add_escape(td_token *token, unsigned c)
+{
+    unsigned digits = c <= 0xFF ? 2 : c <= 0xFFFF ? 4 : 8;
+    token->text[token->used++] = '\\';
+    token->text[token->used++] = "xuU"[digits / 4];
+    while (digits--)
+        token->text[token->used++] = "0123456789abcdef"[c >> 4 * digits & 15];
 }
 
 void td_token_add(td_token *token, int c)
@@ -19,17 +28,12 @@ void td_token_add(td_token *token, int c)
         if (token->value <= UINT32_MAX)
             token->value = 10 * token->value + (unsigned)(c - '0');
     }
-    char *end = token->text + token->used;
     if (token->used >= SHOWN)
-        memcpy(end, "...", 4);
+        memcpy(token->text + token->used, "...", 4);
     else if (c >= ' ' && c <= '~')
         token->text[token->used++] = (char)c;
     else
-        token->used += (unsigned)snprintf(end, sizeof token->text - token->used,
-                                          c <= 0xFF     ? "\\x%02x"
-                                          : c <= 0xFFFF ? "\\u%04x"
-                                                        : "\\U%08x",
-                                          (unsigned)c);
+        add_escape(token, (unsigned)c);
 }
 
 void td_token_join(td_token *token, const td_token *next)

@@ -10,6 +10,7 @@ td_pass *td_pass_new(const td_scanner *scanner, td_layout layout, int32_t overri
     td_pass *pass = calloc(1, sizeof *pass);
     if (!pass)
         return NULL;
+    pass->forms.lexer.scanner = scanner;
     pass->forms.lexer.lead = (td_lead){.starts_line = true, .first = true, .touches = true};
     td_list_reader_start(&pass->assembler.list, scanner, layout);
     td_list_reader_start(&pass->assembler.spare_list, scanner, layout);
