@@ -50,7 +50,8 @@ const command_spec *const commands[] = {&solve_command, &explain_command,  &trac
 
 const char input_help[] =
     "INPUT is files, - or nothing for standard input, or the case itself. A case is a list, n and "
-    "x: LeetCode's three lines, [1,2,3] 3 1, root = [1,2,3], x = 1, or JSON.";
+    "x: LeetCode's three lines, [1,2,3] 3 1, root = [1,2,3], x = 1, JSON, a table with a header, or a call of "
+    "btreeGameWinningMove. Text around the cases is passed over.";
 
 const char exit_help[] = "Exit 0 means done, whether the answer is true or false; 1, that validate or test found a "
                          "fault; 2, bad usage, unreadable input, or a failed read, write or allocation.";

@@ -136,13 +136,19 @@ unsigned td_past_cue(td_lexer *lexer, unsigned at)
     }
 }
 
-/* Round brackets around one number are any call, and TreeNode(1, None, None) is one node. */
+bool td_is_constructor(const td_token *before, const td_token *bracket)
+{
+    return before && (bracket->kind != TD_TOKEN_LIST || bracket->labels < 2) && bracket->mark != '[' &&
+           td_token_is(before, "treenode node new");
+}
+
+/* Round brackets around one number are any call. */
 static bool holds_tree(td_lexer *lexer, unsigned at, const td_token *wrapper)
 {
     const td_token *list = td_look(lexer, at);
     if (list->labels > 1)
         return true;
-    if (wrapper && td_token_is(wrapper, "treenode node new") && list->mark != '[')
+    if (td_is_constructor(wrapper, list))
         return false;
     return list->mark != '(' || list->holes > 0 || (wrapper && td_token_is(wrapper, "*list* *of *tree* *build*"));
 }
@@ -181,9 +187,8 @@ td_tree_phrase td_find_tree(td_lexer *lexer, td_variables *variables, unsigned a
                             td_look(lexer, at - 1) == wrapper;
             bool is_repeated =
                 token->kind == TD_TOKEN_LIST && td_mark_at(lexer, at + 1, "*") && !td_look(lexer, at + 1)->lead.touches;
-            bool is_tree = token->kind != TD_TOKEN_LIST
-                               ? token->mark == '[' || !wrapper || !td_token_is(wrapper, "treenode node new")
-                               : holds_tree(lexer, at, wrapper) && !is_index && !is_repeated;
+            bool is_tree = token->kind != TD_TOKEN_LIST ? !td_is_constructor(wrapper, token)
+                                                        : holds_tree(lexer, at, wrapper) && !is_index && !is_repeated;
             return (td_tree_phrase){is_tree ? TD_TREE_LIST : TD_TREE_UNKNOWN, at, NULL};
         } else if (token->kind == TD_TOKEN_WORD) {
             td_variable *variable = whole_variable(lexer, variables, at);

@@ -29,6 +29,9 @@ void td_value_at(td_lexer *lexer, unsigned at, td_token *value);
 /* Past a label such as "Expected output:", at the answer after it. */
 unsigned td_past_cue(td_lexer *lexer, unsigned at);
 
+/* Is it one node, as in TreeNode(1, None, None), and no list? `before` may be NULL. */
+bool td_is_constructor(const td_token *before, const td_token *bracket);
+
 /* What stands where a tree is expected, inside any calls, types and quotes. */
 typedef struct td_tree_phrase {
     enum { TD_TREE_UNKNOWN, TD_TREE_LIST, TD_TREE_NULL, TD_TREE_VARIABLE } kind;

@@ -47,6 +47,12 @@ static void step_bracket(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
     const td_token *token = td_look(lexer, 0);
+    if (td_is_constructor(&lexer->taken, token) && td_numbers_after(lexer, 0) == 2) {
+        td_describe(td_damage(forms, false), TD_ERROR_SYNTAX, token->start.place,
+                    "a tree that constructors build is not read, so write it as a list such as [1,2,3]");
+        td_take_line(lexer);
+        return;
+    }
     if (is_claimed(forms)) {
         td_claim_list(forms, 0, false, NULL);
         return;
