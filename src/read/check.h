@@ -3,7 +3,7 @@
 #define TD_READ_CHECK_H
 
 #include "lex/token.h"
-#include "list/list.h"
+#include "read/whole_list.h"
 
 /* How far into the text something stands. */
 typedef struct td_moment {

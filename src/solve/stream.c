@@ -1,7 +1,7 @@
 #include "solve/stream.h"
 
+#include "game/regions.h"
 #include "game/verdict.h"
-#include "solve/regions.h"
 
 td_status td_solve_latest(td_reader *reader, td_verdict *verdict, td_error *error)
 {

@@ -1,8 +1,8 @@
 #include "split/batch.h"
 
 #include "base/memory.h"
+#include "game/regions.h"
 #include "list/lane.h"
-#include "solve/regions.h"
 
 /* How many cases a piece is cut to hold. It has room for twice as many. */
 enum { PIECE_CASES = 16384 };

@@ -1,6 +1,6 @@
 /* Reading one whole list, with every check that needs neither n nor x. */
-#ifndef TD_LIST_LIST_H
-#define TD_LIST_LIST_H
+#ifndef TD_READ_WHOLE_LIST_H
+#define TD_READ_WHOLE_LIST_H
 
 #include "split/crew.h"
 

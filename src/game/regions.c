@@ -6,7 +6,7 @@
  * Each node in a run gives two slots to the same run of the next round. So counting bits gives both the
  * sizes of the regions and the next round's boundaries.
  */
-#include "solve/regions.h"
+#include "game/regions.h"
 
 #include "game/verdict.h"
 #include "tree/labels.h"

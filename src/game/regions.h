@@ -1,6 +1,6 @@
 /* The three regions from a level-order shape alone. */
-#ifndef TD_SOLVE_REGIONS_H
-#define TD_SOLVE_REGIONS_H
+#ifndef TD_GAME_REGIONS_H
+#define TD_GAME_REGIONS_H
 
 #include "tree/tree.h"
 

@@ -1,4 +1,4 @@
-#include "list/list.h"
+#include "read/whole_list.h"
 
 #include "lex/token.h"
 #include "split/long_list.h"

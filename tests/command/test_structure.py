@@ -1,0 +1,67 @@
+"""No file depends on one that depends on it, by an include, an import or a call. Nor does a folder of the library."""
+import graphlib
+import re
+import unittest
+from collections import defaultdict
+from pathlib import Path
+
+from common import ROOT, CommandTest
+
+
+def module(path):
+    """A header counts as part of the source file of its name."""
+    return Path(path).with_suffix("")
+
+
+def includes():
+    for top in ("src", "cli"):
+        for file in (ROOT / top).rglob("*.[ch]"):
+            for name in re.findall(r'#include "(.*)"', file.read_text()):
+                for found in (file.parent / name, ROOT / top / name):
+                    if found.exists():
+                        yield module(file.relative_to(ROOT)), module(found.resolve().relative_to(ROOT))
+
+
+def imports():
+    for file in (ROOT / "web").glob("*.js"):
+        for name in re.findall(r'(?m)\bfrom "\./(.*)";$', file.read_text()):
+            yield module(f"web/{file.name}"), module(f"web/{name}")
+
+
+class Structure(CommandTest):
+    def calls(self):
+        homes, uses = {}, []
+        for target in ("treeduel_objects", "treeduel_commands"):
+            folder = ROOT / "build" / "CMakeFiles" / f"{target}.dir"
+            for compiled in folder.rglob("*.o"):
+                source = compiled.relative_to(folder).with_suffix("")
+                if (ROOT / source).exists():
+                    for kind, name in re.findall(r"(\w) (\w+)\n", self.call("nm", "-g", compiled).stdout):
+                        if kind == "U":
+                            uses.append((module(source), name))
+                        else:
+                            homes[name] = module(source)
+        return [(user, homes[name]) for user, name in uses if name in homes]
+
+    def assert_no_circle(self, edges):
+        graph = defaultdict(set)
+        for user, used in edges:
+            if user != used:
+                graph[str(user)].add(str(used))
+        self.assertGreater(len(graph), 5)
+        try:
+            graphlib.TopologicalSorter(graph).prepare()
+        except graphlib.CycleError as error:
+            self.fail(" <- ".join(error.args[1]))
+
+    def test_there_is_no_circle(self):
+        calls = self.calls()
+        self.assertGreater(len(calls), 100)
+        edges = [*calls, *includes()]
+        self.assert_no_circle(edges)
+        self.assert_no_circle((user.parent, used.parent) for user, used in edges if user.parts[0] == "src")
+        self.assert_no_circle(imports())
+
+
+if __name__ == "__main__":
+    unittest.main()
