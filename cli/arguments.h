@@ -1,12 +1,9 @@
-/* Parsing the command line by the command table. */
+/* Checking options' values, and refusing bad usage. */
 #ifndef CLI_ARGUMENTS_H
 #define CLI_ARGUMENTS_H
 
 #include "command.h"
 #include "text.h"
-
-/* Exits with a message on bad usage. Release args->operands with free. */
-void parse_arguments(int argc, char **argv, arguments *args);
 
 /* Gives an option its value as if it stood on the command line. */
 void set_option(arguments *args, int id, const char *value);

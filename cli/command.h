@@ -88,7 +88,6 @@ typedef struct command_spec {
 } command_spec;
 
 extern const option_spec option_table[OPTION_COUNT];
-extern const command_spec *const commands[]; /* ends with NULL */
 extern const char input_help[], exit_help[];
 
 static inline bool command_takes(const command_spec *command, int id)
@@ -105,11 +104,5 @@ static inline uint64_t number_or(const arguments *args, option_id id, uint64_t f
 {
     return given(args, id) ? args->option[id].number : fallback;
 }
-
-#define FOR_EACH_COMMAND(each) for (const command_spec *const *row = commands, *each = *row; each; each = *++row)
-
-/* Each stands in its file in commands/. */
-extern const command_spec solve_command, explain_command, trace_command, draw_command, play_command, gen_command,
-    validate_command, test_command;
 
 #endif

@@ -1,5 +1,6 @@
 #include "help.h"
 
+#include "commands.h"
 #include "output.h"
 #include "text.h"
 

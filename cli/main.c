@@ -1,4 +1,6 @@
 #include "arguments.h"
+#include "command_line.h"
+#include "commands.h"
 #include "help.h"
 #include "output.h"
 

@@ -1,4 +1,4 @@
-/* The options and the list of commands. */
+/* The options, and the help that all commands share. */
 #include "command.h"
 
 #include <treeduel/treeduel.h>
@@ -44,9 +44,6 @@ const option_spec option_table[OPTION_COUNT] = {
     [OPT_HELP] = {"help", 'h', VALUE_NONE, NULL, "show help", 0, 0},
     [OPT_VERSION] = {"version", 0, VALUE_NONE, NULL, "show the version", 0, 0},
 };
-
-const command_spec *const commands[] = {&solve_command, &explain_command,  &trace_command, &draw_command, &play_command,
-                                        &gen_command,   &validate_command, &test_command,  NULL};
 
 const char input_help[] =
     "INPUT is files, - or nothing for standard input, or the case itself. A case is a list, n and "

@@ -1,4 +1,5 @@
 /* Run by the build: writes the man page and the completions from the command table. */
+#include "commands.h"
 #include "help.h"
 #include "output.h"
 #include "text.h"

@@ -1,5 +1,5 @@
 /* The forms: each takes one small step through the tokens, and reports events. A function that returns a bool returns
- * false, with nothing taken, if the text is not of its form. form.c tries them in turn. */
+ * false, with nothing taken, if the text is not of its form. dispatch.c tries them in turn. */
 #ifndef TD_FORM_FORM_H
 #define TD_FORM_FORM_H
 
@@ -66,7 +66,7 @@ typedef struct td_forms {
     td_table_state table;
 } td_forms;
 
-/* form.c */
+/* dispatch.c */
 void td_step_forms(td_forms *forms);
 bool td_between_cases(const td_forms *forms); /* at the start of a line of running text that waits for nothing */
 

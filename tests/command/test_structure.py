@@ -3,14 +3,8 @@ import graphlib
 import re
 import unittest
 from collections import defaultdict
-from pathlib import Path
 
 from common import ROOT, CommandTest
-
-
-def module(path):
-    """A header counts as part of the source file of its name."""
-    return Path(path).with_suffix("")
 
 
 def includes():
@@ -19,13 +13,13 @@ def includes():
             for name in re.findall(r'#include "(.*)"', file.read_text()):
                 for found in (file.parent / name, ROOT / top / name):
                     if found.exists():
-                        yield module(file.relative_to(ROOT)), module(found.resolve().relative_to(ROOT))
+                        yield file.relative_to(ROOT), found.resolve().relative_to(ROOT)
 
 
 def imports():
     for file in (ROOT / "web").glob("*.js"):
         for name in re.findall(r'(?m)\bfrom "\./(.*)";$', file.read_text()):
-            yield module(f"web/{file.name}"), module(f"web/{name}")
+            yield file.name, name
 
 
 class Structure(CommandTest):
@@ -38,9 +32,9 @@ class Structure(CommandTest):
                 if (ROOT / source).exists():
                     for kind, name in re.findall(r"(\w) (\w+)\n", self.call("nm", "-g", compiled).stdout):
                         if kind == "U":
-                            uses.append((module(source), name))
+                            uses.append((source, name))
                         else:
-                            homes[name] = module(source)
+                            homes[name] = source
         return [(user, homes[name]) for user, name in uses if name in homes]
 
     def assert_no_circle(self, edges):

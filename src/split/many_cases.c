@@ -1,4 +1,4 @@
-#include "split/batch.h"
+#include "split/many_cases.h"
 
 #include "base/memory.h"
 #include "game/regions.h"

@@ -1,6 +1,6 @@
 /* A batch of cases, cut between them. Threads take them through the fast lane, and solve them. */
-#ifndef TD_SPLIT_BATCH_H
-#define TD_SPLIT_BATCH_H
+#ifndef TD_SPLIT_MANY_CASES_H
+#define TD_SPLIT_MANY_CASES_H
 
 #include "split/crew.h"
 

@@ -1,3 +1,4 @@
+/* The order in which the forms are tried. */
 #include "form/form.h"
 
 void td_step_forms(td_forms *forms)
