@@ -45,3 +45,21 @@ void write_harmless(td_sink to, const char *bytes, size_t size, const char *kept
     if (size > plain)
         to.write(to.context, bytes + plain, size - plain);
 }
+
+void write_json_string(td_sink to, const char *bytes, size_t size)
+{
+    to.write(to.context, "\"", 1);
+    for (size_t at = 0, length; at < size; at += length ? length : 1) {
+        unsigned code = 0;
+        char escape[16] = "\\n";
+        length = decode((const unsigned char *)bytes + at, size - at, &code);
+        if (length && !is_control(code) && code != '"' && code != '\\') {
+            to.write(to.context, bytes + at, length);
+            continue;
+        }
+        if (!length || code != '\n')
+            snprintf(escape, sizeof escape, "\\u%04x", length ? code : 0xFFFD);
+        to.write(to.context, escape, strlen(escape));
+    }
+    to.write(to.context, "\"", 1);
+}

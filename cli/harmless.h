@@ -8,4 +8,7 @@
  * that `kept` does not hold. */
 void write_harmless(td_sink to, const char *bytes, size_t size, const char *kept);
 
+/* Writes it as a JSON string, with the same characters escaped. A broken byte becomes U+FFFD. */
+void write_json_string(td_sink to, const char *bytes, size_t size);
+
 #endif

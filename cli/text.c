@@ -48,6 +48,12 @@ char *format_string(const char *format, ...)
     return result.bytes;
 }
 
+void text_clear(text *what)
+{
+    what->size = 0;
+    extend(what, 0);
+}
+
 void text_free(text *what)
 {
     free(what->bytes);

@@ -14,6 +14,7 @@ typedef struct text {
 void text_add(text *to, const char *bytes, size_t size);
 void text_print(text *to, const char *format, ...) PRINTF_LIKE(2);
 void text_vprint(text *to, const char *format, va_list values) __attribute__((format(printf, 2, 0)));
+void text_clear(text *what);
 void text_free(text *what);
 td_sink text_sink(text *to);
 

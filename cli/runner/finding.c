@@ -18,8 +18,13 @@ typedef struct search {
 static bool last_fails(const search *state, const trial *trials, size_t count)
 {
     stop_subject(state->tested);
-    outcome result = run_trials(state->tested, trials, count, false);
-    bool fails = result.kind != PASSED && result.passed + 1 == count;
+    outcome earlier = count > 1 ? run_trials(state->tested, trials, count - 1, false) : (outcome){0}, result = {0};
+    if (earlier.kind == PASSED && count > 1)
+        take_output(state->tested, &earlier);
+    if (earlier.kind == PASSED)
+        result = run_trials(state->tested, trials + count - 1, 1, false);
+    free_outcome(&earlier);
+    bool fails = result.kind != PASSED && result.kind != UNTESTABLE;
     free_outcome(fails ? &state->found->outcome : &result);
     if (fails)
         state->found->outcome = result;
@@ -96,13 +101,29 @@ static void shorten_history(const search *state)
     }
 }
 
-void find_failure(subject *tested, const plan *cases, finding *found)
+static outcome run_one_by_one(subject *tested, const plan *cases, listener *listen)
+{
+    outcome result = {0};
+    for (size_t i = 0; i < cases->count && result.kind == PASSED; i++) {
+        result = run_trials(tested, &cases->trials[i], 1, false);
+        result.passed += i;
+        if (result.kind == PASSED) {
+            take_output(tested, &result);
+            listen(&cases->trials[i], &result);
+            free_outcome(&result);
+        }
+    }
+    return result;
+}
+
+static void search_once(subject *tested, const plan *cases, listener *listen, finding *found)
 {
     progress_start("testing");
-    found->outcome = run_trials(tested, cases->trials, cases->count, true);
+    found->outcome =
+        listen ? run_one_by_one(tested, cases, listen) : run_trials(tested, cases->trials, cases->count, true);
     size_t passed = found->outcome.passed;
     found->tried = passed + (found->outcome.kind != PASSED);
-    if (found->outcome.kind == PASSED)
+    if (found->outcome.kind == PASSED || found->outcome.kind == UNTESTABLE)
         return;
     found->failing = cases->trials[passed];
 
@@ -121,7 +142,28 @@ void find_failure(subject *tested, const plan *cases, finding *found)
         shorten_history(&state);
     } else {
         found->unrepeatable = true;
+        if (!listen && !tested->command)
+            text_clear(&found->outcome.printed); /* it is mixed with that of other cases */
     }
+}
+
+void find_failure(subject *tested, const plan *cases, listener *listen, finding *found)
+{
+    search_once(tested, cases, listen, found);
+    /* A timeout that does not come again was a busy machine's. */
+    for (int more = 2; more > 0 && found->unrepeatable && found->outcome.kind == TIMEOUT; more--) {
+        free_finding(found);
+        stop_subject(tested);
+        search_once(tested, cases, listen, found);
+    }
+}
+
+void plan_again(plan *cases, const finding *found)
+{
+    *cases = (plan){0};
+    for (size_t i = 0; i < found->after_count; i++)
+        add_trial(cases, &found->after[i]);
+    add_trial(cases, &found->failing);
 }
 
 void free_finding(finding *found)
@@ -129,4 +171,5 @@ void free_finding(finding *found)
     free_outcome(&found->outcome);
     free_plan(&found->shrunk);
     free(found->after);
+    *found = (finding){0};
 }

@@ -14,7 +14,15 @@ typedef struct finding {
     bool unrepeatable; /* it failed once, and not when run again */
 } finding;
 
-void find_failure(subject *tested, const plan *cases, finding *found);
+/* Hears what the subject printed on a case that it passed. */
+typedef void listener(const trial *passed, const outcome *result);
+
+/* `listen` may be NULL, which is faster. */
+void find_failure(subject *tested, const plan *cases, listener *listen, finding *found);
+
+/* A plan of the failing case, after those that bring it about. */
+void plan_again(plan *cases, const finding *found);
+
 void free_finding(finding *found);
 
 #endif

@@ -5,16 +5,20 @@
 
 #include <stdlib.h>
 
-static void add_case(plan *cases, const td_case *what)
+static void append(plan *cases, trial added)
 {
     if ((cases->count & (cases->count + 1)) == 0) /* room doubles whenever it is full */
         cases->trials = need(realloc(cases->trials, (2 * cases->count + 1) * sizeof *cases->trials));
+    cases->trials[cases->count++] = added;
+}
+
+static void add_case(plan *cases, const td_case *what)
+{
     td_verdict verdict;
     must(td_solve(what->tree, what->x, &verdict, NULL));
     size_t start = cases->lines.size;
     text_add_case(&cases->lines, what);
-    cases->trials[cases->count++] =
-        (trial){NULL, cases->lines.size - start, verdict.n, verdict.x, verdict.outcome == TD_WIN};
+    append(cases, (trial){NULL, cases->lines.size - start, verdict.n, verdict.x, verdict.outcome == TD_WIN});
 }
 
 static int by_size(const void *left, const void *right)
@@ -23,11 +27,16 @@ static int by_size(const void *left, const void *right)
     return a->n != b->n ? (a->n > b->n) - (a->n < b->n) : (a->lines > b->lines) - (a->lines < b->lines);
 }
 
-/* The lines move no more, so the trials can point at them. */
-static void finish(plan *cases)
+/* The lines move while they grow, so the trials point at them only afterwards. */
+static void point_at_lines(plan *cases)
 {
     for (size_t i = 0, start = 0; i < cases->count; start += cases->trials[i++].size)
         cases->trials[i].lines = cases->lines.bytes + start;
+}
+
+static void finish(plan *cases)
+{
+    point_at_lines(cases);
     if (cases->count > 1)
         qsort(cases->trials, cases->count, sizeof *cases->trials, by_size);
 }
@@ -117,6 +126,13 @@ void make_single_plan(plan *cases, const td_case *only)
     *cases = (plan){0};
     add_case(cases, only);
     finish(cases);
+}
+
+void add_trial(plan *cases, const trial *copied)
+{
+    text_add(&cases->lines, copied->lines, copied->size);
+    append(cases, *copied);
+    point_at_lines(cases);
 }
 
 void free_plan(plan *cases)

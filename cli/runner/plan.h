@@ -29,6 +29,9 @@ int read_plan(plan *cases, const arguments *args);
 /* A plan of one case. */
 void make_single_plan(plan *cases, const td_case *only);
 
+/* Appends a copy, whatever its size. */
+void add_trial(plan *cases, const trial *copied);
+
 void free_plan(plan *cases);
 
 #endif

@@ -11,7 +11,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { KEPT_BYTES = 64 * 1024 };
+enum { PIPE_BYTES = 64 * 1024, KEPT_BYTES = 4 * 1024 * 1024 };
 
 /* Whoever waits looks at the clock every TICK. A far longer step means that this process was stopped, as by
  * Ctrl-Z, and could neither feed its child nor take its answers. */
@@ -82,14 +82,14 @@ int start_process(process *child, char *const *argv, bool is_driver)
 /* Returns whether anything was there. */
 static bool collect(process *child, int stream)
 {
-    char buffer[KEPT_BYTES];
+    char buffer[PIPE_BYTES];
     ssize_t got = child->from[stream] < 0 ? -1 : read(child->from[stream], buffer, sizeof buffer);
     if (got == 0)
         shut(&child->from[stream]);
     if (got <= 0)
         return false;
     text *said = &child->said[stream];
-    if (stream != STREAM_ANSWERS && said->size > KEPT_BYTES) {
+    if (stream != STREAM_ANSWERS && said->size / 2 > KEPT_BYTES) {
         memmove(said->bytes, said->bytes + said->size - KEPT_BYTES, KEPT_BYTES);
         said->size = KEPT_BYTES;
     }
@@ -97,12 +97,17 @@ static bool collect(process *child, int stream)
     return true;
 }
 
-static void collect_rest(process *child)
+void collect_waiting(process *child)
 {
-    kill_child(); /* first, or something that it started could talk for ever */
     for (int stream = 0; stream < STREAMS; stream++)
         for (int round = 0; round < 32 && collect(child, stream); round++)
             continue;
+}
+
+static void collect_rest(process *child)
+{
+    kill_child(); /* first, or something that it started could talk for ever */
+    collect_waiting(child);
 }
 
 size_t exchange(process *child, const char *bytes, size_t size, double deadline)

@@ -27,6 +27,9 @@ int start_process(process *child, char *const *argv, bool is_driver);
  * Returns how many bytes it took. */
 size_t exchange(process *child, const char *bytes, size_t size, double deadline);
 
+/* Adds to `said` what is in the pipes already. */
+void collect_waiting(process *child);
+
 /* Feeds it all of `bytes`, and waits for its end. Returns false if the deadline came first. */
 bool run_to_end(process *child, const char *bytes, size_t size, double deadline);
 

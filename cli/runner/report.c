@@ -1,8 +1,11 @@
 #include "runner/report.h"
 
+#include "harmless.h"
 #include "output.h"
+#include "runner/messages.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 
@@ -34,40 +37,65 @@ void report_json(const finding *found)
         print_json_case(&found->after[i]);
         print(i + 1 < found->after_count ? "}" : "}]");
     }
+    if (found->outcome.printed.size > 0) {
+        print(",\"printed\":");
+        write_json_string(output_sink(), found->outcome.printed.bytes, found->outcome.printed.size);
+    }
     print("}}\n");
 }
 
 enum { MOST_LINES = 14, LONGEST_LINE = 160, MOST_EARLIER_CASES = 10 };
 
-static const char *next_line(const char *line)
+static void show_lines(td_sink to, span lines, size_t longest)
 {
-    line += strcspn(line, "\n");
-    return line + (*line == '\n');
-}
-
-static bool line_has(const char *line, const char *part)
-{
-    const char *found = strstr(line, part);
-    return found && found < next_line(line);
-}
-
-/* A sanitizer's report matters from its start to its first blank line. Of anything else, the end does. */
-static void print_excerpt(const char *heading, const char *said)
-{
-    const char *report = strstr(said, "ERROR: AddressSanitizer"), *line = report ? report : said;
-    size_t lines = 0;
-    for (const char *each = said; !report && *each; each = next_line(each))
-        if (++lines > MOST_LINES)
-            line = next_line(line);
-    if (*line)
-        print("\n%s%s:\n", heading, lines > MOST_LINES ? " (the last lines)" : "");
-    for (int shown = 0; *line && shown < MOST_LINES; shown++, line = next_line(line)) {
-        size_t length = strcspn(line, "\n");
-        if (report && (length == 0 || line_has(line, " in main ")))
-            break;
-        print("  %.*s%s\n", (int)(length < LONGEST_LINE ? length : LONGEST_LINE), line,
-              length > LONGEST_LINE ? "..." : "");
+    for (span line = first_line_of(lines); line.start < lines.end; line = line_after(line, lines)) {
+        bool is_cut = span_size(line) > longest;
+        to.write(to.context, "  ", 2);
+        size_t size = is_cut ? longest : span_size(line);
+        while (is_cut && size > 0 && (line.start[size] & 0xC0) == 0x80)
+            size--; /* to the start of a character */
+        write_harmless(to, line.start, size, "\t");
+        to.write(to.context, is_cut ? "...\n" : "\n", is_cut ? 4 : 1);
     }
+}
+
+static void show_output(td_sink to, const trial *passed, const outcome *result)
+{
+    if (result->printed.size + result->complained.size == 0)
+        return;
+    char *heading = format_string("On %.*s %" PRIu32 " %" PRId32 " it printed:\n", (int)strcspn(passed->lines, "\n"),
+                                  passed->lines, passed->n, passed->x);
+    to.write(to.context, heading, strlen(heading));
+    free(heading);
+    show_lines(to, span_of_text(&result->printed), SIZE_MAX);
+    show_lines(to, span_of_text(&result->complained), SIZE_MAX);
+}
+
+void report_output(const trial *passed, const outcome *result)
+{
+    show_output(output_sink(), passed, result);
+}
+
+void report_output_aside(const trial *passed, const outcome *result)
+{
+    show_output(message_sink(), passed, result);
+}
+
+/* A runtime's report of its own death matters from its start. Of anything else, the end does. */
+static void print_excerpt(const char *heading, span said, bool whole)
+{
+    span report = find_match("ERROR: AddressSanitizer|fatal error: |Stack overflow", said), shown = said;
+    size_t lines = 0;
+    shown.start = report.start && !whole ? report.start : said.start;
+    for (span line = first_line_of(shown); line.start < shown.end && !whole; line = line_after(line, shown)) {
+        if (report.start && (lines == MOST_LINES || matches("^(0x|Shadow bytes)", line)))
+            shown.end = line.start;
+        else if (++lines > MOST_LINES)
+            shown.start = line_after(first_line_of(shown), shown).start;
+    }
+    if (span_size(shown) > 0)
+        print("\n%s%s:\n", heading, lines > MOST_LINES ? " (the last lines; --verbose shows all)" : "");
+    show_lines(output_sink(), shown, whole ? SIZE_MAX : LONGEST_LINE);
 }
 
 static void print_actual(const subject *tested, const outcome *result)
@@ -92,7 +120,7 @@ static void print_history(const finding *found)
     if (found->after_count > MOST_EARLIER_CASES)
         print("... and %zu more, which --json lists\n", found->after_count - MOST_EARLIER_CASES);
     print("\nA global, static or class variable keeps its value from case to case, as it does on the judge.\n"
-          "Reset it at the start of btreeGameWinningMove.\n");
+          "Reset it at the start of each call.\n");
 }
 
 static void print_explanation(const trial *failing)
@@ -111,11 +139,9 @@ static void print_explanation(const trial *failing)
           (int)strcspn(failing->lines, "\n"), failing->lines, failing->n, failing->x);
 }
 
-void report_in_words(const subject *tested, const plan *cases, const finding *found)
+void report_in_words(const subject *tested, const plan *cases, const finding *found, bool verbose)
 {
     static const char *const kinds[] = {[WRONG_ANSWER] = "Wrong answer", [CRASH] = "Crash", [TIMEOUT] = "Timeout"};
-    if (tested->unsanitized)
-        print("AddressSanitizer is not available here, so memory errors may go unseen.\n");
     if (found->outcome.kind == PASSED) {
         print("Passed %zu case%s", found->tried, found->tried == 1 ? "" : "s");
         if (cases->exhaustive)
@@ -132,7 +158,7 @@ void report_in_words(const subject *tested, const plan *cases, const finding *fo
         print_history(found);
     if (found->unrepeatable)
         print("\nIt did not fail when run again: the code depends on chance, timing or memory that was never set.\n");
-    print_excerpt("It printed", found->outcome.printed);
-    print_excerpt("Its messages", found->outcome.complained);
+    print_excerpt("It printed", span_of_text(&found->outcome.printed), verbose);
+    print_excerpt("Its messages", span_of_text(&found->outcome.complained), verbose);
     print_explanation(&found->failing);
 }

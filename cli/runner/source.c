@@ -3,9 +3,9 @@
 #include "files.h"
 #include "output.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -13,12 +13,12 @@ enum { LARGEST_SOURCE = 16 * 1024 * 1024 };
 
 static bool starts_with(const char *at, const char *start)
 {
-    return strncmp(at, start, strlen(start)) == 0;
+    return start && strncmp(at, start, strlen(start)) == 0;
 }
 
 int read_source(const char *path, text *source)
 {
-    int descriptor = open(path, O_RDONLY);
+    int descriptor = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY);
     int result = descriptor >= 0 && read_all(descriptor, source, LARGEST_SOURCE)
                      ? 0
                      : complain("cannot read %s: %s", path, strerror(errno));
@@ -31,75 +31,81 @@ int read_source(const char *path, text *source)
 
     char *to = source->bytes;
     for (const char *from = to + (starts_with(to, "\xEF\xBB\xBF") ? 3 : 0); *from;) {
-        bool no_break = starts_with(from, "\xC2\xA0");
-        *to++ = (char)(no_break ? ' ' : *from);
-        from += 1 + no_break;
+        bool no_break = starts_with(from, "\xC2\xA0"), crlf = starts_with(from, "\r\n");
+        *to++ = (char)(no_break ? ' ' : *from == '\r' ? '\n' : *from);
+        from += 1 + (no_break || crlf);
     }
     *to = '\0';
     source->size = (size_t)(to - source->bytes);
     return 0;
 }
 
-static bool is_word_byte(char c)
+void blank(char *start, const char *end)
 {
-    return isalnum((unsigned char)c) || c == '_';
+    for (; start < end; start++)
+        *start = *start == '\n' ? '\n' : ' ';
 }
 
-/* Passes spaces and comments. */
-static char *skip_blank(char *at)
+/* Each of these returns the end of what starts at `at`, or NULL if no such thing starts there. */
+
+static char *comment_end(char *at, const grammar *rules)
 {
-    for (;;) {
-        at += strspn(at, " \t\r\n");
-        if (starts_with(at, "//")) {
-            at += strcspn(at, "\n");
-        } else if (starts_with(at, "/*")) {
-            char *end = strstr(at + 2, "*/");
-            at = end ? end + 2 : at + strlen(at);
-        } else {
-            return at;
-        }
-    }
+    if (starts_with(at, "<?php"))
+        return at + strlen("<?php");
+    if (starts_with(at, rules->line_comments[0]) || starts_with(at, rules->line_comments[1]) || starts_with(at, "#!/"))
+        return at + strcspn(at, "\n");
+    if (!starts_with(at, rules->block_comment[0]))
+        return NULL;
+    char *end = strstr(at + strlen(rules->block_comment[0]), rules->block_comment[1]);
+    return end ? end + strlen(rules->block_comment[1]) : NULL;
 }
 
-/* From one word, literal or mark to the next. */
-static char *next_token(char *at)
+/* A string, a character, or a regular expression, whose slash stands where no division can. */
+static char *literal_end(char *at, char before, const grammar *rules)
 {
-    char first = *at++;
-    if (first == '"' || first == '\'') {
-        while (*at && *at != first && *at != '\n')
-            at += 1 + (*at == '\\' && at[1]);
-        at += *at == first;
-    }
-    while (is_word_byte(first) && is_word_byte(*at))
-        at++;
-    return skip_blank(at);
+    bool is_string = strchr(rules->quotes, *at) != NULL;
+    bool is_character = *at == '\'' && at[1] && (at[1] == '\\' || at[2] == '\'');
+    if (!is_string && !is_character && !(*at == '/' && strchr("(,=:[!&|?~", before)))
+        return NULL;
+    size_t marks = is_string && at[1] == *at && at[2] == *at ? 3 : 1;
+    bool spans_lines = marks == 3 || *at == '`';
+    for (char *end = at + marks; *end && (spans_lines || *end != '\n'); end += 1 + (*end == '\\' && end[1]))
+        if (strncmp(end, at, marks) == 0)
+            return end + marks;
+    return NULL;
 }
 
-static bool is_word(const char *at, const char *word)
+char *bare_code(const char *source, const grammar *rules)
 {
-    return starts_with(at, word) && !is_word_byte(at[strlen(word)]);
-}
-
-bool defines_tree_node(const text *source)
-{
-    for (char *at = skip_blank(source->bytes); *at; at = next_token(at)) {
-        if (!is_word(at, "struct") && !is_word(at, "class"))
+    char *code = need(strdup(source)), before = ' ';
+    for (char *at = code, *end; *at; at = end) {
+        if ((end = comment_end(at, rules))) {
+            blank(at, end);
             continue;
-        char *name = next_token(at);
-        if (is_word(name, "TreeNode") && (*next_token(name) == '{' || is_word(next_token(name), "final")))
-            return true;
+        }
+        if ((end = literal_end(at, before, rules))) {
+            memset(at, ' ', (size_t)(end - at)); /* its line ends too, which end no statement */
+            *at = end[-1] = '"';
+        } else {
+            end = at + 1;
+        }
+        before = (char)(*at == ' ' ? before : *at);
     }
-    return false;
+    return code;
 }
 
-void untie_from_file_name(text *source)
+size_t line_number(const char *source, size_t offset)
 {
-    int depth = 0;
-    for (char *at = skip_blank(source->bytes); *at; at = next_token(at)) {
-        depth += (*at == '{') - (*at == '}');
-        if (depth == 0 && is_word(at, "public"))
-            memset(at, ' ', strlen("public"));
-        if (depth == 0 && is_word(at, "package") && at[strcspn(at, ";\n")] == ';')
-            memset(at, ' ', strcspn(at, ";") + 1);
-    }
+    size_t line = 1;
+    while (offset-- > 0)
+        line += source[offset] == '\n';
+    return line;
+}
+
+size_t line_offset(const char *source, size_t line)
+{
+    size_t offset = 0;
+    for (; line > 1 && source[offset]; offset++)
+        line -= source[offset] == '\n';
+    return offset;
 }

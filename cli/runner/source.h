@@ -1,16 +1,23 @@
-/* Reading a solution's source, and fitting it to its driver without moving any line. */
+/* A solution's text. */
 #ifndef CLI_RUNNER_SOURCE_H
 #define CLI_RUNNER_SOURCE_H
 
+#include "runner/language.h"
+#include "runner/pattern.h"
 #include "text.h"
 
-/* Drops a byte-order mark, and turns a web page's no-break spaces into spaces. Returns 0 or an exit code. */
+/* Reads a file, or stdin for "-". It drops a byte-order mark, makes every line end in LF, and turns a web page's
+ * no-break spaces into spaces. Returns 0 or an exit code. */
 int read_source(const char *path, text *source);
 
-/* For C and C++: is TreeNode defined, outside comments? */
-bool defines_tree_node(const text *source);
+/* Turns all but line ends into spaces, so that no line or column moves. */
+void blank(char *start, const char *end);
 
-/* For Java: blanks `package ...;` and the `public` of top-level types, which tie a file to its name. */
-void untie_from_file_name(text *source);
+/* A copy with comments and the insides of strings blanked, to release with free. */
+char *bare_code(const char *source, const grammar *rules);
+
+/* Lines count from 1. A line past the last starts at the end. */
+size_t line_number(const char *source, size_t offset);
+size_t line_offset(const char *source, size_t line);
 
 #endif

@@ -2,37 +2,16 @@
 
 #include "output.h"
 #include "progress.h"
-#include "runner/workspace.h"
+#include "runner/messages.h"
 #include "text.h"
 
 #include <ctype.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-enum { START_UP_SECONDS = 30 };
-
-char *said_by(const subject *tested, const process *child, int stream)
-{
-    const text *said = &child->said[stream];
-    const char *folder = workspace_folder();
-    text shown = {0};
-    text_add(&shown, "", 0);
-    for (size_t at = 0; at < said->size;) {
-        const char *here = said->bytes + at;
-        if (strncmp(here, folder, strlen(folder)) == 0) {
-            at += strlen(folder) + (here[strlen(folder)] == '/');
-        } else if (tested->alias && strncmp(here, tested->alias, strlen(tested->alias)) == 0) {
-            text_print(&shown, "%s", tested->name);
-            at += strlen(tested->alias);
-        } else {
-            bool harmless = !iscntrl((unsigned char)*here) || *here == '\n' || *here == '\t';
-            text_add(&shown, harmless ? here : "?", *here != '\r');
-            at++;
-        }
-    }
-    return shown.bytes;
-}
+enum { START_UP_SECONDS = 30, LAST_WORDS_SECONDS = 2 };
 
 static void launch(process *child, char *const *argv, bool is_driver)
 {
@@ -41,21 +20,44 @@ static void launch(process *child, char *const *argv, bool is_driver)
         exit(complain("cannot run %s: %s", argv[0], strerror(cause)));
 }
 
+void take_output(subject *tested, outcome *result)
+{
+    text *said = tested->child.said;
+    collect_waiting(&tested->child);
+    text_add(&result->printed, said[STREAM_OUT].bytes, said[STREAM_OUT].size);
+    if (tested->command)
+        text_add(&result->complained, said[STREAM_ERR].bytes, said[STREAM_ERR].size);
+    else
+        add_messages(&result->complained, &said[STREAM_ERR], tested->name);
+    text_clear(&said[STREAM_OUT]);
+    text_clear(&said[STREAM_ERR]);
+}
+
+static void ask_where_it_hangs(process *child)
+{
+    kill(child->pid, SIGTERM);
+    for (double deadline = now() + LAST_WORDS_SECONDS; !child->ended && now() < deadline;)
+        exchange(child, NULL, 0, deadline);
+}
+
 bool start_driver(subject *tested)
 {
     process *child = &tested->child;
-    launch(child, tested->driver, true);
+    const text *answers = &child->said[STREAM_ANSWERS];
+    launch(child, tested->driver.paths, true);
     double deadline = now() + START_UP_SECONDS;
-    while (child->said[STREAM_ANSWERS].size == 0 && !child->ended && now() < deadline)
+    while (answers->size == 0 && !child->ended && now() < deadline)
         exchange(child, NULL, 0, deadline);
-    if (child->said[STREAM_ANSWERS].size == 0) {
+    if (answers->bytes[0] != 'R') {
+        if (answers->size == 0 && !child->ended)
+            ask_where_it_hangs(child);
         stop_process(child);
         return false;
     }
-    /* What top-level example code printed says nothing about any case. */
-    exchange(child, NULL, 0, 0);
+    /* What the file's top level printed says nothing about any case. */
+    collect_waiting(child);
     for (int stream = 0; stream < STREAMS; stream++)
-        child->said[stream].size = 0;
+        text_clear(&child->said[stream]);
     return true;
 }
 
@@ -70,7 +72,7 @@ static outcome run_in_driver(subject *tested, const trial *trials, size_t count,
     process *child = &tested->child;
     outcome result = {.answer = '?'};
     if (child->pid == 0 && !start_driver(tested)) {
-        result.kind = child->ended ? CRASH : TIMEOUT;
+        result.kind = UNTESTABLE;
         return result;
     }
     text lines = {0}, *answers = &child->said[STREAM_ANSWERS];
@@ -80,20 +82,22 @@ static outcome run_in_driver(subject *tested, const trial *trials, size_t count,
     double deadline = now() + tested->timeout;
     for (size_t sent = 0; result.passed < count && result.kind == PASSED;) {
         if (result.passed < answers->size) {
-            if (is_right(&trials[result.passed], answers->bytes[result.passed]))
+            result.answer = answers->bytes[result.passed];
+            if (is_right(&trials[result.passed], result.answer))
                 result.passed++;
             else
-                result =
-                    (outcome){.kind = WRONG_ANSWER, .passed = result.passed, .answer = answers->bytes[result.passed]};
+                result.kind = result.answer == '!' ? UNTESTABLE : WRONG_ANSWER;
             deadline = now() + tested->timeout;
         } else if (child->ended || now() >= deadline) {
-            result.kind = child->ended ? CRASH : TIMEOUT;
+            result = (outcome){.kind = child->ended ? CRASH : TIMEOUT, .passed = result.passed, .answer = '?'};
         } else {
             sent += exchange(child, lines.bytes + sent, lines.size - sent, deadline);
             if (show_progress)
                 progress_set(result.passed, count);
         }
     }
+    if (result.kind == TIMEOUT)
+        ask_where_it_hangs(child);
     text_free(&lines);
     return result;
 }
@@ -135,8 +139,7 @@ outcome run_trials(subject *tested, const trial *trials, size_t count, bool show
     if (result.kind != PASSED) {
         stop_subject(tested);
         result.status = tested->child.status;
-        result.printed = said_by(tested, &tested->child, STREAM_OUT);
-        result.complained = said_by(tested, &tested->child, STREAM_ERR);
+        take_output(tested, &result);
     }
     return result;
 }
@@ -148,15 +151,12 @@ void stop_subject(subject *tested)
 
 void free_outcome(outcome *result)
 {
-    free(result->printed);
-    free(result->complained);
-    result->printed = result->complained = NULL;
+    text_free(&result->printed);
+    text_free(&result->complained);
 }
 
 void free_subject(subject *tested)
 {
     free_process(&tested->child);
-    for (char **word = tested->driver; *word; word++)
-        free(*word);
-    free(tested->alias);
+    path_list_free(&tested->driver);
 }

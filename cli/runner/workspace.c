@@ -89,6 +89,8 @@ void close_workspace(void)
     folder = NULL;
     for (size_t i = 0; i < sizeof caught / sizeof *caught; i++)
         signal(caught[i], SIG_DFL);
+    close(wake[0]);
+    close(wake[1]);
     signal(SIGPIPE, SIG_DFL);
     if (stop_signal) {
         progress_stop();

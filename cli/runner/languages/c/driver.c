@@ -1,6 +1,14 @@
 /* Feeds cases to a C solution. The compiler is given prelude.h and the solution ahead of this file.
- * The protocol is in ../subject.h. Nodes are never freed, since a solution may free or relink them. */
+ * Nodes are never freed, since a solution may free or relink them. */
 #undef main
+#include <signal.h>
+
+/* The sanitizer answers an abort with the stack. */
+static void treeduel_say_where(int number)
+{
+    (void)number;
+    abort();
+}
 
 /* Reads a number or a hole, and the mark after it. Returns that mark. */
 static int treeduel_read(FILE *cases, int *value)
@@ -41,6 +49,9 @@ static struct TreeNode *treeduel_read_tree(FILE *cases)
 int main(void)
 {
     FILE *cases = fdopen(3, "r"), *answers = fdopen(4, "w");
+    if (!cases || !answers)
+        return 0;
+    signal(SIGTERM, treeduel_say_where);
     setvbuf(answers, NULL, _IONBF, 0);
     setvbuf(stdout, NULL, _IOLBF, 0);
     putc('R', answers);
@@ -49,7 +60,7 @@ int main(void)
         int n = 0, x = 0;
         treeduel_read(cases, &n);
         treeduel_read(cases, &x);
-        int answer = btreeGameWinningMove(root, n, x) ? 't' : 'f';
+        int answer = TREEDUEL_ENTRY(root, n, x) ? 't' : 'f';
         fflush(stdout);
         putc(answer, answers);
     }

@@ -13,7 +13,7 @@
 #include <string.h>
 #include <time.h>
 
-#ifndef TREEDUEL_OWN_TREE_NODE
+#ifndef TREEDUEL_OWN_NODE
 struct TreeNode {
     int val;
     struct TreeNode *left;
@@ -21,5 +21,5 @@ struct TreeNode {
 };
 #endif
 
-/* A main in the solution is example code. */
+/* A main that a header brings is example code. */
 #define main treeduel_example_main

@@ -31,10 +31,12 @@
 #include <utility>
 #include <vector>
 #endif
+#include <cstdio>
+#include <cstdlib>
 
 using namespace std;
 
-#ifndef TREEDUEL_OWN_TREE_NODE
+#ifndef TREEDUEL_OWN_NODE
 struct TreeNode {
     int val;
     TreeNode *left;
@@ -45,5 +47,5 @@ struct TreeNode {
 };
 #endif
 
-// A main in the solution is example code.
+// A main that a header brings is example code.
 #define main treeduel_example_main

@@ -1,0 +1,294 @@
+#include "runner/extract.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_NOTES = 5 };
+
+static size_t offset(const extract *it, const char *in_code)
+{
+    return (size_t)(in_code - it->parts.code);
+}
+
+static span in_source(const extract *it, span in_code)
+{
+    return (span){it->source + offset(it, in_code.start), it->source + offset(it, in_code.end)};
+}
+
+static void blank_copy(extract *it, span in_code)
+{
+    blank(it->copy + offset(it, in_code.start), it->copy + offset(it, in_code.end));
+}
+
+size_t first_line(const extract *it, const part *which)
+{
+    return line_number(it->source, offset(it, (which->name.start ? which->name : which->whole).start));
+}
+
+static bool is_named(const part *which, const char *name)
+{
+    return which && span_size(which->name) == strlen(name) && has_word(which->name, span_of(name));
+}
+
+static bool holds(const part *outer, const part *inner)
+{
+    while (inner && inner != outer)
+        inner = inner->parent;
+    return inner != NULL;
+}
+
+static bool is_container(const part *which)
+{
+    return which->kind == PART_CLASS || which->kind == PART_NAMESPACE;
+}
+
+static bool is_marked(const extract *it, const part *which)
+{
+    span place = in_source(it, which->whole);
+    return it->marked.start && place.start >= it->marked.start && place.start < it->marked.end;
+}
+
+static bool is_script(const extract *it)
+{
+    return it->spoken->unknown_name != NULL;
+}
+
+/* 2 for the entry point's name in any letter case, with or without underscores; 1 if more follows; or 0. */
+static int likeness(const part *which)
+{
+    const char *wanted = "btreegamewinningmove", *at = which->name.start;
+    for (; at < which->name.end && *wanted && (*at == '_' || tolower((unsigned char)*at) == *wanted); at++)
+        wanted += *at != '_';
+    return *wanted || which->kind != PART_FUNCTION ? 0 : 1 + (at == which->name.end);
+}
+
+/* Of several versions, the one that the judge would get; of equals, the last, which is the one that a script keeps. */
+static const part *find_entry(const extract *it)
+{
+    const part *best = NULL;
+    int best_score = 1;
+    FOR_EACH_PART (each, &it->parts) {
+        bool as_on_judge = each->parent ? is_named(each->parent, "Solution") : !*it->spoken->holder;
+        int score = 16 * likeness(each) + 8 * is_marked(it, each) + 4 * as_on_judge +
+                    2 * is_named(each, it->spoken->entry) + matches(",.*,", each->head);
+        if (likeness(each) && score >= best_score) {
+            best = each;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+/* The entry point needs what it names, what that names, and so on. */
+static bool is_needed(const extract *it, const part *which)
+{
+    const part *parent = which->parent;
+    if (holds(which, it->entry))
+        return true;
+    /* A helper's methods, a constructor and an initializer may be called unnamed. */
+    if (parent && parent->kind == PART_CLASS && parent->needed &&
+        (!holds(parent, it->entry) || has_word(parent->name, which->name) ||
+         (!which->name.start && !is_container(which))))
+        return true;
+    bool in_other_version = parent && !parent->needed && has_word(parent->whole, it->entry->name);
+    if (which->kind == PART_IMPORT || (which->kind == PART_OTHER && is_script(it)) || in_other_version)
+        return false;
+    FOR_EACH_PART (other, &it->parts) {
+        span uses = !is_container(other) ? other->whole : other->head;
+        uses.start = other->name.start ? other->name.end : uses.start;
+        if (other->needed && (holds(which, other) || (likeness(which) < 2 && has_word(uses, which->name))))
+            return true;
+    }
+    return false;
+}
+
+static void mark_needed(extract *it)
+{
+    for (bool grown = true; grown;) {
+        grown = false;
+        FOR_EACH_PART (each, &it->parts)
+            if (!each->needed && is_needed(it, each))
+                grown = each->needed = true;
+    }
+}
+
+static bool is_gone(const part *which)
+{
+    while (which && !which->left_out)
+        which = which->parent;
+    return which != NULL;
+}
+
+static bool leave_out(extract *it, part *which)
+{
+    if (!it->entry || which->needed || is_gone(which) || (is_script(it) && which->parent))
+        return false;
+    blank_copy(it, which->whole);
+    return which->left_out = it->in_project = true;
+}
+
+static span find_marked(const char *source)
+{
+    span all = span_of(source);
+    span start = find_match("(@lc code=(start|begin)|leetcode submit region begin)[^\n]*\n", all);
+    span end =
+        find_match("\n[^\n]*(@lc code=end|leetcode submit region end)", (span){start.end, start.end ? all.end : NULL});
+    return end.start ? (span){start.end, end.start} : (span){NULL, NULL};
+}
+
+static void start_afresh(extract *it)
+{
+    memcpy(it->copy, it->source, strlen(it->source));
+    FOR_EACH_PART (each, &it->parts) {
+        each->left_out = false;
+        span tie = it->spoken->ties && !each->parent ? find_match(it->spoken->ties, each->head) : (span){0};
+        if (tie.start)
+            blank_copy(it, tie);
+        it->in_project |= matches("^(package|namespace) ", each->head);
+        if (!each->parent && is_named(each, "main") && each->kind == PART_FUNCTION && !is_script(it))
+            leave_out(it, each);
+    }
+    if (is_script(it))
+        leave_out_examples(it);
+}
+
+void open_extract(extract *it, const char *source, const language *spoken)
+{
+    *it = (extract){.spoken = spoken, .source = source, .copy = need(strdup(source)), .marked = find_marked(source)};
+    it->parts = make_outline(source, &spoken->grammar);
+    it->entry = find_entry(it);
+    if (it->entry)
+        mark_needed(it);
+    start_afresh(it);
+}
+
+void close_extract(extract *it)
+{
+    free(it->copy);
+    free_outline(&it->parts);
+}
+
+/* Does it name the entry point, or something before it that was left out? */
+static bool is_example(const extract *it, const part *which)
+{
+    if (has_word(which->whole, it->entry->name))
+        return true;
+    if (which->kind == PART_FUNCTION && !is_script(it) && (is_named(which, "main") || is_named(which, "Main")))
+        return true;
+    for (const part *earlier = it->parts.first; earlier != which; earlier = earlier->next)
+        if (earlier->left_out &&
+            has_word((span){which->name.end ? which->name.end : which->whole.start, which->whole.end}, earlier->name))
+            return true;
+    return false;
+}
+
+bool leave_out_examples(extract *it)
+{
+    bool any = false;
+    FOR_EACH_PART (each, &it->parts)
+        if (it->entry && !each->needed && is_example(it, each))
+            any |= leave_out(it, each);
+    return any;
+}
+
+bool leave_out_line(extract *it, size_t line)
+{
+    const char *start = it->parts.code + line_offset(it->source, line);
+    const char *end = it->parts.code + line_offset(it->source, line + 1);
+    bool any = false;
+    FOR_EACH_PART (each, &it->parts) {
+        /* In a file that holds only a solution, the judge would refuse a faulty helper too. */
+        bool may_go = it->in_project || each->kind == PART_IMPORT || (is_script(it) && each->kind == PART_OTHER);
+        if (may_go && each->whole.start < end && each->whole.end > start)
+            any |= leave_out(it, each);
+    }
+    return any;
+}
+
+const part *own_node(const extract *it)
+{
+    FOR_EACH_PART (each, &it->parts)
+        if (each->kind == PART_CLASS && is_named(each, "TreeNode") && !is_gone(each) &&
+            (!it->only_marked || is_marked(it, each)))
+            return each;
+    return NULL;
+}
+
+bool leave_out_foreign_node(extract *it)
+{
+    bool any = false;
+    FOR_EACH_PART (each, &it->parts)
+        if (each->kind == PART_IMPORT && has_word(each->whole, span_of("TreeNode")))
+            any |= leave_out(it, each);
+    span rest = span_of(it->parts.code), module;
+    while (!own_node(it) && (module = find_match("([[:alnum:]_]+(\\.|::|\\\\))+TreeNode", rest)).start) {
+        rest.start = module.end;
+        module.end -= strlen("TreeNode");
+        any |= it->copy[offset(it, module.start)] != ' ';
+        blank_copy(it, module);
+    }
+    return any;
+}
+
+bool keep_only_marked(extract *it)
+{
+    if (!it->marked.start || it->only_marked)
+        return false;
+    start_afresh(it);
+    blank(it->copy, it->copy + (it->marked.start - it->source));
+    blank(it->copy + (it->marked.end - it->source), it->copy + strlen(it->copy));
+    return it->only_marked = true;
+}
+
+const part *lost_supplier(const extract *it, span name)
+{
+    const part *found = NULL;
+    FOR_EACH_PART (each, &it->parts) {
+        if (!each->left_out && (!it->only_marked || is_marked(it, each)))
+            continue;
+        if (has_word(each->kind == PART_IMPORT ? each->whole
+                     : each->name.start        ? each->name
+                                               : each->head,
+                     name) &&
+            (each->kind == PART_IMPORT || each->name.start || matches("=", each->whole)))
+            return each;
+        if (each->kind == PART_IMPORT && !it->only_marked && matches("[*]|^(require|include)", each->whole))
+            found = each; /* such an import does not list its names */
+    }
+    return found;
+}
+
+char *full_name(const part *which)
+{
+    char *name = format_string("%s", "");
+    for (; which; which = which->parent) {
+        char *inner = name;
+        int size = (int)span_size(which->name);
+        name = format_string("%.*s%s%s", size, size ? which->name.start : "", size && *inner ? "." : "", inner);
+        free(inner);
+    }
+    return name;
+}
+
+void note_left_out(const extract *it, const char *file)
+{
+    size_t count = 0;
+    if (it->only_marked)
+        note_at(file, line_number(it->source, (size_t)(it->marked.start - it->source)), 1,
+                "left out all but the code between the editor's markers");
+    FOR_EACH_PART (each, &it->parts) {
+        if (likeness(each) && each != it->entry && each->head.end < each->whole.end && count++ < MOST_NOTES)
+            note_at(file, first_line(it, each), 1, "this version is not tested; the one on line %zu is",
+                    first_line(it, it->entry));
+        if (!each->left_out || (it->only_marked && !is_marked(it, each)) || count++ >= MOST_NOTES)
+            continue;
+        const char *line = it->source + line_offset(it->source, first_line(it, each));
+        line += strspn(line, " \t");
+        int size = (int)strcspn(line, "\n");
+        note_at(file, first_line(it, each), 1, "left out: %.*s%s", size < 80 ? size : 80, line,
+                size > 80 || line + size < in_source(it, each->whole).end ? " ..." : "");
+    }
+    if (count > MOST_NOTES)
+        note_at(file, 0, 0, "left out %zu more", count - MOST_NOTES);
+}

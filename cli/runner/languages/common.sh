@@ -1,0 +1,62 @@
+# shellcheck shell=sh disable=SC2034 # the scripts that read this one use its variables
+# Read by each language's build.sh, which lies in a temporary folder with the language's other files, the solution
+# to build (submitted.EXTENSION) and the user's whole text (original.txt). The script and its driver are told:
+#
+#   TREEDUEL_FILE      the user's file, for what lies beside it
+#   TREEDUEL_ENTRY     the function to call
+#   TREEDUEL_HOLDER    the namespaces and classes around it, parted by dots
+#   TREEDUEL_IN_CLASS  empty unless the innermost of them is a class
+#   TREEDUEL_NODE      the full name of the solution's own TreeNode; empty if it needs the judge's
+#   TREEDUEL_LANGUAGE  the language's name, and TREEDUEL_SPELLING the extension or name that chose it
+#
+# A script ends in `start`, `refuse` or `lacks`. What it writes to stderr is shown to the user. No build uses the
+# network. The drivers' protocol is in ../subject.h.
+set -eu
+work=${0%/*}
+beside=${TREEDUEL_FILE%/*}/
+log=$work/log
+
+# Gives the command that runs the driver.
+start() {
+    printf '%s\0' "$@"
+    exit 0
+}
+
+# This machine lacks something that the judge has.
+lacks() {
+    echo "$*" >&2
+    exit 3
+}
+
+# Sets `tool` to the first of these programs that is on the PATH.
+needs() {
+    for name in "$@"; do
+        tool=$(command -v "$name") && return
+    done
+    lacks "Testing $TREEDUEL_LANGUAGE needs $1, which is not on the PATH. Install it."
+}
+
+# Runs a command and keeps what it says for `said` and `refuse`.
+quietly() { "$@" >"$log" 2>&1; }
+said() { grep -Eq -- "$1" "$log"; }
+
+# The solution does not compile: refuse [TOOL ITS_VERSION THE_JUDGES_VERSION]
+refuse() {
+    cat "$log" >&2
+    if [ $# -gt 0 ] && [ "$(printf '%s\n' "$2" "$3" | sort -t . -k 1,1n -k 2,2n | head -n 1)" != "$3" ]; then
+        echo "This is $1 $2, an older version than the judge's. If the code is right, it needs $1 $3 or newer." >&2
+    fi
+    exit 1
+}
+
+# The first version number that a command prints.
+version_of() { "$@" 2>&1 | grep -Eo '[0-9]+(\.[0-9]+)+|[0-9]+$' | head -n 1; }
+
+# Puts words at the start of a file's first line, so that no line moves.
+prefix() {
+    { printf '%s' "$2" && cat "$1"; } >"$work/prefixed"
+    mv "$work/prefixed" "$1"
+}
+
+# A dotted name with :: for its dots.
+scoped() { echo "$1" | sed 's/\./::/g'; }

@@ -1,0 +1,90 @@
+// Feeds cases to a C++ solution. The compiler is given prelude.hpp and the solution ahead of this file, which keeps
+// to the C library so as to compile quickly. Nodes are never freed, since a solution may free or relink them.
+#undef main
+#include <csignal>
+#include <type_traits>
+
+namespace treeduel_driver
+{
+
+// A solution's own TreeNode may have any of the usual constructors, or none.
+template <typename Node> Node *make_node(int label)
+{
+    Node *node = nullptr;
+    if constexpr (std::is_constructible_v<Node, int>)
+        node = new Node(label);
+    else if constexpr (std::is_constructible_v<Node, int, Node *, Node *>)
+        node = new Node(label, nullptr, nullptr);
+    else
+        node = new Node();
+    node->val = label;
+    node->left = node->right = nullptr;
+    return node;
+}
+
+// Reads a number or a hole, and the mark after it. Returns that mark.
+int read_item(std::FILE *cases, int &value)
+{
+    int byte = std::getc(cases);
+    for (value = 0; (byte >= '0' && byte <= '9') || byte >= 'a'; byte = std::getc(cases))
+        value = byte <= '9' ? 10 * value + (byte - '0') : -1;
+    return byte;
+}
+
+// Reads the list after its opening bracket.
+template <typename Node> Node *read_tree(std::FILE *cases)
+{
+    static Node **nodes = nullptr;
+    static std::size_t room = 0;
+    for (std::size_t slot = 0, count = 0, more = 1; more; slot++) {
+        int label = 0;
+        more = read_item(cases, label) == ',';
+        if (count == room && !(nodes = static_cast<Node **>(std::realloc(nodes, (room += room + 1) * sizeof(void *)))))
+            std::abort();
+        if (label < 0)
+            continue;
+        nodes[count++] = make_node<Node>(label);
+        if (slot > 0)
+            (slot % 2 ? nodes[slot / 2]->left : nodes[slot / 2 - 1]->right) = nodes[count - 1];
+    }
+    std::getc(cases);
+    return nodes[0];
+}
+
+// The solution's object for one case.
+template <typename Holder> struct fresh {
+    Holder *made = new Holder();
+    ~fresh()
+    {
+        delete made;
+    }
+    Holder *operator->() const
+    {
+        return made;
+    }
+};
+
+} // namespace treeduel_driver
+
+int main()
+{
+    std::FILE *cases = fdopen(3, "r"), *answers = fdopen(4, "w");
+    if (!cases || !answers)
+        return 0;
+    std::signal(SIGTERM, [](int) { std::abort(); }); // the sanitizer answers with the stack
+    std::setvbuf(answers, nullptr, _IONBF, 0);
+    std::setvbuf(stdout, nullptr, _IOLBF, 0);
+#ifdef _GLIBCXX_IOSTREAM
+    std::cout << std::unitbuf; // it has a buffer of its own after sync_with_stdio(false)
+#endif
+    std::putc('R', answers);
+    for (int n = 0, x = 0; std::getc(cases) == '[';) {
+        auto *root = treeduel_driver::read_tree<TREEDUEL_NODE>(cases);
+        treeduel_driver::read_item(cases, n);
+        treeduel_driver::read_item(cases, x);
+        bool answer = TREEDUEL_RECEIVER TREEDUEL_ENTRY(root, n, x);
+        std::fflush(stdout);
+        std::putc(answer ? 't' : 'f', answers);
+    }
+    return 0;
+}

@@ -1,0 +1,100 @@
+// What the judge gives a C# solution unasked.
+global using System;
+global using System.Collections;
+global using System.Collections.Generic;
+global using System.IO;
+global using System.Linq;
+global using System.Numerics;
+global using System.Text;
+
+using System.Reflection;
+using Microsoft.Win32.SafeHandles;
+
+/// <summary>Feeds cases to a C# solution, by reflection, since its class and TreeNode may be nested or private.</summary>
+internal static class TreeduelDriver
+{
+    private const BindingFlags Any =
+        BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static;
+
+    private static MethodInfo FindEntry()
+    {
+        string entry = Environment.GetEnvironmentVariable("TREEDUEL_ENTRY");
+        string holder = "." + Environment.GetEnvironmentVariable("TREEDUEL_HOLDER");
+        return typeof(TreeduelDriver).Assembly.GetTypes()
+            .Where(type => ("." + type.FullName.Replace('+', '.')).EndsWith(holder, StringComparison.Ordinal))
+            .SelectMany(type => type.GetMethods(Any))
+            .Where(method => method.Name == entry && method.GetParameters().Length == 3)
+            .OrderBy(method => !method.IsPublic)
+            .FirstOrDefault() ?? throw new MissingMethodException($"There is no method {entry}(root, n, x).");
+    }
+
+    /// <summary>Calls the plainest constructor, with the label for a number and null for anything else.</summary>
+    private static Func<int, object> Maker(Type type)
+    {
+        ConstructorInfo plainest = type.GetConstructors(Any & ~BindingFlags.Static).MinBy(it => it.GetParameters().Length);
+        bool[] isNumber = plainest.GetParameters().Select(it => it.ParameterType == typeof(int)).ToArray();
+        return label => plainest.Invoke(Array.ConvertAll(isNumber, number => number ? (object)label : null));
+    }
+
+    private static Action<object, object> Setter(Type node, string name)
+    {
+        FieldInfo field = node.GetField(name, Any | BindingFlags.IgnoreCase);
+        PropertyInfo property = node.GetProperty(name, Any | BindingFlags.IgnoreCase);
+        return property != null ? property.SetValue
+            : field != null ? field.SetValue : throw new MissingFieldException(node.Name, name);
+    }
+
+    private static void Serve(StreamReader cases, FileStream answers)
+    {
+        MethodInfo entry = FindEntry();
+        Type type = entry.GetParameters()[0].ParameterType;
+        Func<int, object> newNode = Maker(type), newSolution = entry.IsStatic ? _ => null : Maker(entry.ReflectedType);
+        Action<object, object> val = Setter(type, "val"), left = Setter(type, "left"), right = Setter(type, "right");
+        answers.WriteByte((byte)'R');
+        for (string list; (list = cases.ReadLine()) != null;)
+        {
+            string[] items = list[1..^1].Split(',');
+            var nodes = new List<object>();
+            for (int slot = 0; slot < items.Length; slot++)
+            {
+                if (!int.TryParse(items[slot], out int label))
+                    continue;
+                nodes.Add(newNode(label));
+                val(nodes[^1], label);
+                if (slot > 0)
+                    (slot % 2 == 1 ? left : right)(nodes[(slot - 1) / 2], nodes[^1]);
+            }
+            object[] arguments = { nodes[0], int.Parse(cases.ReadLine()), int.Parse(cases.ReadLine()) };
+            object answer = entry.Invoke(newSolution(0), arguments);
+            answers.WriteByte((byte)(answer is true ? 't' : answer is false ? 'f' : '?'));
+        }
+    }
+
+    private static void Run()
+    {
+        using var cases = new StreamReader(new FileStream(new SafeFileHandle((IntPtr)3, true), FileAccess.Read));
+        using var answers = new FileStream(new SafeFileHandle((IntPtr)4, true), FileAccess.Write, 0);
+        try
+        {
+            Serve(cases, answers);
+        }
+        catch (TargetInvocationException thrown)
+        {
+            Exception cause = thrown.GetBaseException();
+            Console.Error.WriteLine($"{cause.GetType()}: {cause.Message}");
+            foreach (string frame in (cause.StackTrace ?? "").Split('\n').Where(it => it.Contains("submitted.")).Take(8))
+                Console.Error.WriteLine(frame.Replace(":line ", ":"));
+        }
+        catch (Exception own)
+        {
+            Console.Error.WriteLine(own.Message);
+            answers.WriteByte((byte)'!');
+        }
+        Environment.Exit(1);
+    }
+
+    private static void Main()
+    {
+        new System.Threading.Thread(Run, 16 << 20).Start();
+    }
+}

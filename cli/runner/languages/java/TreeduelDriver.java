@@ -1,0 +1,155 @@
+import java.io.BufferedReader;
+import java.io.FileOutputStream;
+import java.io.FileReader;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Feeds cases to a Java or Kotlin solution. It works by reflection, since the solution's class and its own TreeNode
+ * may be nested or private.
+ */
+public final class TreeduelDriver
+{
+    private static final String ENTRY = System.getenv("TREEDUEL_ENTRY");
+    private static final String HOLDER = System.getenv("TREEDUEL_HOLDER");
+    private static final long STACK_BYTES = 16L << 20;
+
+    private final Method solve;
+    private final Constructor<?> newSolution; // null for a static method
+    private final Constructor<?> newNode;
+    private final Field val;
+    private final Field[] children;
+
+    private TreeduelDriver() throws ReflectiveOperationException
+    {
+        // Kotlin keeps a file's own functions in a class that is named for the file.
+        Class<?> named = Class.forName(HOLDER.isEmpty() ? "SubmittedKt" : HOLDER.replace('.', '$'));
+        Class<?> holder = Arrays.stream(named.getDeclaredClasses())
+                              .filter(inner -> inner.getSimpleName().equals("Companion") && !entries(inner).isEmpty())
+                              .findAny()
+                              .orElse(named);
+        solve = entries(holder)
+                    .stream()
+                    .max(Comparator.comparing(method -> Modifier.isPublic(method.getModifiers())))
+                    .orElseThrow(() -> new NoSuchMethodException(ENTRY + "(root, n, x)"));
+        Class<?> node = solve.getParameterTypes()[0];
+        newSolution = Modifier.isStatic(solve.getModifiers()) ? null : plainest(holder);
+        newNode = plainest(node);
+        val = node.getDeclaredField("val");
+        children = new Field[] {node.getDeclaredField("right"), node.getDeclaredField("left")};
+        Field.setAccessible(new java.lang.reflect.AccessibleObject[] {solve, val, children[0], children[1]}, true);
+    }
+
+    private static List<Method> entries(Class<?> type)
+    {
+        List<Method> methods = new ArrayList<>(Arrays.asList(type.getDeclaredMethods()));
+        methods.removeIf(method -> !method.getName().equals(ENTRY) || method.getParameterCount() != 3);
+        return methods;
+    }
+
+    private static Constructor<?> plainest(Class<?> type) throws NoSuchMethodException
+    {
+        Constructor<?> found = Arrays.stream(type.getDeclaredConstructors())
+                                   .min(Comparator.comparing(Constructor::getParameterCount))
+                                   .orElseThrow(() -> new NoSuchMethodException(type.getName() + "()"));
+        found.setAccessible(true);
+        return found;
+    }
+
+    /** Gives the label for a number, a new outer object to an inner class, and null for anything else. */
+    private static Object make(Constructor<?> constructor, int label) throws ReflectiveOperationException
+    {
+        Class<?>[] types = constructor.getParameterTypes();
+        Object[] arguments = new Object[types.length];
+        for (int i = 0; i < types.length; i++) {
+            if (types[i] == int.class || types[i] == Integer.class)
+                arguments[i] = label;
+            else if (types[i] == constructor.getDeclaringClass().getEnclosingClass())
+                arguments[i] = make(plainest(types[i]), 0);
+        }
+        return constructor.newInstance(arguments);
+    }
+
+    private Object build(String list) throws ReflectiveOperationException
+    {
+        String[] items = list.substring(1, list.length() - 1).split(",");
+        List<Object> nodes = new ArrayList<>();
+        for (int slot = 0; slot < items.length; slot++) {
+            if (items[slot].equals("null"))
+                continue;
+            int label = Integer.parseInt(items[slot]);
+            Object node = make(newNode, label);
+            val.set(node, label);
+            nodes.add(node);
+            if (slot > 0)
+                children[slot % 2].set(nodes.get((slot - 1) / 2), node);
+        }
+        return nodes.get(0);
+    }
+
+    private Object call(Object root, int n, int x) throws ReflectiveOperationException
+    {
+        return solve.invoke(newSolution == null ? null : make(newSolution, 0), root, n, x);
+    }
+
+    private static void serve(BufferedReader cases, OutputStream answers) throws IOException
+    {
+        boolean started = false;
+        try {
+            TreeduelDriver driver = new TreeduelDriver();
+            answers.write('R');
+            started = true;
+            for (String list = cases.readLine(); list != null; list = cases.readLine()) {
+                Object answer = driver.call(driver.build(list), Integer.parseInt(cases.readLine()),
+                                            Integer.parseInt(cases.readLine()));
+                System.out.flush();
+                answers.write(Boolean.TRUE.equals(answer) ? 't' : Boolean.FALSE.equals(answer) ? 'f' : '?');
+            }
+        } catch (Throwable thrown) {
+            boolean wrapped =
+                thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError;
+            Throwable cause = wrapped ? thrown.getCause() : thrown;
+            printFrames(cause.toString(), cause.getStackTrace());
+            if (started && !wrapped)
+                answers.write('!'); // the driver could not make the call
+            Runtime.getRuntime().halt(1);
+        }
+    }
+
+    private static void printFrames(String heading, StackTraceElement[] frames)
+    {
+        System.err.println(heading);
+        Arrays.stream(frames)
+            .filter(frame -> String.valueOf(frame.getFileName()).startsWith("submitted."))
+            .limit(8)
+            .forEach(frame -> System.err.println("    at " + frame));
+    }
+
+    public static void main(String[] arguments) throws IOException, InterruptedException
+    {
+        try (BufferedReader cases = new BufferedReader(new FileReader("/dev/fd/3"));
+             OutputStream answers = new FileOutputStream("/dev/fd/4")) {
+            Runnable task = () ->
+            {
+                try {
+                    serve(cases, answers);
+                } catch (IOException lost) {
+                    Runtime.getRuntime().halt(1);
+                }
+            };
+            Thread worker = new Thread(null, task, "solution", STACK_BYTES);
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> printFrames("It was here:", worker.getStackTrace())));
+            worker.start();
+            worker.join();
+        }
+    }
+}

@@ -1,0 +1,219 @@
+// Feeds cases to a JavaScript solution, or to one compiled from TypeScript.
+"use strict";
+const fs = require("fs");
+const { createRequire, SourceMap } = require("module");
+const path = require("path");
+const vm = require("vm");
+
+const { TREEDUEL_FILE: FILE = "", TREEDUEL_ENTRY: ENTRY = "", TREEDUEL_HOLDER: HOLDER = "" } = process.env;
+const COPY = path.join(__dirname, "submitted.js");
+/** What the judge offers unasked, by package. */
+const LIBRARIES = {
+    lodash: ["_"],
+    "@datastructures-js/queue": ["Queue"],
+    "@datastructures-js/deque": ["Deque"],
+    "@datastructures-js/stack": ["Stack"],
+    "@datastructures-js/heap": ["Heap", "MinHeap", "MaxHeap"],
+    "@datastructures-js/priority-queue": ["PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue"],
+};
+/** The judge's Node.js 22 has these methods, and older ones may not. */
+const NEWER = /\b(at|findLast(Index)?|to(Sorted|Reversed|Spliced)|with|groupBy|union|intersection|difference) is not a f/;
+const exit = process.exit;
+let started = false;
+
+/**
+ * @constructor
+ * @param {number} [val]
+ * @param {TreeNode | null} [left]
+ * @param {TreeNode | null} [right]
+ */
+function TreeNode(val, left, right) {
+    this.val = val ?? 0;
+    /** @type {TreeNode | null} */
+    this.left = left ?? null;
+    /** @type {TreeNode | null} */
+    this.right = right ?? null;
+}
+
+/**
+ * Shows a tree as its list.
+ * @this {TreeNode}
+ * @returns {string}
+ */
+function listOf() {
+    /** @type {(TreeNode | null)[]} */
+    const slots = [this];
+    for (const node of slots) if (node && slots.length < 1000) slots.push(node.left, node.right);
+    return `[${slots.map((node) => node?.val ?? "null").join().replace(/(,null)+$/, "")}]`;
+}
+
+/**
+ * Ends without blaming the solution.
+ * @param {string} what
+ * @returns {never}
+ */
+function lacks(what) {
+    fs.writeSync(2, `The code needs ${what}\n`);
+    fs.writeSync(4, "!");
+    return exit(1);
+}
+
+/**
+ * Turns places in compiled TypeScript into places in its source.
+ * @param {string} stack
+ * @returns {string}
+ */
+function inSource(stack) {
+    if (!fs.existsSync(`${COPY}.map`)) return stack;
+    const map = new SourceMap(JSON.parse(fs.readFileSync(`${COPY}.map`, "utf8")));
+    return stack.replace(/^.*submitted\.js:\d+\n[^]*?\n\n/, "").replace(/submitted\.js:(\d+):(\d+)/g, (_, line, column) => {
+        const place = map.findEntry(line - 1, column - 1);
+        return "originalLine" in place ? `submitted.ts:${place.originalLine + 1}:${place.originalColumn + 1}` : "";
+    });
+}
+
+/**
+ * Prints an error without the frames of the driver and of Node.js, and exits.
+ * @param {unknown} error
+ * @returns {never}
+ */
+function fail(error) {
+    const stack = String(error instanceof Error ? error.stack : error).replace(/^node:.*\n[^]*?\n\n/, "");
+    const lines = stack.split("\n").filter((line) => !/^\s+at /.test(line) || line.includes(COPY));
+    fs.writeSync(2, inSource(lines.join("\n")) + "\n");
+    const newer = NEWER.exec(stack)?.[1];
+    if (started && newer && ![Array.prototype, Set.prototype, Object].some((owner) => newer in owner))
+        lacks(`${newer}, which is newer than Node.js ${process.version}. Install version 22 or later, as on the judge.`);
+    if (started && /Cannot find module/.test(stack)) lacks("a module that is not here. Install it.");
+    return exit(1);
+}
+
+/** Each library is loaded at its first use: from beside the solution, NODE_PATH or npm's global folder. */
+function offerLibraries() {
+    const paths = [path.dirname(FILE), path.join(process.execPath, "../../lib")];
+    for (const [library, names] of Object.entries(LIBRARIES)) {
+        for (const name of names) {
+            /** @param {unknown} value */
+            const set = (value) => Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
+            const get = () => {
+                try {
+                    const loaded = require(require.resolve(library, { paths }));
+                    set(loaded[name] ?? loaded);
+                    return loaded[name] ?? loaded;
+                } catch {
+                    return lacks(`${library}, which the judge has. Install it: npm install --global ${library}`);
+                }
+            };
+            Object.defineProperty(globalThis, name, { get, set, configurable: true });
+        }
+    }
+}
+
+/**
+ * A script cannot import, so it requires. No line moves.
+ * @param {string} source
+ * @returns {string}
+ */
+function withoutImports(source) {
+    const statement = /^([ \t]*)import\b(?:([\w$\s{},*]+?)from)?\s*(["'].*?["'])/gm;
+    return source.replace(/import\.meta/g, "({})").replace(statement, (_, indent, names = "", module) => {
+        const [, whole = "", listed = "{}"] = /^\s*(?:\*\s*as\s+)?([\w$]+)?[\s,]*(\{[^]*\})?/.exec(names) ?? [];
+        const first = whole && `${whole} = require(${module}).default ?? require(${module}), `;
+        return `${indent}const ${first}${listed.replace(/ as /g, ": ")} = require(${module})`;
+    });
+}
+
+/**
+ * A top-level name of the solution, whether declared with var, let, const or class.
+ * @param {string} identifier
+ * @returns {any}
+ */
+function lookUp(identifier) {
+    return vm.runInThisContext(`(() => { try { return ${identifier}; } catch { return undefined; } })()`);
+}
+
+/** @returns {() => (root: TreeNode, n: number, x: number) => unknown} the entry point, on a fresh object */
+function load() {
+    const module = { exports: {} };
+    Object.assign(globalThis, { TreeNode, module, exports: module.exports, require: createRequire(FILE) });
+    Object.defineProperty(TreeNode.prototype, Symbol.for("nodejs.util.inspect.custom"), { value: listOf });
+    offerLibraries();
+    process.exit = () => {
+        throw new Error("process.exit was called");
+    };
+    new vm.Script(withoutImports(fs.readFileSync(COPY, "utf8")), { filename: COPY }).runInThisContext();
+    const holder = [HOLDER || "Solution", `exports["${HOLDER}"]`].map(lookUp).find(Boolean);
+    const free = [ENTRY, `module.exports.${ENTRY}`, "module.exports"].map(lookUp).find((it) => it instanceof Function);
+    if (holder?.prototype?.[ENTRY] && (HOLDER || !free)) return () => holder.prototype[ENTRY].bind(new holder());
+    if (holder?.[ENTRY] && (HOLDER || !free)) return () => holder[ENTRY].bind(holder);
+    return free ? () => free : fail(`There is no function ${ENTRY} at the top level.`);
+}
+
+/** @returns {Generator<string, undefined>} */
+function* readLines() {
+    const buffer = Buffer.alloc(65536);
+    let rest = "";
+    for (let size; (size = fs.readSync(3, buffer)) > 0; ) {
+        const lines = buffer.toString("latin1", 0, size).split("\n");
+        lines[0] = rest + lines[0];
+        rest = lines.pop() ?? "";
+        yield* lines;
+    }
+    return undefined;
+}
+
+/**
+ * @param {(number | null)[]} items
+ * @param {typeof TreeNode} Node
+ * @returns {TreeNode}
+ */
+function build(items, Node) {
+    /** @type {TreeNode[]} */
+    const nodes = [];
+    items.forEach((label, slot) => {
+        if (label === null) return;
+        const node = new Node(label);
+        node.val = label;
+        node.left = node.right = null;
+        nodes.push(node);
+        if (slot > 0) nodes[(slot - 1) >> 1][slot % 2 ? "left" : "right"] = node;
+    });
+    return nodes[0];
+}
+
+/**
+ * Node.js queues what a full pipe does not take, until an event loop that never gets its turn here.
+ * @param {number} descriptor
+ * @returns {(chunk: string | Uint8Array) => boolean}
+ */
+function blockingWriter(descriptor) {
+    return (chunk) => {
+        const bytes = Buffer.from(chunk);
+        for (let done = 0; done < bytes.length; ) {
+            try {
+                done += fs.writeSync(descriptor, bytes, done);
+            } catch (error) {
+                if (/** @type {NodeJS.ErrnoException} */ (error).code !== "EAGAIN") throw error;
+            }
+        }
+        return true;
+    };
+}
+
+try {
+    process.stdout.write = blockingWriter(1);
+    process.stderr.write = blockingWriter(2);
+    const entry = load();
+    const Node = lookUp("TreeNode") ?? TreeNode;
+    build([1, 2], Node);
+    started = fs.writeSync(4, "R") === 1;
+    const lines = readLines();
+    for (const items of lines) {
+        const answer = entry()(build(JSON.parse(items), Node), Number(lines.next().value), Number(lines.next().value));
+        const mark = answer === true || answer === 1 ? "t" : answer === false || answer === 0 ? "f" : "?";
+        if (mark === "?") console.error(`${ENTRY} returned`, answer);
+        fs.writeSync(4, mark);
+    }
+} catch (error) {
+    fail(error);
+}

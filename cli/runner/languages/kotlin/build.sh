@@ -1,0 +1,20 @@
+#!/bin/sh
+# shellcheck source=cli/runner/languages/common.sh
+. "${0%/*}/common.sh"
+needs javac
+javac=$tool
+needs kotlinc
+imports="import java.util.*; import kotlin.math.*; "
+# Both have an ArrayDeque. It is Kotlin's unless the code calls for Java's.
+if ! grep -Eq 'java\.util|\.(poll|offer|peek|push|pop)' "$work/submitted.kt"; then
+    imports="${imports}import kotlin.collections.ArrayDeque; "
+fi
+prefix "$work/submitted.kt" "$imports"
+set -- "$work/submitted.kt"
+[ -n "$TREEDUEL_NODE" ] || set -- "$@" "$work/TreeNode.kt"
+quietly "$tool" -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -nowarn -include-runtime -no-reflect \
+    -d "$work/solution.jar" "$@" || refuse Kotlin "$(version_of "$tool" -version)" 1.9
+quietly "$javac" -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -d "$work" "$work/TreeduelDriver.java" || refuse
+needs "${javac%c}" java
+start "$tool" -XX:-UsePerfData -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -Dfile.encoding=UTF-8 \
+    -Dstdout.encoding=UTF-8 -cp "$work/solution.jar:$work" TreeduelDriver

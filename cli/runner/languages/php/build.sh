@@ -1,0 +1,9 @@
+#!/bin/sh
+# shellcheck source=cli/runner/languages/common.sh
+. "${0%/*}/common.sh"
+needs php
+cd "$work"
+grep -q '<?php' submitted.php || prefix submitted.php '<?php '
+quietly "$tool" -d display_errors=1 -d log_errors=0 -l submitted.php ||
+    refuse PHP "$(version_of "$tool" --version)" 8.2
+start "$tool" -d display_errors=stderr -d log_errors=0 -d memory_limit=1G "$work/driver.php"

@@ -1,0 +1,66 @@
+<?php
+
+/** Feeds cases to a PHP solution. */
+
+namespace TreeduelDriver;
+
+/** @param list<?int> $items */
+function build(array $items, string $type): object
+{
+    $nodes = [];
+    foreach ($items as $slot => $label) {
+        if ($label === null) {
+            continue;
+        }
+        $nodes[] = $node = new $type($label, null, null);
+        if ($slot > 0) {
+            $nodes[($slot - 1) >> 1]->{$slot % 2 ? 'left' : 'right'} = $node;
+        }
+    }
+    return $nodes[0];
+}
+
+/** The entry point, on a fresh object if it is a method. */
+function entry(): callable
+{
+    $name = strtr(ltrim(getenv('TREEDUEL_HOLDER') . '.' . getenv('TREEDUEL_ENTRY'), '.'), '.', '\\');
+    $holder = strtr(getenv('TREEDUEL_HOLDER'), '.', '\\');
+    return getenv('TREEDUEL_IN_CLASS') ? [new $holder(), getenv('TREEDUEL_ENTRY')] : $name;
+}
+
+/** @param list<array<string, mixed>> $frames */
+function stop(string $heading, array $frames): void
+{
+    $own = array_filter($frames, fn (array $frame): bool => basename($frame['file'] ?? '') === 'submitted.php');
+    fwrite(STDERR, "$heading\n");
+    foreach (array_slice($own, 0, 8) as $frame) {
+        fwrite(STDERR, "    at {$frame['file']}:{$frame['line']}\n");
+    }
+    exit(1);
+}
+
+function serve(): void
+{
+    $type = strtr(getenv('TREEDUEL_NODE') ?: 'TreeNode', '.', '\\');
+    [$cases, $answers] = [fopen('php://fd/3', 'r'), fopen('php://fd/4', 'w')];
+    build([1, 2, 3], $type);
+    entry();
+    fwrite($answers, 'R');
+    while ($list = fgets($cases)) {
+        $answer = entry()(build(json_decode($list), $type), (int) fgets($cases), (int) fgets($cases));
+        $known = in_array($answer, [true, false, 0, 1], true);
+        if (!$known) {
+            fwrite(STDERR, getenv('TREEDUEL_ENTRY') . ' returned ' . var_export($answer, true) . "\n");
+        }
+        fwrite($answers, $known ? ($answer ? 't' : 'f') : '?');
+    }
+}
+
+set_exception_handler(function (\Throwable $error): void {
+    $place = ['file' => $error->getFile(), 'line' => $error->getLine()];
+    stop(get_class($error) . ': ' . $error->getMessage(), [$place, ...$error->getTrace()]);
+});
+spl_autoload_register(fn (string $class): bool => $class === 'TreeNode' && require __DIR__ . '/TreeNode.php');
+set_include_path(dirname(getenv('TREEDUEL_FILE')));
+require __DIR__ . '/submitted.php';
+serve();

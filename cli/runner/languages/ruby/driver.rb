@@ -1,0 +1,86 @@
+# frozen_string_literal: true
+
+require 'set'
+
+# The judge offers the gem "algorithms" unasked.
+autoload :Containers, 'algorithms'
+
+# Feeds cases to a Ruby solution.
+module TreeduelDriver
+  COPY = File.join(__dir__, 'submitted.rb')
+  ENTRY = ENV.fetch('TREEDUEL_ENTRY')
+  MAIN = TOPLEVEL_BINDING.receiver
+  MARKS = { true => 't', false => 'f' }.freeze
+
+  module_function
+
+  def load_solution
+    require_relative 'tree_node' if ENV.fetch('TREEDUEL_NODE').empty?
+    beside = File.dirname(ENV.fetch('TREEDUEL_FILE'))
+    $LOAD_PATH << beside
+    MAIN.define_singleton_method(:require_relative) { |name| require File.expand_path(name, beside) }
+    load COPY
+  end
+
+  def constant(variable)
+    Object.const_get(ENV.fetch(variable).gsub('.', '::')) unless ENV.fetch(variable).empty?
+  end
+
+  # A fresh object that has the entry point.
+  def receiver(holder)
+    return holder || MAIN if holder.nil? || holder.respond_to?(ENTRY)
+
+    holder.is_a?(Class) ? holder.new : Object.new.extend(holder)
+  end
+
+  def make_node(type, label)
+    type.new(*[label, nil, nil].first([type.instance_method(:initialize).arity, 1].max))
+  end
+
+  def build(list, type)
+    nodes = []
+    list[1..-3].split(',').each_with_index do |item, slot|
+      next if item == 'null'
+
+      nodes << make_node(type, item.to_i)
+      nodes[(slot - 1) / 2].send(slot.odd? ? :left= : :right=, nodes.last) if slot.positive?
+    end
+    nodes.first
+  end
+
+  def serve(cases, answers, holder, type)
+    build("[1,2,3]\n", type) && receiver(holder).method(ENTRY)
+    answers.syswrite('R')
+    while (list = cases.gets)
+      answer = receiver(holder).send(ENTRY, build(list, type), cases.gets.to_i, cases.gets.to_i)
+      warn_of(answer) unless MARKS.key?(answer)
+      answers.syswrite(MARKS.fetch(answer, '?'))
+    end
+  end
+
+  def warn_of(answer)
+    say "#{ENTRY} returned #{answer.inspect}"
+  end
+
+  def say(*lines)
+    $stderr.write(*lines.map { |line| "#{line}\n" })
+  end
+
+  def report(error)
+    say error.is_a?(SignalException) ? 'It was here:' : "#{error.class}: #{error.message}"
+    say(*error.backtrace.grep(/submitted\.rb/).first(8).map { |frame| "    at #{frame}" })
+  end
+
+  def run(answers)
+    $stdout.sync = true
+    load_solution
+    loaded = true
+    serve(IO.new(3), answers, constant('TREEDUEL_HOLDER'), constant('TREEDUEL_NODE') || TreeNode)
+  rescue ScriptError, StandardError, SystemStackError, SystemExit, SignalException, NoMemoryError => e
+    report(e)
+    answers.syswrite('!') if loaded && e.is_a?(LoadError) && say('The code needs that library. Install it.')
+    exit!(1)
+  end
+end
+
+TreeduelDriver.run(IO.new(4, 'w'))

@@ -1,0 +1,200 @@
+#include "runner/outline.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define SPACE "[[:space:]]"
+#define NAME "[[:alpha:]_$][[:alnum:]_$]*"
+#define WORD_START "(^|[^[:alnum:]_$.])"
+#define WORD_END "([^[:alnum:]_$]|$)"
+
+enum { DEEPEST = 16, LOOK_AHEAD = 40 };
+
+typedef struct cutter {
+    const char *code;
+    statement_end ends;
+    part **last;
+    bool broken;
+} cutter;
+
+static const char *skip_space(const char *at)
+{
+    return at + strspn(at, " \t\f\n");
+}
+
+/* Passes one byte, or a pair of brackets with all that it holds. */
+static const char *step(cutter *state, const char *at)
+{
+    long depth = 0;
+    do {
+        depth += (strchr("([{", *at) != NULL) - (strchr(")]}", *at) != NULL);
+    } while (*++at && depth > 0);
+    state->broken |= depth != 0;
+    return at;
+}
+
+static bool starts(const char *pattern, const char *at)
+{
+    return matches(pattern, (span){at, at + strnlen(at, LOOK_AHEAD)});
+}
+
+/* Passes @Annotation(...), [Attribute] and #[attribute]. */
+static const char *skip_annotations(cutter *state, const char *at)
+{
+    while (starts("^(@[[:alpha:]]|#?\\[[[:alpha:]])", at) && !starts("^@(file:|interface)", at)) {
+        while (*at == '@' || *at == '#' || *at == '.' || is_word_byte(*at))
+            at++;
+        at = skip_space(*at == '(' || *at == '[' ? step(state, at) : at);
+    }
+    return at;
+}
+
+/* Does the statement that has come as far as `at`, a line's end or a closing brace, go on? */
+static bool goes_on(const char *start, const char *at)
+{
+    const char *next = skip_space(at);
+    if (starts("^([-+*/%&|^?.,;:=<>{]|(else|catch|finally|extends|implements)" WORD_END ")", next))
+        return !starts("^(\\+\\+|--|\\?>)", next);
+    if (at[-1] == '}' && !memchr(at, '\n', (size_t)(next - at)))
+        return starts("^([(]|(while|from|as)" WORD_END "|" NAME " *[;,])", next);
+    if (starts("^import ", start))
+        return starts("^from ", next);
+    return strchr("-+*/%&|^.,:=", at[-1]) ? at[-1] != at[-2] || !strchr("+-", at[-1])
+                                          : at - start > 1 && strncmp(at - 2, "=>", 2) == 0;
+}
+
+static const char *end_by_marks(cutter *state, const char *start, const char *limit)
+{
+    bool is_line = *start == '#' || starts("^(public|private|protected) *:", start);
+    if (is_line && *start != '#')
+        return strchr(start, ':') + 1;
+    for (const char *at = start, *solid = start; at < limit; solid = strchr(" \t\n", at[-1]) ? solid : at) {
+        bool may_end = *at == '\n' && at[-1] != '\\' && (is_line || state->ends == BY_NEWLINE);
+        if (may_end && (is_line || !goes_on(start, solid)))
+            return solid;
+        at = step(state, at);
+        if (!is_line && (at[-1] == ';' || (at[-1] == '}' && !goes_on(start, at))))
+            return at;
+    }
+    return limit;
+}
+
+static size_t indentation(const cutter *state, const char *at)
+{
+    const char *line = at;
+    while (line > state->code && line[-1] != '\n')
+        line--;
+    return (size_t)(at - line);
+}
+
+static const char *end_by_indentation(cutter *state, const char *start, const char *limit)
+{
+    size_t own = indentation(state, start);
+    bool has_block = starts("^(def|class|module) ", start);
+    for (const char *at = start; at < limit; at = step(state, at)) {
+        if (*at != '\n' || at[-1] == '\\')
+            continue;
+        const char *next = skip_space(at);
+        if (indentation(state, next) > own)
+            has_block = true;
+        else if (starts("^end" WORD_END, next))
+            state->broken |= !has_block && next < limit; /* the indentation does not follow the blocks */
+        else if (!starts("^(else|elif|elsif|except|finally|when|rescue|ensure)" WORD_END, next))
+            return at;
+    }
+    return limit;
+}
+
+/* The first of `marks` outside brackets, or the end. */
+static const char *first_of(cutter *state, span within, const char *marks)
+{
+    const char *at = within.start;
+    while (at < within.end && !strchr(marks, *at))
+        at = step(state, at);
+    return at < within.end ? at : within.end;
+}
+
+/* Tells a part's kind and name from `words`, which are all of it but its annotations. */
+static void classify(cutter *state, part *it, span words)
+{
+    static const char import[] =
+        "^(import|from|(global )?using|(pub )?use|(require|include)(_once|_relative)?|extern crate|# *include)[ (\"<]|"
+        "^(pub )?mod " NAME ";|^type(alias)? TreeNode *=|^(const|let|var) [^=]*= *require *[(]";
+    static const char container[] =
+        WORD_START "(class|struct|type|interface|enum|record|object|trait|impl|namespace|mod|module)" SPACE "+"
+                   "([[:alpha:]_]([[:alnum:]_.]|::)*)(" SPACE "*([:(<]|$)|" SPACE
+                   "+(extends|implements|final|struct|for|private|constructor)" WORD_END ")";
+    const char *body = first_of(state, words, state->ends == BY_INDENTATION ? "\n" : "{");
+    const char *mark = first_of(state, (span){words.start, body}, "(=");
+    span lead = {words.start, mark}, keyword = find_match(container, (span){words.start, mark + (mark < body)});
+    it->head = (span){it->whole.start, body};
+    if (matches(import, words)) {
+        it->kind = PART_IMPORT;
+    } else if (keyword.start || matches("^(companion object|namespace)" SPACE "*$", lead)) {
+        it->kind = matches(WORD_START "(namespace|mod|module)" WORD_END, lead) ? PART_NAMESPACE : PART_CLASS;
+        it->name = find_group("for" SPACE "+(" NAME ")", (span){lead.start, keyword.start ? lead.end : lead.start});
+        if (keyword.start && !it->name.start)
+            it->name = find_group("[a-z]" SPACE "+([[:alnum:]_.:]*[[:alnum:]_])", keyword);
+    } else if (!starts("^(if|for|foreach|while|switch|with|try|unless|until)" WORD_END, words.start)) {
+        bool is_defined = matches(WORD_START "(def|fun|func|fn|function)" WORD_END, lead);
+        bool has_body = body < words.end && state->ends != BY_INDENTATION;
+        bool is_typed = state->ends == BY_SEMICOLON && matches("^" NAME ".*[[:space:]*&]" NAME SPACE "*$", lead) &&
+                        !starts("^(echo|print|return|new) ", words.start);
+        if (is_defined || (*mark == '(' && (has_body || is_typed))) {
+            it->kind = PART_FUNCTION;
+            it->name = find_group("^def +([[:alnum:]_.]*[.])?(" NAME ")|^func *[(][^)]*[)] *(" NAME ")", words);
+            if (!it->name.start)
+                it->name = find_group("(" NAME ")" SPACE "*$|(" NAME ")[<[].*[]>]" SPACE "*$", lead);
+        } else if (*mark != '(') {
+            if (matches("^=" SPACE "*(async +)?(function|lambda|([(<].*[)][^=]*|" NAME " *)=>)", (span){mark, body}))
+                it->kind = PART_FUNCTION;
+            /* A member of something else, as in a.b = 1, is no name, unless it is given a function. */
+            if (it->kind == PART_FUNCTION || !memchr(lead.start, '.', span_size(lead)))
+                it->name = find_match(NAME, find_match(NAME SPACE "*([:[;].*)?$", lead));
+        }
+    }
+}
+
+/* Adds the parts of one level, and calls itself for what each holds. */
+static void cut(cutter *state, span within, part *parent, int depth)
+{
+    for (const char *at = skip_space(within.start); at < within.end && !state->broken;) {
+        part *it = *state->last = need(calloc(1, sizeof *it));
+        state->last = &it->next;
+        const char *start = skip_annotations(state, at);
+        const char *end = (state->ends == BY_INDENTATION ? end_by_indentation : end_by_marks)(state, start, within.end);
+        if (end < start)
+            start = at;
+        *it = (part){.whole = {at, end}, .parent = parent};
+        classify(state, it, (span){start, end});
+        const char *body = it->head.end;
+        if ((it->kind == PART_CLASS || it->kind == PART_NAMESPACE) && body < end && depth < DEEPEST)
+            cut(state, (span){body + 1, *body == '{' ? step(state, body) - 1 : end}, it, depth + 1);
+        at = skip_space(end);
+    }
+}
+
+static void free_parts(outline *parts)
+{
+    while (parts->first) {
+        part *next = parts->first->next;
+        free(parts->first);
+        parts->first = next;
+    }
+}
+
+outline make_outline(const char *source, const grammar *rules)
+{
+    outline parts = {bare_code(source, rules), NULL};
+    cutter state = {parts.code, rules->ends, &parts.first, false};
+    cut(&state, span_of(parts.code), NULL, 0);
+    if (state.broken)
+        free_parts(&parts);
+    return parts;
+}
+
+void free_outline(outline *parts)
+{
+    free_parts(parts);
+    free(parts->code);
+}

@@ -1,0 +1,27 @@
+/* A source file cut into its declarations and statements, and those inside its classes and namespaces. It is no
+ * parser: it goes by brackets, line ends and a few words that the languages share. */
+#ifndef CLI_RUNNER_OUTLINE_H
+#define CLI_RUNNER_OUTLINE_H
+
+#include "runner/source.h"
+
+typedef enum part_kind { PART_OTHER, PART_IMPORT, PART_FUNCTION, PART_CLASS, PART_NAMESPACE } part_kind;
+
+typedef struct part {
+    part_kind kind;
+    span whole, head, name;     /* in the outline's `code`; the name may be empty */
+    struct part *parent, *next; /* a class or namespace comes before what it holds */
+    bool needed, left_out;
+} part;
+
+typedef struct outline {
+    char *code;  /* see bare_code */
+    part *first; /* NULL if the brackets or blocks do not pair up */
+} outline;
+
+#define FOR_EACH_PART(each, parts) for (part *each = (parts)->first; (each); (each) = (each)->next)
+
+outline make_outline(const char *source, const grammar *rules);
+void free_outline(outline *parts);
+
+#endif

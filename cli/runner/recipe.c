@@ -1,0 +1,86 @@
+#include "runner/recipe.h"
+
+#include "embedded.h"
+#include "runner/messages.h"
+#include "runner/workspace.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+
+enum { COMPILE_SECONDS = 300, STATUS_LACKS = 3 };
+
+static void put_file(const char *name, const char *bytes)
+{
+    char *path = join_path(workspace_folder(), name);
+    if (!replace_file(path, bytes, strlen(bytes)))
+        exit(complain("cannot write %s: %s", path, strerror(errno)));
+    free(path);
+}
+
+static void put_folder(const char *folder)
+{
+    size_t size = strlen(folder);
+    for (const embedded_file *file = language_files; file->name; file++) {
+        bool is_inside = strncmp(file->name, folder, size) == 0 && file->name[size] == '/';
+        if (is_inside || !strchr(file->name, '/'))
+            put_file(file->name + (is_inside ? size + 1 : 0), (const char *)file->bytes);
+    }
+}
+
+/* Takes the value over. */
+static void tell(const char *variable, char *value)
+{
+    setenv(variable, value, 1);
+    free(value);
+}
+
+void write_recipe(const extract *taken, const char *path, const char *spelling)
+{
+    const language *spoken = taken->spoken;
+    const part *entry = taken->entry;
+    if (spoken->borrows)
+        put_folder(spoken->borrows);
+    put_folder(spoken->folder);
+    put_file("original.txt", taken->source);
+
+    char *file = strcmp(path, "-") ? realpath(path, NULL) : NULL, *here = realpath(".", NULL);
+    span name = entry ? entry->name : span_of(spoken->entry);
+    const part *holder = entry ? entry->parent : NULL;
+    tell("TREEDUEL_FILE", file ? file : join_path(here ? here : "", "stdin"));
+    tell("TREEDUEL_ENTRY", format_string("%.*s", (int)span_size(name), name.start));
+    tell("TREEDUEL_HOLDER", entry ? full_name(holder) : format_string("%s", spoken->holder));
+    setenv("TREEDUEL_IN_CLASS", (entry ? holder && holder->kind == PART_CLASS : *spoken->holder) ? "yes" : "", 1);
+    setenv("TREEDUEL_SPELLING", spelling, 1);
+    setenv("TREEDUEL_LANGUAGE", spoken->name, 1);
+    free(here);
+}
+
+attempt try_recipe(const extract *taken, subject *tested, text *remarks)
+{
+    const char *extension = taken->spoken->extensions;
+    char *copy = format_string(COPY_NAME ".%.*s", (int)strcspn(extension, " "), extension);
+    put_file(copy, taken->copy);
+    free(copy);
+    tell("TREEDUEL_NODE", full_name(own_node(taken)));
+
+    process *child = &tested->child;
+    char *script = join_path(workspace_folder(), "build.sh");
+    int cause = start_process(child, (char *[]){"/bin/sh", script, NULL}, false);
+    free(script);
+    if (cause)
+        exit(complain("cannot run /bin/sh: %s", strerror(cause)));
+    text_clear(remarks);
+    if (!run_to_end(child, "", 0, now() + COMPILE_SECONDS) || child->status != 0)
+        return child->ended && WEXITSTATUS(child->status) == STATUS_LACKS ? LACKS_SOMETHING : DOES_NOT_COMPILE;
+
+    add_messages(remarks, &child->said[STREAM_ERR], tested->name);
+    path_list_free(&tested->driver);
+    span words = span_of_text(&child->said[STREAM_OUT]);
+    for (const char *word = words.start; word < words.end; word += strlen(word) + 1)
+        path_list_add(&tested->driver, need(strdup(word)));
+    if (start_driver(tested))
+        return RUNS;
+    return child->said[STREAM_ANSWERS].size > 0 ? LACKS_SOMETHING : DOES_NOT_LOAD;
+}
