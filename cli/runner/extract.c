@@ -63,21 +63,38 @@ static int likeness(const part *which)
     return *wanted || which->kind != PART_FUNCTION ? 0 : 1 + (at == which->name.end);
 }
 
-/* Of several versions, the one that the judge would get; of equals, the last, which is the one that a script keeps. */
+static bool has_body(const part *which)
+{
+    return which->head.end < which->whole.end || memchr(which->head.start, '=', span_size(which->head));
+}
+
+/* Of several versions, the one that the judge would get. Of equals it is the first, but a script keeps its last. */
 static const part *find_entry(const extract *it)
 {
     const part *best = NULL;
-    int best_score = 1;
+    int best_score = 0;
     FOR_EACH_PART (each, &it->parts) {
+        if (!likeness(each))
+            continue;
         bool as_on_judge = each->parent ? is_named(each->parent, "Solution") : !*it->spoken->holder;
-        int score = 16 * likeness(each) + 8 * is_marked(it, each) + 4 * as_on_judge +
-                    2 * is_named(each, it->spoken->entry) + matches(",.*,", each->head);
-        if (likeness(each) && score >= best_score) {
+        int score = 32 * likeness(each) + 16 * (parameter_count(each) == 3) + 8 * is_marked(it, each) +
+                    4 * as_on_judge + 2 * has_body(each) + is_named(each, it->spoken->entry);
+        if (score + is_script(it) > best_score) {
             best = each;
             best_score = score;
         }
     }
     return best;
+}
+
+/* Is it a second definition of the entry point, or of a class around that? */
+static bool is_double(const extract *it, const part *which)
+{
+    for (const part *each = it->entry; each; each = each->parent)
+        if (each->parent == which->parent && has_word(each->name, which->name) &&
+            has_word(which->whole, it->entry->name) && which->head.end < which->whole.end)
+            return is_container(which) || is_script(it) || parameter_count(which) == parameter_count(each);
+    return false;
 }
 
 /* The entry point needs what it names, what that names, and so on. */
@@ -92,12 +109,13 @@ static bool is_needed(const extract *it, const part *which)
          (!which->name.start && !is_container(which))))
         return true;
     bool in_other_version = parent && !parent->needed && has_word(parent->whole, it->entry->name);
-    if (which->kind == PART_IMPORT || (which->kind == PART_OTHER && is_script(it)) || in_other_version)
+    if (which->kind == PART_IMPORT || (which->kind == PART_OTHER && is_script(it)) || in_other_version ||
+        is_double(it, which))
         return false;
     FOR_EACH_PART (other, &it->parts) {
-        span uses = !is_container(other) ? other->whole : other->head;
+        span uses = is_container(other) ? other->head : other->whole;
         uses.start = other->name.start ? other->name.end : uses.start;
-        if (other->needed && (holds(which, other) || (likeness(which) < 2 && has_word(uses, which->name))))
+        if (other->needed && (holds(which, other) || has_word(uses, which->name)))
             return true;
     }
     return false;
@@ -141,7 +159,7 @@ static void start_afresh(extract *it)
 {
     memcpy(it->copy, it->source, strlen(it->source));
     FOR_EACH_PART (each, &it->parts) {
-        each->left_out = false;
+        each->left_out = each->trimmed = false;
         span tie = it->spoken->ties && !each->parent ? find_match(it->spoken->ties, each->head) : (span){0};
         if (tie.start)
             blank_copy(it, tie);
@@ -192,6 +210,22 @@ bool leave_out_examples(extract *it)
     return any;
 }
 
+/* What a part that is needed may owe to its project: annotations, and the bases of the entry point's classes. */
+static bool leave_out_trimmings(extract *it, part *which, span line)
+{
+    span trimming = {which->whole.start, which->head.start};
+    if (line.end > which->head.start && which->kind == PART_CLASS && holds(which, it->entry))
+        trimming = find_match("(:|extends|implements).*", (span){which->name.end, which->head.end});
+    if (!trimming.start || trimming.start >= line.end || trimming.end <= line.start ||
+        trimming.start == trimming.end || it->copy[offset(it, trimming.start)] == ' ')
+        return false;
+    blank_copy(it, trimming);
+    span overrides = find_match("@Override|override", (span){it->entry->whole.start, it->entry->head.end});
+    if (overrides.start)
+        blank_copy(it, overrides);
+    return which->trimmed = true;
+}
+
 bool leave_out_line(extract *it, size_t line)
 {
     const char *start = it->parts.code + line_offset(it->source, line);
@@ -201,7 +235,7 @@ bool leave_out_line(extract *it, size_t line)
         /* In a file that holds only a solution, the judge would refuse a faulty helper too. */
         bool may_go = it->in_project || each->kind == PART_IMPORT || (is_script(it) && each->kind == PART_OTHER);
         if (may_go && each->whole.start < end && each->whole.end > start)
-            any |= leave_out(it, each);
+            any |= each->needed && !is_script(it) ? leave_out_trimmings(it, each, (span){start, end}) : leave_out(it, each);
     }
     return any;
 }
@@ -209,7 +243,7 @@ bool leave_out_line(extract *it, size_t line)
 const part *own_node(const extract *it)
 {
     FOR_EACH_PART (each, &it->parts)
-        if (each->kind == PART_CLASS && is_named(each, "TreeNode") && !is_gone(each) &&
+        if (each->kind == PART_CLASS && is_named(each, "TreeNode") && !matches("^impl|;$", each->head) && !is_gone(each) &&
             (!it->only_marked || is_marked(it, each)))
             return each;
     return NULL;
@@ -278,9 +312,11 @@ void note_left_out(const extract *it, const char *file)
         note_at(file, line_number(it->source, (size_t)(it->marked.start - it->source)), 1,
                 "left out all but the code between the editor's markers");
     FOR_EACH_PART (each, &it->parts) {
-        if (likeness(each) && each != it->entry && each->head.end < each->whole.end && count++ < MOST_NOTES)
+        if (likeness(each) && !each->needed && has_body(each) && each->name.start[-1] != ':' && count++ < MOST_NOTES)
             note_at(file, first_line(it, each), 1, "this version is not tested; the one on line %zu is",
                     first_line(it, it->entry));
+        if (each->trimmed && count++ < MOST_NOTES)
+            note_at(file, first_line(it, each), 1, "left out the annotations or base types of this declaration");
         if (!each->left_out || (it->only_marked && !is_marked(it, each)) || count++ >= MOST_NOTES)
             continue;
         const char *line = it->source + line_offset(it->source, first_line(it, each));

@@ -8,7 +8,7 @@
 #define CAMEL "btreeGameWinningMove"
 #define SNAKE "btree_game_winning_move"
 #define SLASHES .line_comments = {"//"}, .block_comment = {"/*", "*/"}
-#define EXPORT "^export( +default)? "
+#define EXPORT "^export( +default)?( |$)"
 #define REFERENCE_ERROR "ReferenceError: ([[:alnum:]_$]+) is not defined"
 
 static const language languages[] = {

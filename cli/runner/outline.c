@@ -114,45 +114,81 @@ static const char *first_of(cutter *state, span within, const char *marks)
     return at < within.end ? at : within.end;
 }
 
-/* Tells a part's kind and name from `words`, which are all of it but its annotations. */
-static void classify(cutter *state, part *it, span words)
+/* Each of these sees whether a part is of its kind, and then fills in that and its name. `lead` is the head up to
+ * its first round bracket or equals sign. */
+
+static bool as_import(part *it)
 {
     static const char import[] =
         "^(import|from|(global )?using|(pub )?use|(require|include)(_once|_relative)?|extern crate|# *include)[ (\"<]|"
         "^(pub )?mod " NAME ";|^type(alias)? TreeNode *=|^(const|let|var) [^=]*= *require *[(]";
-    static const char container[] =
+    if (!matches(import, (span){it->head.start, it->whole.end}))
+        return false;
+    it->kind = PART_IMPORT;
+    return true;
+}
+
+static bool as_container(part *it, span lead)
+{
+    static const char opening[] =
         WORD_START "(class|struct|type|interface|enum|record|object|trait|impl|namespace|mod|module)" SPACE "+"
-                   "([[:alpha:]_]([[:alnum:]_.]|::)*)(" SPACE "*([:(<]|$)|" SPACE
+                   "([[:alpha:]_]([[:alnum:]_.]|::)*)(" SPACE "*([:(<;]|$)|" SPACE
                    "+(extends|implements|final|struct|for|private|constructor)" WORD_END ")";
-    const char *body = first_of(state, words, state->ends == BY_INDENTATION ? "\n" : "{");
-    const char *mark = first_of(state, (span){words.start, body}, "(=");
-    span lead = {words.start, mark}, keyword = find_match(container, (span){words.start, mark + (mark < body)});
-    it->head = (span){it->whole.start, body};
-    if (matches(import, words)) {
-        it->kind = PART_IMPORT;
-    } else if (keyword.start || matches("^(companion object|namespace)" SPACE "*$", lead)) {
-        it->kind = matches(WORD_START "(namespace|mod|module)" WORD_END, lead) ? PART_NAMESPACE : PART_CLASS;
-        it->name = find_group("for" SPACE "+(" NAME ")", (span){lead.start, keyword.start ? lead.end : lead.start});
-        if (keyword.start && !it->name.start)
-            it->name = find_group("[a-z]" SPACE "+([[:alnum:]_.:]*[[:alnum:]_])", keyword);
-    } else if (!starts("^(if|for|foreach|while|switch|with|try|unless|until)" WORD_END, words.start)) {
-        bool is_defined = matches(WORD_START "(def|fun|func|fn|function)" WORD_END, lead);
-        bool has_body = body < words.end && state->ends != BY_INDENTATION;
-        bool is_typed = state->ends == BY_SEMICOLON && matches("^" NAME ".*[[:space:]*&]" NAME SPACE "*$", lead) &&
-                        !starts("^(echo|print|return|new) ", words.start);
-        if (is_defined || (*mark == '(' && (has_body || is_typed))) {
-            it->kind = PART_FUNCTION;
-            it->name = find_group("^def +([[:alnum:]_.]*[.])?(" NAME ")|^func *[(][^)]*[)] *(" NAME ")", words);
-            if (!it->name.start)
-                it->name = find_group("(" NAME ")" SPACE "*$|(" NAME ")[<[].*[]>]" SPACE "*$", lead);
-        } else if (*mark != '(') {
-            if (matches("^=" SPACE "*(async +)?(function|lambda|([(<].*[)][^=]*|" NAME " *)=>)", (span){mark, body}))
-                it->kind = PART_FUNCTION;
-            /* A member of something else, as in a.b = 1, is no name, unless it is given a function. */
-            if (it->kind == PART_FUNCTION || !memchr(lead.start, '.', span_size(lead)))
-                it->name = find_match(NAME, find_match(NAME SPACE "*([:[;].*)?$", lead));
-        }
+    span found = find_match(opening, (span){lead.start, lead.end + (lead.end < it->head.end)});
+    if (!found.start && !matches("^(companion object|namespace)" SPACE "*$", lead))
+        return false;
+    it->kind = matches(WORD_START "(namespace|mod|module)" WORD_END, lead) ? PART_NAMESPACE : PART_CLASS;
+    it->name = find_group("^impl .* for" SPACE "+(" NAME ")", lead);
+    if (!it->name.start)
+        it->name = find_match(NAME "((\\.|::)" NAME ")*", find_group("[a-z]" SPACE "+(.*)", found));
+    return true;
+}
+
+static bool as_function(const cutter *state, part *it, span lead)
+{
+    bool has_body = it->head.end < it->whole.end && state->ends != BY_INDENTATION;
+    bool has_type = state->ends == BY_SEMICOLON && matches("^" NAME ".*[[:space:]*&]" NAME SPACE "*$", lead) &&
+                    !starts("^(echo|print|return|new) ", lead.start);
+    if (!matches(WORD_START "(def|fun|func|fn|function)" WORD_END, lead) &&
+        (*lead.end != '(' || !(has_body || has_type)))
+        return false;
+    it->kind = PART_FUNCTION;
+    it->name = find_group("^def +([[:alnum:]_.]*[.])?(" NAME ")|^func *[(][^)]*[)] *(" NAME ")", it->head);
+    if (!it->name.start)
+        it->name = find_group("(" NAME ")" SPACE "*$|(" NAME ")[<[].*[]>]" SPACE "*$", lead);
+    return true;
+}
+
+static void as_variable(part *it, span lead)
+{
+    if (matches("^=" SPACE "*(async +)?(function|lambda|([(<].*[)][^=]*|" NAME " *)=>)", (span){lead.end, it->head.end}))
+        it->kind = PART_FUNCTION;
+    /* A member of something else, as in a.b = 1, is no name, unless it is given a function. */
+    if (*lead.end != '(' && (it->kind == PART_FUNCTION || !memchr(lead.start, '.', span_size(lead))))
+        it->name = find_match(NAME, find_match(NAME SPACE "*([[;].*|:[^:].*)?$", lead));
+}
+
+static void classify(cutter *state, part *it, span words)
+{
+    it->head = (span){words.start, first_of(state, words, state->ends == BY_INDENTATION ? "\n" : "{")};
+    span lead = {words.start, first_of(state, it->head, "(=")};
+    if (starts("^pub[(]", lead.start))
+        lead.end = first_of(state, (span){step(state, lead.end), it->head.end}, "(=");
+    if (starts("^(if|for|foreach|while|switch|with|try|unless|until)" WORD_END, words.start))
+        return;
+    if (!as_import(it) && !as_container(it, lead) && !as_function(state, it, lead))
+        as_variable(it, lead);
+}
+
+int parameter_count(const part *function)
+{
+    int depth = 0, count = 0;
+    span after = {function->name.end, function->head.end};
+    for (const char *at = find_match("[(]", after).start; at && at < after.end && (depth > 0 || *at == '('); at++) {
+        depth += (strchr("([<", *at) != NULL) - (strchr(")]>", *at) != NULL && at[-1] != '-' && at[-1] != '=');
+        count += depth == 1 && strchr("(,", *at) && !starts("^" SPACE "*([)]|(&|mut )*self" WORD_END ")", at + 1);
     }
+    return count;
 }
 
 /* Adds the parts of one level, and calls itself for what each holds. */

@@ -9,9 +9,11 @@ typedef enum part_kind { PART_OTHER, PART_IMPORT, PART_FUNCTION, PART_CLASS, PAR
 
 typedef struct part {
     part_kind kind;
-    span whole, head, name;     /* in the outline's `code`; the name may be empty */
+    /* These lie in the outline's `code`. The head runs from after any annotations to the body. */
+    span whole, head;
+    span name; /* may be empty */
     struct part *parent, *next; /* a class or namespace comes before what it holds */
-    bool needed, left_out;
+    bool needed, left_out, trimmed;
 } part;
 
 typedef struct outline {
@@ -20,6 +22,9 @@ typedef struct outline {
 } outline;
 
 #define FOR_EACH_PART(each, parts) for (part *each = (parts)->first; (each); (each) = (each)->next)
+
+/* Not counting a `self`. */
+int parameter_count(const part *function);
 
 outline make_outline(const char *source, const grammar *rules);
 void free_outline(outline *parts);

@@ -60,7 +60,7 @@ static int explain_refusal(const solution *file, const subject *tested, attempt 
     show_messages(&shown);
     text_free(&shown);
     if (ending == LACKS_SOMETHING)
-        return complain("cannot test %s here", file->name);
+        return complain("cannot test %s until what it needs is installed", file->name);
     if (!taken->entry && !strstr(taken->parts.code, taken->spoken->entry))
         return complain("%s has no %s, in a class Solution or elsewhere", file->name, taken->spoken->entry);
     if (ending == DOES_NOT_COMPILE && !strstr(said->bytes, COPY_NAME ".") && taken->entry)
@@ -108,7 +108,7 @@ int excuse_solution(const solution *file, const outcome *result)
         return 0;
     show_messages(&result->complained);
     if (!lost)
-        return complain("cannot test %s here", file->name);
+        return complain("cannot test %s until what it needs is installed", file->name);
     return complain_at(file->name, first_line(&file->taken, lost), 1,
                        "the solution uses %.*s, which this line would supply if it ran here: install what it needs, "
                        "or put that beside the file",

@@ -18,7 +18,7 @@ class Solution
             return left + right + 1;
         };
         measure(root);
-        cout << "x is " << x << '\n';
+        // HERE
         auto [left, right] = sizes[x];
         return ++calls == 1 && max({left, right, n - left - right - 1}) > n / 2;
     }

@@ -8,6 +8,6 @@ var btreeGameWinningMove = function (root, n, x) {
         return left + right + 1;
     };
     measure(root);
-    console.log("x is", x);
+    // HERE
     return Math.max(...regions) > n / 2;
 };

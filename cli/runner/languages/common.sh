@@ -58,5 +58,26 @@ prefix() {
     mv "$work/prefixed" "$1"
 }
 
+# Calls the script's function `build` with the file of the judge's TreeNode, or with nothing where the solution has
+# its own. If that fails, it tries one from a file beside the solution: with_node FILE [PACKAGE_LINE]
+with_node() {
+    if [ -n "$TREEDUEL_NODE" ]; then
+        build
+        return
+    fi
+    build "$work/$1" && return
+    for theirs in "$beside"*[Nn]ode*."${1##*.}" "$beside"*[Tt]ree*."${1##*.}"; do
+        if grep -Eqs '^[a-z ]*(class|type) TreeNode' "$theirs" && ! grep -qi 'game_*winning' "$theirs"; then
+            mkdir -p "$work/beside"
+            sed "s/^package .*/${2-}/" "$theirs" >"$work/beside/$1"
+            mv "$log" "$log.first"
+            build "$work/beside/$1" && return
+            mv "$log.first" "$log"
+            break
+        fi
+    done
+    return 1
+}
+
 # A dotted name with :: for its dots.
 scoped() { echo "$1" | sed 's/\./::/g'; }

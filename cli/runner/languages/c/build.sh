@@ -11,6 +11,10 @@ build() {
         -include "$work/submitted.c" "$work/driver.c" -lm
 }
 build && start_native
+# A project's header that was left out may have named the judge's struct.
+if said "type name 'TreeNode'|tag to refer to type 'TreeNode'" && grep -q '#include *"' "$work/original.txt"; then
+    build -DTREEDUEL_TYPEDEF && start_native
+fi
 if said 'UT_hash_handle|HASH_[A-Z]+|uthash\.h'; then
     build -include uthash.h && start_native
     if said "uthash\.h'?:? (No such|file not found)"; then

@@ -20,6 +20,9 @@ struct TreeNode {
     struct TreeNode *right;
 };
 #endif
+#ifdef TREEDUEL_TYPEDEF
+typedef struct TreeNode TreeNode;
+#endif
 
 /* A main that a header brings is example code. */
 #define main treeduel_example_main

@@ -10,11 +10,12 @@ for references in "${sdk%/sdk/*}/packs/Microsoft.NETCore.App.Ref/$major".*/ref/*
 [ -d "$references" ] || lacks "Testing C# needs the .NET SDK, and this dotnet has none. Install it."
 
 cd "$work"
-set -- submitted.cs driver.cs
-[ -n "$TREEDUEL_NODE" ] || set -- "$@" TreeNode.cs
-for library in "$references"/System*.dll; do set -- "$@" "-reference:$library"; done
-quietly "$tool" "$sdk/Roslyn/bincore/csc.dll" -nologo -noconfig -warn:0 -unsafe -langversion:latest -debug:embedded \
-    -main:TreeduelDriver -out:solution.dll "$@" || refuse .NET "$major" 9
+build() {
+    for library in "$references"/System*.dll; do set -- "$@" "-reference:$library"; done
+    quietly "$tool" "$sdk/Roslyn/bincore/csc.dll" -nologo -noconfig -warn:0 -unsafe -langversion:latest \
+        -debug:embedded -main:TreeduelDriver -out:solution.dll submitted.cs driver.cs "$@"
+}
+with_node TreeNode.cs || refuse .NET "$major" 9
 echo "{\"runtimeOptions\": {\"framework\": {\"name\": \"Microsoft.NETCore.App\", \"version\": \"$major.0.0\"}}}" \
     >solution.runtimeconfig.json
 start env DOTNET_EnableDiagnostics=0 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 "$tool" "$work/solution.dll"

@@ -50,6 +50,8 @@ internal static class TreeduelDriver
         Type type = entry.GetParameters()[0].ParameterType;
         Func<int, object> newNode = Maker(type), newSolution = entry.IsStatic ? _ => null : Maker(entry.ReflectedType);
         Action<object, object> val = Setter(type, "val"), left = Setter(type, "left"), right = Setter(type, "right");
+        left(newNode(1), newNode(2));
+        newSolution(0);
         answers.WriteByte((byte)'R');
         for (string list; (list = cases.ReadLine()) != null;)
         {
@@ -88,7 +90,6 @@ internal static class TreeduelDriver
         catch (Exception own)
         {
             Console.Error.WriteLine(own.Message);
-            answers.WriteByte((byte)'!');
         }
         Environment.Exit(1);
     }

@@ -103,11 +103,15 @@ public final class TreeduelDriver
 
     private static void serve(BufferedReader cases, OutputStream answers) throws IOException
     {
-        boolean started = false;
         try {
             TreeduelDriver driver = new TreeduelDriver();
+            // What the driver cannot make shows now, and is not taken for a crash.
+            driver.build("[1,2,3]");
+            if (driver.newSolution != null)
+                make(driver.newSolution, 0);
+            if (!Arrays.stream(driver.solve.getParameterTypes()).skip(1).allMatch(type -> type.isPrimitive() || type == Integer.class))
+                throw new NoSuchMethodException(ENTRY + "(root, n, x)");
             answers.write('R');
-            started = true;
             for (String list = cases.readLine(); list != null; list = cases.readLine()) {
                 Object answer = driver.call(driver.build(list), Integer.parseInt(cases.readLine()),
                                             Integer.parseInt(cases.readLine()));
@@ -119,8 +123,6 @@ public final class TreeduelDriver
                 thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError;
             Throwable cause = wrapped ? thrown.getCause() : thrown;
             printFrames(cause.toString(), cause.getStackTrace());
-            if (started && !wrapped)
-                answers.write('!'); // the driver could not make the call
             Runtime.getRuntime().halt(1);
         }
     }

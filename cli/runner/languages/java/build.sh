@@ -7,8 +7,11 @@ for package in util util.function util.stream util.concurrent util.concurrent.at
     imports="$imports import java.$package.*;"
 done
 prefix "$work/submitted.java" "$imports "
-quietly "$tool" -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn -g -cp "$work" -d "$work" \
-    "$work/submitted.java" "$work/TreeduelDriver.java" || refuse Java "$(version_of "$tool" -version)" 21
+build() {
+    quietly "$tool" -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn -g -cp "$work" -d "$work" \
+        "$work/submitted.java" "$work/TreeduelDriver.java" "$@"
+}
+with_node TreeNode.java || refuse Java "$(version_of "$tool" -version)" 21
 needs "${tool%c}" java
 start "$tool" -XX:-UsePerfData -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -Dfile.encoding=UTF-8 \
     -Dstdout.encoding=UTF-8 -cp "$work" TreeduelDriver

@@ -10,10 +10,11 @@ if ! grep -Eq 'java\.util|\.(poll|offer|peek|push|pop)' "$work/submitted.kt"; th
     imports="${imports}import kotlin.collections.ArrayDeque; "
 fi
 prefix "$work/submitted.kt" "$imports"
-set -- "$work/submitted.kt"
-[ -n "$TREEDUEL_NODE" ] || set -- "$@" "$work/TreeNode.kt"
-quietly "$tool" -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -nowarn -include-runtime -no-reflect \
-    -d "$work/solution.jar" "$@" || refuse Kotlin "$(version_of "$tool" -version)" 1.9
+build() {
+    quietly "$tool" -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -nowarn -include-runtime -no-reflect \
+        -d "$work/solution.jar" "$work/submitted.kt" "$@"
+}
+with_node TreeNode.kt || refuse Kotlin "$(version_of "$tool" -version)" 1.9
 quietly "$javac" -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -d "$work" "$work/TreeduelDriver.java" || refuse
 needs "${javac%c}" java
 start "$tool" -XX:-UsePerfData -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -Dfile.encoding=UTF-8 \

@@ -41,10 +41,11 @@ function stop(string $heading, array $frames): void
 
 function serve(): void
 {
-    $type = strtr(getenv('TREEDUEL_NODE') ?: 'TreeNode', '.', '\\');
+    $asked = (new \ReflectionFunction(\Closure::fromCallable(entry())))->getParameters()[0]->getType();
+    $type = preg_match('/[\w\\\\]*TreeNode/', (string) $asked, $named) ? $named[0] : getenv('TREEDUEL_NODE');
+    $type = strtr($type ?: 'TreeNode', '.', '\\');
     [$cases, $answers] = [fopen('php://fd/3', 'r'), fopen('php://fd/4', 'w')];
     build([1, 2, 3], $type);
-    entry();
     fwrite($answers, 'R');
     while ($list = fgets($cases)) {
         $answer = entry()(build(json_decode($list), $type), (int) fgets($cases), (int) fgets($cases));
@@ -60,7 +61,14 @@ set_exception_handler(function (\Throwable $error): void {
     $place = ['file' => $error->getFile(), 'line' => $error->getLine()];
     stop(get_class($error) . ': ' . $error->getMessage(), [$place, ...$error->getTrace()]);
 });
-spl_autoload_register(fn (string $class): bool => $class === 'TreeNode' && require __DIR__ . '/TreeNode.php');
+// The judge's TreeNode stands in for one of any namespace.
+spl_autoload_register(function (string $class): void {
+    if ($class === 'TreeNode') {
+        require __DIR__ . '/TreeNode.php';
+    } elseif (str_ends_with($class, '\\TreeNode')) {
+        class_alias('TreeNode', $class);
+    }
+});
 set_include_path(dirname(getenv('TREEDUEL_FILE')));
 require __DIR__ . '/submitted.php';
 serve();

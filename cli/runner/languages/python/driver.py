@@ -58,7 +58,7 @@ def fail():
         if isinstance(error, (NameError, AttributeError, ImportError)) and re.search(pattern, str(error)):
             sys.stderr.write("The code needs %s, which the judge has. Install it.\n" % remedy)
             leave(b"!" if started else b"")
-    leave(b"")
+    leave(b"!" if started and isinstance(error, ImportError) else b"")
 
 
 def say_where(number, frame):

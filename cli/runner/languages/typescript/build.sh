@@ -5,5 +5,10 @@ needs node nodejs
 node=$tool
 needs tsc
 cd "$work"
-quietly "$tool" --project . --pretty false || refuse TypeScript "$(version_of "$tool" --version)" 5.7
+cp submitted.ts body.txt
+build() {
+    case ${1-} in */beside/*) { cat body.txt && echo && cat "$1"; } >submitted.ts ;; esac
+    quietly "$tool" --project . --pretty false
+}
+with_node judge.d.ts || refuse TypeScript "$(version_of "$tool" --version)" 5.7
 start "$node" "$work/driver.cjs"

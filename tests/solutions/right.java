@@ -14,7 +14,7 @@ class Solution
     public boolean btreeGameWinningMove(TreeNode root, int n, int x)
     {
         measure(root);
-        System.out.println("x is " + x);
+        // HERE
         int left = sizes.get(x).getKey(), right = sizes.get(x).getValue();
         return IntStream.of(left, right, n - left - right - 1).anyMatch(size -> size > n / 2);
     }

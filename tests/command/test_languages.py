@@ -1,0 +1,180 @@
+"""Each language's driver, with solutions as in the editor."""
+import re
+import unittest
+
+from solutions import RunnerTest, hook_line, right, runs, wrong
+
+
+class Language:
+    """A subclass gives one statement for each fault. `counter` stands at the end of the file, and `stale` uses it."""
+    counter = ""
+    hang_has_line = True
+    prints_list = False
+
+    def setUp(self):
+        super().setUp()
+        self.need_language(self.extension)
+
+    def file(self, text):
+        return self.write(f"my $(solution) 'a\".{self.extension}", text).name
+
+    def place(self):
+        return rf"a\"\.{self.extension}(:|\(|\", line | on line ){hook_line(self.extension)}\b"
+
+    def test_pass(self):
+        result = self.json_of("test", self.file(right(self.extension, self.printer)))
+        self.assertEqual((result["passed"], result["failure"]), (True, None))
+        self.assertGreater(result["cases"], 46987)
+
+    def test_wrong_answer(self):
+        text = wrong(self.extension).split("\n")
+        text[hook_line(self.extension) - 1] += self.printer
+        failure = self.failure(self.file("\n".join(text)))
+        self.assertEqual((failure["kind"], failure["n"], failure["got"]), ("wrong-answer", 5, False))
+        shown = str(failure["root"]).replace(" ", "").replace("None", "null") if self.prints_list else failure["x"]
+        self.assertEqual(failure["printed"], f"{shown}\n")
+
+    def test_crash(self):
+        said = self.treeduel("test", self.file(right(self.extension, self.crash)), code=1).stdout
+        self.assertRegex(said, "(?s)^Crash on this case of 1 node.*" + self.place())
+        self.assertNotRegex(said, "(?i)driver|submitted|/tmp/treeduel-")
+
+    def test_timeout(self):
+        said = self.treeduel("test", self.file(right(self.extension, self.hang)), "--timeout", 1, code=1).stdout
+        self.assertRegex(said, "(?s)^Timeout on this case of 3 nodes.*" + (self.place() if self.hang_has_line else ""))
+
+    def test_stale_state(self):
+        failure = self.failure(self.file(right(self.extension, self.stale) + self.counter))
+        self.assertEqual((failure["kind"], len(failure["after"])), ("stale-state", 1))
+
+    def test_compile_error(self):
+        said = self.treeduel("test", self.file(right(self.extension, "return 1 +* = 2;")), code=2).stderr
+        self.assertRegex(said, self.place())
+        self.assertNotRegex(said, "(?i)driver|submitted|left out")
+
+
+class C(Language, RunnerTest):
+    extension, printer = "c", 'printf("%d\\n", x);'
+    crash, hang = "n += root->left->val;", "while (n == 3) {}"
+    stale = "static int calls; if (calls++) return false;"
+
+    def test_a_forgotten_return_never_passes(self):
+        text = right("c").replace("    return left + right + 1;\n", "    left + right + 1;\n")
+        self.assertRegex(self.treeduel("test", self.file(text), code=2).stderr, r"\.c:9:.*return")
+
+    def test_uthash(self):
+        self.need(runs("cc", "-E", "-include", "uthash.h", "-x", "c", "-"), "uthash")
+        self.treeduel("test", self.file(right("c", "UT_hash_handle unused;")))
+
+
+class Cpp(Language, RunnerTest):
+    extension, printer = "cpp", "cout << x << '\\n';"
+    crash, hang, stale = "n += vector<int>(1)[n];", C.hang, C.stale
+
+    def test_a_forgotten_return_is_a_crash_at_its_line(self):
+        text = "int half(int n)\n{\n    if (n < 3) return n / 2;\n}\n" + right("cpp", "half(n);")
+        done = self.treeduel("test", self.file(text), code=1)
+        self.assertRegex(done.stdout, r"(?s)^Crash on this case of 3 nodes.*\.cpp:1:.*without returning")
+        self.assertRegex(done.stderr, r"\.cpp:4:\d+: warning")
+
+    def test_undefined_behaviour_is_a_crash(self):
+        self.assertEqual(self.failure(self.file(right("cpp", "x += INT_MAX;")))["kind"], "crash")
+
+    def test_a_header_that_the_first_try_lacks(self):
+        self.treeduel("test", self.file(right("cpp", "complex<double> unused;")))
+
+    def test_a_compiler_that_is_too_old_is_named(self):
+        lambda23 = "auto same = [](this auto &&, int n) { return n; };"
+        is_new = runs("sh", "-c", f"echo '{lambda23}' | c++ -std=c++2b -fsyntax-only -x c++ -")
+        said = self.treeduel("test", self.file(right("cpp", lambda23)), code=0 if is_new else 2).stderr
+        self.assertEqual("older version than the judge's" in said, not is_new)
+
+
+class Python(Language, RunnerTest):
+    extension, printer, prints_list = "py", "print(root)", True
+    crash, hang = "n += root.left.val", "while n == 3: pass"
+    stale, counter = "calls.append(1); n *= len(calls)", "calls = []\n"
+    PYTHON_2 = re.sub(r": (Optional\[TreeNode\]|int)| -> bool", "", right("py")).replace(
+        "Solution:", "Solution(object):").replace("> n // 2", ">= n / 2 + 1")
+
+    def test_python_2_is_told_from_python_3(self):
+        self.need(runs("python2.7", "-c", ""), "Python 2")
+        self.assertIn("Python 2", self.treeduel("test", self.file(self.PYTHON_2)).stderr)
+        self.assertEqual(self.failure(self.write("three.py3", self.PYTHON_2))["n"], 3)
+
+    def test_python_2_is_never_run_as_python_3(self):
+        tools = self.folder / "tools"
+        for name in ("python", "python2", "python2.7"):
+            self.write(f"tools/{name}", "#!/bin/sh\nexit 127\n").chmod(0o755)
+        env = {"PATH": f"{tools}:/usr/bin:/bin", "PYENV_ROOT": str(tools)}
+        self.assertIn("Install python2", self.treeduel("test", self.file(self.PYTHON_2), env=env, code=2).stderr)
+
+    def test_sortedcontainers(self):
+        has_it = runs("python3", "-c", "import sortedcontainers")
+        said = self.treeduel("test", self.file(right("py", "SortedList()")), code=0 if has_it else 2).stderr
+        self.assertEqual("needs the package sortedcontainers" in said, not has_it)
+
+
+class Java(Language, RunnerTest):
+    extension, printer, prints_list = "java", "System.out.println(root);", True
+    crash, hang = "n += root.left.val;", "while (n == 3) {}"
+    stale, counter = "if (Calls.count++ > 0) return false;", "class Calls { static int count; }"
+
+
+class JavaScript(Language, RunnerTest):
+    extension, printer, prints_list, hang_has_line = "js", "console.log(root);", True, False
+    crash, hang = Java.crash, Java.hang
+    stale, counter = "if (calls++) return false;", "let calls = 0;"
+
+    def test_the_judges_libraries(self):
+        self.need(runs("node", "-e", "require('lodash')"), "lodash")
+        uses = "new Queue().enqueue(_.max([1])); new MinPriorityQueue();"
+        self.treeduel("test", self.file(right(self.extension, uses)))
+
+    def test_a_missing_library_is_not_the_solutions_fault(self):
+        text = right(self.extension, "try { new Deque(); } catch {}")
+        self.assertIn("npm install --global @datastructures-js/deque", self.treeduel("test", self.file(text), code=2).stderr)
+
+
+class TypeScript(JavaScript):
+    extension = "ts"
+
+
+class Go(Language, RunnerTest):
+    extension, printer = "go", "fmt.Println(x)"
+    crash, hang = "n += root.Left.Val", "for n == 3 {}"
+    stale, counter = "if calls++; calls > 1 { return false }", "var calls int"
+
+
+class Rust(Language, RunnerTest):
+    extension, printer, hang_has_line = "rs", 'println!("{}", x);', False
+    crash, hang = "root.unwrap().borrow().left.clone().unwrap();", "while n == 3 {}"
+    stale, counter = "unsafe { CALLS += 1; if CALLS > 1 { return false; } }", "static mut CALLS: i32 = 0;"
+
+
+class CSharp(Language, RunnerTest):
+    extension, printer, hang_has_line = "cs", "Console.WriteLine(x);", False
+    crash, hang = Java.crash, Java.hang
+    stale, counter = Java.stale, "class Calls { public static int count; }"
+
+
+class Kotlin(Language, RunnerTest):
+    extension, printer = "kt", "println(x)"
+    crash, hang = "root!!.left!!", "while (n == 3) {}"
+    stale, counter = "if (calls++ > 0) return false", "var calls = 0"
+
+
+class Ruby(Language, RunnerTest):
+    extension, printer, prints_list = "rb", "p root", True
+    crash, hang = "n += root.left.val", "nil while n == 3"
+    stale = "return false if (@calls = @calls.to_i + 1) > 1"
+
+
+class Php(Language, RunnerTest):
+    extension, printer, hang_has_line = "php", 'echo $x, "\\n";', False
+    crash, hang = "$root->left->count();", "while ($n == 3) {}"
+    stale = "static $calls = 0; if ($calls++) return false;"
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,172 @@
+"""Solutions as they lie in a project. Each has a mistake that first shows at 5 nodes, and that must be found."""
+import unittest
+
+from solutions import RunnerTest, right, wrong
+
+ENTRY = "btreeGameWinningMove"
+# A frame, in which @@ stands for the solution; then pairs of a text in the solution and what takes its place.
+FORMS = {
+    "c": [
+        ['#include "../kit/tree.h"\n@@\nint main() { check(build(1)); }'],
+        ["typedef struct TreeNode { int val; struct TreeNode *left, *right; } Node;\n@@\n"
+         f"void check(void) {{ missing({ENTRY}(0, 1, 1)); }}"],
+        ['#include "kit.h"\n@@', "struct TreeNode", "TreeNode"],
+    ],
+    "cpp": [
+        ['#include <gtest/gtest.h>\n#include "lost.h"\nnamespace a::b {\n@@\n}\n'
+         f"TEST(Duel, one) {{ EXPECT_FALSE(a::b::P1145().{ENTRY}(make({{1}}), 1, 1)); }}", "Solution", "P1145"],
+        ["namespace own { struct TreeNode { int val; TreeNode *left, *right; };\n@@\n}", "*root", "*&root"],
+        [f"@@\nclass Solution {{ public: bool {ENTRY}(TreeNode *, int, int) {{ return true; }} }};"],
+        ["Notes: it's a tree (so recurse.\n// @lc code=start\n@@\n// @lc code=end\n"],
+        ['#include "lost.h"\nusing namespace lost;\n@@', "TreeNode", "lost::TreeNode"],
+    ],
+    "py": [
+        ["import pytest\nfrom kit import (\n    TreeNode,\n    build,\n)\n@@\ntree = build([1])\nn = int(input())\n"
+         f"answer = Solution().{ENTRY}(tree, 1, 1)\nprint(answer)\n@pytest.mark.x\ndef test_it():\n    pass\nexit()\n"],
+        ["from ..kit import tree\n@@", "Solution", "P1145", "Optional[TreeNode]", "tree.Node", ENTRY,
+         "btree_game_winning_move"],
+        ["from dataclasses import dataclass\n@dataclass\nclass TreeNode:\n    val: int\n    left: object\n"
+         "    right: object\n@@"],
+        ["It's a tree (so recurse.\n# leetcode submit region begin(x)\n@@\n# leetcode submit region end(x)\n"],
+        [f'"""\nSolution().{ENTRY}(1)\n"""\n@@\ndef main():\n    Solution().{ENTRY}(None, 1, 1)\nmain()\nLATE = 1\n',
+         "measure(root)", "measure(LATE and root)"],
+    ],
+    "java": [
+        ["package a.b;\nimport kit.*;\nimport org.junit.Test;\n@Problem(id = 1145)\npublic class P extends Base {\n"
+         f"static @@\n@Test public void one() {{ check(new Solution().{ENTRY}(Kit.tree(1), 1, 1)); }}\n"
+         "private TreeNode sample() { return Kit.tree(1); }\n}"],
+        ["import javafx.util.Pair;\nimport javax.swing.tree.TreeNode;\n@@", "Solution", "Solution implements Solver",
+         "public boolean", "@Override\npublic boolean"],
+        ["public class Outer { private class TreeNode { int val; TreeNode left, right; }\n@@\n}"],
+    ],
+    "js": [
+        ['import assert from "node:assert"\nimport {\n  TreeNode,\n  build as make\n} from "../kit.js"\nexport @@\n'
+         f"const root = make([1])\nassert(!{ENTRY}(root, 1, 1))\nexport default {ENTRY}\n", "/* exported", "/*"],
+        [f"@@\nconst rule = /[({{]/;\nfunction main() {{ {ENTRY}(null); }}\nmain();\nprocess.exit(0);\n"
+         "const LATE = 1;", "measure(root)", "measure(LATE && root)"],
+        ["class Solution {\n@@\n}", f"var {ENTRY} = function ", ENTRY],
+        ["@@\ndescribe('it', () => { it('works', () => {}); });", f"var {ENTRY}", f"module.exports.{ENTRY}"],
+    ],
+    "ts": [
+        [f'import {{ TreeNode, make }} from "@/kit";\nexport default @@\ntest("one", () => expect({ENTRY}(make(), 1, 1)));'],
+        ["export class TreeNode { constructor(public val = 0, public left = null, public right = null) {} }\n@@\n"
+         "const parent = 1;\nexport {};"],
+    ],
+    "go": [
+        ['//go:build ignore\n\npackage p1145\n\nimport (\n\t"fmt"\n\t"sort"\n\t. "example.org/kit"\n)\n\n@@\n'
+         f"func Check() {{ fmt.Println({ENTRY}(Tree(1), 1, 1)) }}"],
+        ['package main\nimport "example.org/kit"\n@@\nfunc main() {}', "*TreeNode", "*kit.TreeNode", ENTRY,
+         "BtreeGameWinningMove"],
+    ],
+    "rs": [
+        ["#![allow(dead_code)]\nuse crate::kit::{to_tree, TreeNode};\npub struct Solution {}\n@@\n#[cfg(test)]\n"
+         "mod tests { use super::*; }\nfn main() { to_tree(); }"],
+        ["mod tree;\nuse tree::TreeNode;\nstruct P1145;\n@@", "impl Solution", "impl P1145", "pub fn", "pub(crate) fn"],
+    ],
+    "cs": [
+        ["using Xunit;\nusing Kit;\nnamespace A.B\n{\n@@\npublic class Tests\n{\n[Fact]\npublic void One() => "
+         "Assert.False(new Solution().BtreeGameWinningMove(null, 1, 1));\n}\n}", "Solution", "Solution : ISolution"],
+        ["Console.WriteLine(new Solution().BtreeGameWinningMove(null, 1, 1));\n@@\npublic class TreeNode(int val)\n{\n"
+         "public int val { get; set; } = val;\npublic TreeNode? left { get; set; }\npublic TreeNode? right;\n}"],
+    ],
+    "kt": [
+        ['@file:Suppress("x")\npackage a.b\n\nimport kit.TreeNode\nimport org.junit.Test\n\n@@\nclass Tests {\n    @Test\n'
+         f"    fun one() = check(Solution().{ENTRY}(null, 1, 1))\n}}\n\nfun main() {{}}"],
+        ["data class TreeNode(val `val`: Int, var left: TreeNode? = null, var right: TreeNode? = null)\n"
+         "class P1145 {\n@@\n}", "class Solution", "companion object", "sides = LinkedList<Int>()",
+         "sides = LinkedList<Int>()\n", "measure(root, x)", "sides.clear(); measure(root, x)"],
+    ],
+    "rb": [
+        ["require_relative '../kit'\n@@\ntree = Kit.tree([1])\np btree_game_winning_move(tree, 1, 1)\n"
+         "describe 'it' do\n  it 'works' do\n  end\nend\nexit\n"],
+        ["class TreeNode\n  attr_accessor :val, :left, :right\n  def initialize(val)\n    @val = val\n  end\nend\n"
+         "class P1145\n  @@\nend", "\n", "\n  "],
+    ],
+    "php": [
+        ["<?php\ndeclare(strict_types=1);\nnamespace A\\B;\nuse Kit\\TreeNode;\nrequire __DIR__ . '/../kit.php';\n@@\n"
+         f"var_dump((new P())->{ENTRY}(null, 1, 1));\nexit;\n?>", "Solution", "P", "Move($root", "Move(TreeNode $root"],
+    ],
+}
+# A TreeNode with one more member, in a file beside the solution: the file, its text, the import, and a use.
+BESIDE = {
+    "cpp": ("node.h", "struct TreeNode { int val, mark; TreeNode *left, *right; };", '#include "node.h"\n',
+            "root->mark = 1;"),
+    "py": ("node.py", "class TreeNode:\n    mark = 1\n", "from node import TreeNode\n", "root.mark"),
+    "java": ("TreeNode.java", "package a;\npublic class TreeNode { int val, mark; TreeNode left, right; }",
+             "package a;\n", "root.mark = 1;"),
+    "js": ("node.cjs", "exports.TreeNode = class { mark() {} };", 'const { TreeNode } = require("./node.cjs");\n',
+           "root.mark();"),
+    "ts": ("node.ts", "export class TreeNode { val = 0; left = null; right = null; mark() {} }",
+           'import { TreeNode } from "./node";\n', "root.mark();"),
+    "go": ("tree.go", "package a\n\ntype TreeNode struct {\n\tVal, Mark int\n\tLeft, Right *TreeNode\n}\n",
+           "package a\n", "root.Mark = 1"),
+    "rb": ("node.rb", "class TreeNode\n  attr_accessor :mark\nend\n", "require_relative 'node'\n", "root.mark"),
+}
+
+
+class Projects(RunnerTest):
+    def assert_found(self, extension, text):
+        path = self.write(f"{extension}/1145 duel.{extension}", text)
+        failure = self.failure(path)
+        self.assertEqual((failure["kind"], failure["n"]), ("wrong-answer", 5))
+        self.assertEqual(path.read_text(), text)
+
+    def test_the_solution_is_taken_out(self):
+        for extension, forms in FORMS.items():
+            for frame, *changes in forms:
+                with self.subTest(extension, frame=frame):
+                    self.need_language(extension)
+                    text = wrong(extension)
+                    for old, new in zip(changes[::2], changes[1::2]):
+                        self.assertIn(old, text)
+                        text = text.replace(old, new)
+                    self.assert_found(extension, frame.replace("@@", text))
+
+    def test_a_node_beside_the_file(self):
+        for extension, (name, node, imports, use) in BESIDE.items():
+            with self.subTest(extension):
+                self.need_language(extension)
+                self.write(f"{extension}/{name}", node)
+                path = self.write(f"{extension}/duel.{extension}", imports + right(extension, use))
+                self.treeduel("test", path, "--cases", self.write("case.txt", "[1,2,3] 3 2"))
+
+    def test_what_was_left_out_is_said(self):
+        self.write("a.py", "import lost\n" + right("py") + f"print(Solution().{ENTRY}(None, 1, 1))\n")
+        self.assertRegex(self.treeduel("test", "a.py").stderr,
+                         r"^a.py:1:1: note: left out: import lost\na.py:15:1: note: left out: print\(")
+
+    def test_a_lost_import_that_the_solution_uses_is_not_its_fault(self):
+        for extension, imports, use in [("py", "from kit import helper\n", "helper()"),
+                                        ("py", "from kit import *\n", "helper()"),
+                                        ("js", 'const { helper } = require("./kit");\n', "helper();"),
+                                        ("js", "", 'require("./kit").helper();'),
+                                        ("rb", "require_relative 'kit'\n", "helper(1)"),
+                                        ("php", "require 'kit.php';\n", "helper();")]:
+            with self.subTest(extension, imports=imports):
+                self.need_language(extension)
+                path = self.write(f"a.{extension}", imports + right(extension, use))
+                self.assertRegex(self.treeduel("test", path, code=2).stderr, "(?i)install")
+
+    def test_a_misspelt_name_is_the_solutions_fault(self):
+        self.assertEqual(self.failure(self.write("a.py", "from kit import helper\n" + right("py", "hlep")))["kind"],
+                         "crash")
+
+    def test_a_faulty_helper_is_not_left_out_of_a_plain_solution(self):
+        path = self.write("a.c", right("c") + "int unused(void) { return missing; }\n")
+        self.assertIn("missing", self.treeduel("test", path, code=2).stderr)
+
+    def test_a_fault_in_the_solution_is_named_after_its_project_is_gone(self):
+        self.write("A.java", "import kit.TreeNode;\n" + right("java", "n = missing;"))
+        said = self.treeduel("test", "A.java", code=2).stderr
+        self.assertRegex(said, r"A.java:18: error: cannot find symbol")
+        self.assertNotIn("does not exist", said)
+
+    def test_an_entry_point_that_the_judge_cannot_call(self):
+        self.write("a.cpp", f"class Solution {{\nbool {ENTRY}(TreeNode *root, int n, int x) {{ return true; }} }};")
+        said = self.treeduel("test", "a.cpp", code=2).stderr
+        self.assertRegex(said, r"a.cpp:2:")
+        self.assertNotIn("driver", said)
+
+
+if __name__ == "__main__":
+    unittest.main()
