@@ -45,9 +45,9 @@ test: node_modules/.package-lock.json web
 	cd build/test && ctest --output-on-failure --parallel $(JOBS)
 
 test-languages: node_modules/.package-lock.json
-	@scripts/need build node test
+	@scripts/need build node judge
 	@scripts/build build
-	@scripts/test-languages
+	@scripts/with-languages scripts/test-languages
 
 lint: node_modules/.package-lock.json
 	@scripts/need build cmocka node bench lint
@@ -68,6 +68,7 @@ bench:
 	@scripts/need build bench
 	@scripts/build build
 	@python3 -B bench/run.py
+	@scripts/with-languages python3 -B bench/languages.py
 
 fuzz:
 	@scripts/need build fuzz

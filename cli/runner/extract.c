@@ -216,8 +216,8 @@ static bool leave_out_trimmings(extract *it, part *which, span line)
     span trimming = {which->whole.start, which->head.start};
     if (line.end > which->head.start && which->kind == PART_CLASS && holds(which, it->entry))
         trimming = find_match("(:|extends|implements).*", (span){which->name.end, which->head.end});
-    if (!trimming.start || trimming.start >= line.end || trimming.end <= line.start ||
-        trimming.start == trimming.end || it->copy[offset(it, trimming.start)] == ' ')
+    if (!trimming.start || trimming.start >= line.end || trimming.end <= line.start || trimming.start == trimming.end ||
+        it->copy[offset(it, trimming.start)] == ' ')
         return false;
     blank_copy(it, trimming);
     span overrides = find_match("@Override|override", (span){it->entry->whole.start, it->entry->head.end});
@@ -235,7 +235,8 @@ bool leave_out_line(extract *it, size_t line)
         /* In a file that holds only a solution, the judge would refuse a faulty helper too. */
         bool may_go = it->in_project || each->kind == PART_IMPORT || (is_script(it) && each->kind == PART_OTHER);
         if (may_go && each->whole.start < end && each->whole.end > start)
-            any |= each->needed && !is_script(it) ? leave_out_trimmings(it, each, (span){start, end}) : leave_out(it, each);
+            any |= each->needed && !is_script(it) ? leave_out_trimmings(it, each, (span){start, end})
+                                                  : leave_out(it, each);
     }
     return any;
 }
@@ -243,8 +244,8 @@ bool leave_out_line(extract *it, size_t line)
 const part *own_node(const extract *it)
 {
     FOR_EACH_PART (each, &it->parts)
-        if (each->kind == PART_CLASS && is_named(each, "TreeNode") && !matches("^impl|;$", each->head) && !is_gone(each) &&
-            (!it->only_marked || is_marked(it, each)))
+        if (each->kind == PART_CLASS && is_named(each, "TreeNode") && !matches("^impl|;$", each->head) &&
+            !is_gone(each) && (!it->only_marked || is_marked(it, each)))
             return each;
     return NULL;
 }

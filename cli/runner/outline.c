@@ -161,7 +161,8 @@ static bool as_function(const cutter *state, part *it, span lead)
 
 static void as_variable(part *it, span lead)
 {
-    if (matches("^=" SPACE "*(async +)?(function|lambda|([(<].*[)][^=]*|" NAME " *)=>)", (span){lead.end, it->head.end}))
+    if (matches("^=" SPACE "*(async +)?(function|lambda|([(<].*[)][^=]*|" NAME " *)=>)",
+                (span){lead.end, it->head.end}))
         it->kind = PART_FUNCTION;
     /* A member of something else, as in a.b = 1, is no name, unless it is given a function. */
     if (*lead.end != '(' && (it->kind == PART_FUNCTION || !memchr(lead.start, '.', span_size(lead))))

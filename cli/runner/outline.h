@@ -11,7 +11,7 @@ typedef struct part {
     part_kind kind;
     /* These lie in the outline's `code`. The head runs from after any annotations to the body. */
     span whole, head;
-    span name; /* may be empty */
+    span name;                  /* may be empty */
     struct part *parent, *next; /* a class or namespace comes before what it holds */
     bool needed, left_out, trimmed;
 } part;

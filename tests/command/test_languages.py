@@ -56,14 +56,14 @@ class Language:
 class C(Language, RunnerTest):
     extension, printer = "c", 'printf("%d\\n", x);'
     crash, hang = "n += root->left->val;", "while (n == 3) {}"
-    stale = "static int calls; if (calls++) return false;"
+    stale = "static int runs; if (runs++) return false;"
 
     def test_a_forgotten_return_never_passes(self):
         text = right("c").replace("    return left + right + 1;\n", "    left + right + 1;\n")
         self.assertRegex(self.treeduel("test", self.file(text), code=2).stderr, r"\.c:9:.*return")
 
     def test_uthash(self):
-        self.need(runs("cc", "-E", "-include", "uthash.h", "-x", "c", "-"), "uthash")
+        self.need(runs("cc", "-E", "-idirafter", "/usr/include", "-include", "uthash.h", "-x", "c", "-"), "uthash")
         self.treeduel("test", self.file(right("c", "UT_hash_handle unused;")))
 
 
@@ -93,9 +93,9 @@ class Cpp(Language, RunnerTest):
 class Python(Language, RunnerTest):
     extension, printer, prints_list = "py", "print(root)", True
     crash, hang = "n += root.left.val", "while n == 3: pass"
-    stale, counter = "calls.append(1); n *= len(calls)", "calls = []\n"
+    stale, counter = "if calls.append(1) or len(calls) > 1: return False", "calls = []\n"
     PYTHON_2 = re.sub(r": (Optional\[TreeNode\]|int)| -> bool", "", right("py")).replace(
-        "Solution:", "Solution(object):").replace("> n // 2", ">= n / 2 + 1")
+        "Solution:", "Solution(object):").replace("> n // 2", ">= n / 2 + 1").replace("*sides[x]", "max(sides[x])")
 
     def test_python_2_is_told_from_python_3(self):
         self.need(runs("python2.7", "-c", ""), "Python 2")
@@ -117,7 +117,7 @@ class Python(Language, RunnerTest):
 
 class Java(Language, RunnerTest):
     extension, printer, prints_list = "java", "System.out.println(root);", True
-    crash, hang = "n += root.left.val;", "while (n == 3) {}"
+    crash, hang = "root.val = root.left.val;", "while (n == 3) {}"
     stale, counter = "if (Calls.count++ > 0) return false;", "class Calls { static int count; }"
 
 
@@ -133,7 +133,8 @@ class JavaScript(Language, RunnerTest):
 
     def test_a_missing_library_is_not_the_solutions_fault(self):
         text = right(self.extension, "try { new Deque(); } catch {}")
-        self.assertIn("npm install --global @datastructures-js/deque", self.treeduel("test", self.file(text), code=2).stderr)
+        said = self.treeduel("test", self.file(text), code=2).stderr
+        self.assertIn("npm install --global @datastructures-js/deque", said)
 
 
 class TypeScript(JavaScript):

@@ -48,7 +48,8 @@ FORMS = {
         ["@@\ndescribe('it', () => { it('works', () => {}); });", f"var {ENTRY}", f"module.exports.{ENTRY}"],
     ],
     "ts": [
-        [f'import {{ TreeNode, make }} from "@/kit";\nexport default @@\ntest("one", () => expect({ENTRY}(make(), 1, 1)));'],
+        [f'import {{ TreeNode, make }} from "@/kit";\nexport default @@\n'
+         f'test("one", () => expect({ENTRY}(make(), 1, 1)));'],
         ["export class TreeNode { constructor(public val = 0, public left = null, public right = null) {} }\n@@\n"
          "const parent = 1;\nexport {};"],
     ],
@@ -70,8 +71,8 @@ FORMS = {
          "public int val { get; set; } = val;\npublic TreeNode? left { get; set; }\npublic TreeNode? right;\n}"],
     ],
     "kt": [
-        ['@file:Suppress("x")\npackage a.b\n\nimport kit.TreeNode\nimport org.junit.Test\n\n@@\nclass Tests {\n    @Test\n'
-         f"    fun one() = check(Solution().{ENTRY}(null, 1, 1))\n}}\n\nfun main() {{}}"],
+        ['@file:Suppress("x")\npackage a.b\n\nimport kit.TreeNode\nimport org.junit.Test\n\n@@\n'
+         f"class Tests {{\n    @Test\n    fun one() = check(Solution().{ENTRY}(null, 1, 1))\n}}\n\nfun main() {{}}"],
         ["data class TreeNode(val `val`: Int, var left: TreeNode? = null, var right: TreeNode? = null)\n"
          "class P1145 {\n@@\n}", "class Solution", "companion object", "sides = LinkedList<Int>()",
          "sides = LinkedList<Int>()\n", "measure(root, x)", "sides.clear(); measure(root, x)"],

@@ -1,4 +1,5 @@
-"""treeduel test."""
+"""treeduel test: the search, the report and the processes."""
+import json
 import os
 import signal
 import subprocess
@@ -6,9 +7,9 @@ import sys
 import time
 import unittest
 
-from common import ENVIRONMENT, PLAIN, ROOT, TREEDUEL, CommandTest
+from common import ENVIRONMENT, PLAIN, ROOT, TREEDUEL
+from solutions import SOLUTIONS, RunnerTest, right, wrong
 
-SOLUTIONS = ROOT / "tests" / "solutions"
 MISTAKES = (SOLUTIONS / "mistakes.py").read_text()
 METHOD = "btreeGameWinningMove"
 # Name, kind and the least n that shows it.
@@ -29,35 +30,17 @@ FRAMES = {
 }
 
 
-class RunnerTest(CommandTest):
-    def setUp(self):
-        super().setUp()
-        self.temporary = self.folder / "tmp"
-        self.temporary.mkdir()
-
-    def treeduel(self, *arguments, env=None, **options):
-        done = super().treeduel(*arguments, env={"TMPDIR": str(self.temporary), **(env or {})}, **options)
-        self.assertEqual(list(self.temporary.iterdir()), [])
-        return done
-
+class FramedTest(RunnerTest):
     def solution(self, extension, body, after=""):
         return self.write(f"my $(solution) 'a\".{extension}", FRAMES[extension] % body + after).name
 
     def mistake(self, name):
         return self.write("mistake.py", MISTAKES + FRAMES["py"] % f"return {name}(root, n, x)")
 
-    def failure(self, *arguments):
-        return self.json_of("test", *arguments, code=1)["failure"]
 
-
-class Solutions(RunnerTest):
-    def test_a_right_solution_passes_in_each_language(self):
-        for path in [ROOT / "examples/leetcode.c", SOLUTIONS / "right.cpp", SOLUTIONS / "Right.java",
-                     SOLUTIONS / "right.js", self.mistake("right")]:
-            with self.subTest(path.name):
-                result = self.json_of("test", path)
-                self.assertEqual((result["passed"], result["failure"]), (True, None))
-                self.assertGreater(result["cases"], 46987)
+class Solutions(FramedTest):
+    def test_the_example_passes(self):
+        self.assertTrue(self.json_of("test", ROOT / "examples/leetcode.c")["passed"])
 
     def test_each_mistake_is_caught_at_its_least_size(self):
         for name, kind, n in EXPECTED:
@@ -70,26 +53,15 @@ class Solutions(RunnerTest):
 
     def test_the_suite_catches_each_mistake(self):
         self.treeduel("gen", "--suite", "data")
-        cases = self.write("all.txt", "".join(path.read_text() for path in self.folder.glob("data/*/*.in")))
         for name, kind, _ in EXPECTED:
             with self.subTest(name):
-                self.assertEqual(self.failure(self.mistake(name), "--cases", cases)["kind"], kind)
+                self.assertEqual(self.failure(self.mistake(name), "--cases", "data")["kind"], kind)
 
     def test_the_report_shows_the_case_and_why(self):
         said = self.treeduel("test", self.mistake("largest_plus_smallest"), code=1).stdout
         self.assertIn("[1,2,3,4,5]\n5\n2\n\nExpected: false\nGot:      true\n", said)
         self.assertIn("parent side  2", said)
-
-    def test_crashes_and_compiler_messages_point_at_the_users_line(self):
-        for extension, crash in [("py", "return root.left.val > 0"), ("c", "return root->left->val;"),
-                                 ("cpp", "vector<int> v(1); return v[n];"), ("java", "return root.left.val > 0;"),
-                                 ("js", "return root.left.val > 0;")]:
-            with self.subTest(extension):
-                place = rf"a\"\.{extension}(:|\", line )3\b"
-                said = self.treeduel("test", self.solution(extension, crash), code=1).stdout
-                self.assertRegex(said, "(?s)^Crash on this case of 1 node.*" + place)
-                self.assertNotIn("driver", said.lower())
-                self.assertRegex(self.treeduel("test", self.solution(extension, "return )"), code=2).stderr, place)
+        self.assertTrue(said.endswith("  treeduel trace '[1,2,3,4,5]' 5 2\n"))
 
     def test_a_file_may_bring_its_own_node_and_example(self):
         self.write("case.txt", "[1,2,3] 3 2")
@@ -132,7 +104,64 @@ class Solutions(RunnerTest):
         self.assertEqual((failure["kind"], len(failure["after"])), ("stale-state", 3))
 
 
-class Processes(RunnerTest):
+class EditLoop(FramedTest):
+    def test_choosing_the_language(self):
+        self.write("case.txt", "[1,2,3] 3 2")
+        for name, extension in [("a.cc", "cpp"), ("a.py3", "py"), ("A.MJS", "js")]:
+            self.treeduel("test", self.write(name, right(extension)), "--cases", "case.txt")
+        self.treeduel("test", self.write("a.txt", right("cpp")), "--language", "C++", "--cases", "case.txt")
+        said = self.treeduel("test", "-", "--language", "py", stdin=right("py", "1 / 0"), code=1).stdout
+        self.assertIn('"<stdin>", line 12', said)
+        for arguments in (["-"], ["a.txt"], ["a.swift"], ["a.cc", "--language", "scala"]):
+            self.assertRegex(self.treeduel("test", *arguments, code=2).stderr, "kotlin.*-- COMMAND")
+
+    def test_verbose_shows_all_that_was_printed(self):
+        self.write("cases", "[1] 1 1\n[1,2,3] 3 2\n")
+        self.write("a.py", right("py", "print(*range(20 * n), sep='\\n')"))
+        self.assertEqual(self.treeduel("test", "a.py", "--cases", "cases").stdout, "Passed 2 cases.\n")
+        shown = "".join(f"On {case} it printed:\n" + "".join(f"  {i}\n" for i in range(count))
+                        for case, count in [("[1] 1 1", 20), ("[1,2,3] 3 2", 60)])
+        self.assertEqual(self.treeduel("test", "a.py", "--cases", "cases", "-v").stdout, shown + "Passed 2 cases.\n")
+        done = self.treeduel("test", "a.py", "--cases", "cases", "-v", "--json")
+        self.assertEqual((done.stderr, json.loads(done.stdout)["passed"]), (shown, True))
+        self.write("a.py", right("py", "print(*range(20), sep='\\n'); return True"))
+        self.assertNotIn("  0\n  1\n", self.treeduel("test", "a.py", code=1).stdout)
+        self.assertIn("  0\n  1\n", self.treeduel("test", "a.py", "--verbose", code=1).stdout)
+
+    def test_printed_is_of_the_failing_case_alone(self):
+        self.write("a.py", right("py", "print(n); calls.append(1); n *= len(calls)") + "calls = []")
+        failure = self.failure("a.py")
+        self.assertEqual((failure["kind"], failure["printed"]), ("stale-state", f"{failure['n']}\n"))
+
+    def test_control_characters_are_escaped(self):
+        printed = '\x1b[2J\x9b\u202e\0"\\\u0e01\n'
+        self.write("a.py", right("py", f"os.write(1, {printed.encode() + bytes([255])}); raise Exception('\\x1b')")
+                   + "import os")
+        self.assertEqual(self.failure("a.py")["printed"], printed + "\ufffd")
+        for options in ([], ["--json"], ["--verbose"]):
+            self.assertNotRegex(self.treeduel("test", "a.py", *options, code=1).stdout, "[\x1b\x9b\u202e\0]")
+        self.assertNotIn("\x1b", self.treeduel("test", self.write("a.c", "int \x1b[2J;"), code=2).stderr)
+
+    def test_watch_tries_the_last_failure_first(self):
+        path = self.write("a.py", wrong("py"))
+        with subprocess.Popen([TREEDUEL, "test", path, "--watch", "--json"], stdout=subprocess.PIPE,
+                              stderr=subprocess.STDOUT, env={**ENVIRONMENT, "TMPDIR": str(self.temporary)}) as watcher:
+            def save(text):
+                self.write("draft", text).replace(path)
+                return next(line for line in watcher.stdout if line.startswith((b"{", b"treeduel:")))
+
+            try:
+                first = json.loads(watcher.stdout.readline())
+                self.assertIn(b"does not load", save(right("py", "def (")))
+                again = json.loads(save(wrong("py") + "\n"))
+                self.assertEqual((again["cases"], again["failure"]), (1, first["failure"]))
+                self.assertGreater(json.loads(save(right("py")))["cases"], 46987)
+            finally:
+                watcher.terminate()
+        self.assertEqual(list(self.temporary.iterdir()), [])
+
+
+class Processes(FramedTest):
     def test_commands(self):
         self.assertTrue(self.json_of("test", "--", PLAIN, "solve")["passed"])
         for script, kind, n, got in [("echo The answer: FALSE.", "wrong-answer", 3, False),

@@ -9,7 +9,7 @@
 #   TREEDUEL_NODE      the full name of the solution's own TreeNode; empty if it needs the judge's
 #   TREEDUEL_LANGUAGE  the language's name, and TREEDUEL_SPELLING the extension or name that chose it
 #
-# A script ends in `start`, `refuse` or `lacks`. What it writes to stderr is shown to the user. No build uses the
+# A script ends in `start` or `lacks`, or fails. What it writes to stderr is shown to the user. No build uses the
 # network. The drivers' protocol is in ../subject.h.
 set -eu
 work=${0%/*}
@@ -40,10 +40,10 @@ needs() {
 quietly() { "$@" >"$log" 2>&1; }
 said() { grep -Eq -- "$1" "$log"; }
 
-# The solution does not compile: refuse [TOOL ITS_VERSION THE_JUDGES_VERSION]
+# The solution does not compile: refuse TOOL ITS_VERSION THE_JUDGES_VERSION
 refuse() {
     cat "$log" >&2
-    if [ $# -gt 0 ] && [ "$(printf '%s\n' "$2" "$3" | sort -t . -k 1,1n -k 2,2n | head -n 1)" != "$3" ]; then
+    if [ "$(printf '%s\n' "$2" "$3" | sort -t . -k 1,1n -k 2,2n | head -n 1)" != "$3" ]; then
         echo "This is $1 $2, an older version than the judge's. If the code is right, it needs $1 $3 or newer." >&2
     fi
     exit 1

@@ -16,9 +16,10 @@ if said "type name 'TreeNode'|tag to refer to type 'TreeNode'" && grep -q '#incl
     build -DTREEDUEL_TYPEDEF && start_native
 fi
 if said 'UT_hash_handle|HASH_[A-Z]+|uthash\.h'; then
-    build -include uthash.h && start_native
+    build -idirafter /usr/include -include uthash.h && start_native
     if said "uthash\.h'?:? (No such|file not found)"; then
         lacks "The code uses uthash, which the judge has. Install it (on Debian: uthash-dev)."
     fi
 fi
-refuse
+cat "$log" >&2
+exit 1

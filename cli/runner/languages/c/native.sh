@@ -5,7 +5,7 @@ checks="-fsanitize=address,undefined -fno-sanitize-recover=all -fno-sanitize=vpt
 fill=-ftrivial-auto-var-init=pattern
 warnings="-Wreturn-type -Wuninitialized -Wparentheses -Wunused-value -Wmisleading-indentation"
 own_node=${TREEDUEL_NODE:+-DTREEDUEL_OWN_NODE}
-export ASAN_OPTIONS=detect_leaks=0:handle_abort=1:color=never:hard_rss_limit_mb=4096 LC_ALL=C
+export ASAN_OPTIONS=detect_leaks=0:malloc_context_size=0:handle_abort=1:color=never:hard_rss_limit_mb=4096 LC_ALL=C
 [ ! -f "$work/unsanitized" ] || checks=-Werror=return-type
 
 # compile FLAG...: it drops what this compiler lacks, and the judge's TreeNode if a header brings one.

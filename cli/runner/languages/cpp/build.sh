@@ -6,13 +6,13 @@ needs c++ g++ clang++
 . "$work/native.sh"
 
 for standard in gnu++2b gnu++2a gnu++17; do
-    quietly "$tool" -std=$standard -E -x c++ /dev/null && break
+    quietly "$tool" -std="$standard" -E -x c++ /dev/null && break
 done
 holder=$(scoped "$TREEDUEL_HOLDER")
 receiver=$holder::
 [ -z "$TREEDUEL_IN_CLASS" ] || receiver="treeduel_driver::fresh<$holder>()->"
 build() {
-    compile -std=$standard -D_GLIBCXX_ASSERTIONS -DTREEDUEL_RECEIVER="$receiver" \
+    compile -std="$standard" -D_GLIBCXX_ASSERTIONS -DTREEDUEL_RECEIVER="$receiver" \
         -DTREEDUEL_NODE="$(scoped "${TREEDUEL_NODE:-TreeNode}")" "$@" -include "$work/prelude.hpp" \
         -include "$work/submitted.cpp" "$work/driver.cpp"
 }
@@ -23,7 +23,11 @@ awk 'NR == FNR { for (i = 2; i <= NF; i++) header[$i] = $1; next }
      { sub(/^ *(\/\/|\/?\*[* ]|#include).*/, ""); count = split($0, words, /[^A-Za-z0-9_]+/) }
      { for (i = 1; i <= count; i++) if (words[i] in header) print "#include <" header[words[i]] ">" }' \
     "$work/headers.txt" "$work/submitted.cpp" >"$work/few/bits/stdc++.h"
+cp "$work/submitted.cpp" "$work/whole.txt"
+sed -E "s/^#include *<($(cut -d ' ' -f 1 "$work/headers.txt" | paste -s -d '|' -))>//" "$work/whole.txt" \
+    >"$work/submitted.cpp"
 build -I "$work/few" && start_native
+mv "$work/whole.txt" "$work/submitted.cpp"
 if ! said 'No such file|file not found'; then build && start_native; fi
 
 case $("$tool" --version) in

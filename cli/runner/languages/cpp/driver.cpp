@@ -23,10 +23,10 @@ template <typename Node> Node *make_node(int label)
 }
 
 // Reads a number or a hole, and the mark after it. Returns that mark.
-int read_item(std::FILE *cases, int &value)
+__attribute__((no_sanitize("address", "undefined"))) int read_item(std::FILE *cases, int &value)
 {
-    int byte = std::getc(cases);
-    for (value = 0; (byte >= '0' && byte <= '9') || byte >= 'a'; byte = std::getc(cases))
+    int byte = getc_unlocked(cases);
+    for (value = 0; (byte >= '0' && byte <= '9') || byte >= 'a'; byte = getc_unlocked(cases))
         value = byte <= '9' ? 10 * value + (byte - '0') : -1;
     return byte;
 }

@@ -109,7 +109,9 @@ public final class TreeduelDriver
             driver.build("[1,2,3]");
             if (driver.newSolution != null)
                 make(driver.newSolution, 0);
-            if (!Arrays.stream(driver.solve.getParameterTypes()).skip(1).allMatch(type -> type.isPrimitive() || type == Integer.class))
+            if (!Arrays.stream(driver.solve.getParameterTypes())
+                     .skip(1)
+                     .allMatch(type -> type.isPrimitive() || type == Integer.class))
                 throw new NoSuchMethodException(ENTRY + "(root, n, x)");
             answers.write('R');
             for (String list = cases.readLine(); list != null; list = cases.readLine()) {

@@ -15,7 +15,8 @@ build() {
         -d "$work/solution.jar" "$work/submitted.kt" "$@"
 }
 with_node TreeNode.kt || refuse Kotlin "$(version_of "$tool" -version)" 1.9
-quietly "$javac" -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -d "$work" "$work/TreeduelDriver.java" || refuse
+quietly "$javac" -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -d "$work" "$work/TreeduelDriver.java" ||
+    refuse Java "$(version_of "$javac" -version)" 21
 needs "${javac%c}" java
 start "$tool" -XX:-UsePerfData -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -Dfile.encoding=UTF-8 \
     -Dstdout.encoding=UTF-8 -cp "$work/solution.jar:$work" TreeduelDriver

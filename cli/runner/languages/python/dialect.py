@@ -1,12 +1,16 @@
-"""Prints why a solution has to run as Python 2, or nothing: dialect.py ORIGINAL SUBMITTED."""
+"""Tells whether a solution is Python 2: dialect.py ORIGINAL SUBMITTED.
+
+It prints nothing for Python 3. Otherwise it prints "needs", or "prefers" if Python 3 would do, and then the evidence.
+"""
 import ast
 import re
 import sys
 import warnings
 
-ONLY_IN_2 = (r"(?<![\w.])(xrange|raw_input|unichr|basestring|cmp)\(|\bsys\.maxint\b|\.(iter(items|keys|values)|has_key)\("
-             r"|\b(import|from) Queue\b")
-ONLY_IN_3 = r"\bnonlocal\b|:=|\b(lru_)?cache\b|\bmath\.inf\b|\byield from\b|\b(typing|dataclasses)\b|\bsuper\(\)"
+ONLY_IN_2 = (r"(?<![\w.])(xrange|raw_input|unichr|basestring|cmp)\(|\bsys\.maxint\b"
+             r"|\.(iter(items|keys|values)|has_key)\(|\b(import|from) Queue\b")
+ONLY_IN_3 = (r"\b(nonlocal|lru_cache|accumulate|yield from|typing|dataclasses)\b|:=|@cache|super\(\)"
+             r"|\binf\b(?!['\"]| *=)")
 # These run in both, and may give different answers.
 DIFFERENT = r"(?<!/)/(?!/)|\b(map|filter|zip|round)\(|\.(keys|values|items)\(\)|= *range\("
 
@@ -24,12 +28,12 @@ def why_python_2(original: str, submitted: str) -> str:
         if has_syntax_of_3(ast.parse(submitted)):
             return ""
     except SyntaxError:
-        return "its print statement" if re.search(r"(?m)(^|:)\s*print +[^(= ]", code) and "->" not in code else ""
+        return "needs a print statement" if re.search(r"(?m)(^|:)\s*print +[^(= ]", code) and "->" not in code else ""
     name = re.search(ONLY_IN_2, code)
     if name and not re.search(rf"def {re.escape(name[0])}|\b{re.escape(name[0][:-1])} *=", code):
-        return name[0].strip(".(")
+        return "needs " + name[0].strip(".(")
     template = re.search(r"\blang=python\b|^#!.*python2|class Solution\(object\)", original)
-    return template[0] if template and re.search(DIFFERENT, code) else ""
+    return ("needs " if re.search(DIFFERENT, code) else "prefers ") + template[0] if template else ""
 
 
 def read(path: str) -> str:
