@@ -235,7 +235,7 @@ typedef enum td_fact {
     TD_FACT_NODES,   /* how many nodes that case has, if its list is sound */
     TD_FACT_FITS,    /* a td_layout that its list fits, where it failed in another */
     TD_FACT_ANSWERS, /* how many stated answers td_read_audit has checked so far */
-    TD_FACT_PREORDER /* 1 if the last list, read in level order, writes every hole and is another tree in preorder */
+    TD_FACT_PREORDER /* 1 if td_read_case last read a list that writes every hole, and is another tree in preorder */
 } td_fact;
 
 /* Returns TD_NONE where there is none, such as the value of an x that is missing. */

@@ -22,10 +22,11 @@ bool td_copy_aside(td_asides *asides, td_cursor *cursor, int quote)
     int c = td_peek(cursor);
     memcpy(mark + 1, &cursor->place, sizeof cursor->place);
     static const char wall[] = "\n\n;;\n\n"; /* no form reads across it */
-    bool goes_on = !quote && cursor->place.line == asides->line + 1;
-    append(asides, wall, goes_on ? 1 : sizeof wall - 1);
+    bool goes_on = quote ? asides->awaits_line : cursor->place.line == asides->line + 1;
+    append(asides, wall, goes_on ? !quote : sizeof wall - 1);
     append(asides, mark, sizeof mark);
     bool has_bracket = false, ended = false;
+    asides->awaits_line = false;
     for (; asides->size < TD_ASIDES_ROOM && !asides->failed; c = td_peek(cursor)) {
         ended = c < 0 || c == quote || (c == '\n' && !td_at_escape(cursor));
         if (ended)
@@ -34,8 +35,9 @@ bool td_copy_aside(td_asides *asides, td_cursor *cursor, int quote)
         td_skip(cursor);
         append(asides, cursor->text + from, cursor->at - from);
         has_bracket |= c == '[' || c == '{';
+        asides->awaits_line = quote && c == '\n';
     }
-    if (quote && !has_bracket) /* most strings are names and numbers */
+    if (quote && !has_bracket && !goes_on && !asides->awaits_line) /* most strings are names and numbers */
         asides->size = before;
     else
         asides->line = cursor->place.line;

@@ -9,6 +9,7 @@
 typedef enum td_event_kind {
     TD_EVENT_LIST,      /* a claimed list: the lexer's next token, or the variable's */
     TD_EVENT_SPARE,     /* an unclaimed list: the variable's, or with none another key's in an object */
+    TD_EVENT_NAMELESS,  /* a list in an object that is no case so far */
     TD_EVENT_NO_TREE,   /* a root that is no list; the variable is the list that it had before */
     TD_EVENT_FIELD,     /* n or x */
     TD_EVENT_CALL,      /* the variable's list with n and x */

@@ -176,6 +176,8 @@ static void step_string_or_key(td_forms *forms)
     td_lexer *lexer = &forms->lexer;
     int quote = td_is_quote(td_look(lexer, 0)->mark) ? td_look(lexer, 0)->mark : 0;
     bool is_key = top(forms)->closer == '}' && !td_token_is_mark(&lexer->taken, ":>") && past_key(lexer, 0);
+    if (forms->asides && top(forms)->closer == '}') /* only the strings of one array are lines of one text */
+        forms->asides->awaits_line = false;
     if (is_key || (quote && (!forms->asides || lexer->quote))) {
         td_token key;
         take_scalar(lexer, &key);
@@ -192,18 +194,32 @@ static void step_string_or_key(td_forms *forms)
     }
 }
 
-/* [[1,2,3], 3, 1] under another key. */
-static void step_array(td_forms *forms)
+/* Is that a list and two numbers, the first of which is its n, in an object that is no case itself? */
+static bool is_case_by_position(td_forms *forms, unsigned at)
 {
     td_lexer *lexer = &forms->lexer;
-    unsigned at = td_past(lexer, 1, "\"\n");
-    const td_token *list = td_look(lexer, at);
-    bool resembles_case = list->kind == TD_TOKEN_LIST && list->labels > 0 && td_numbers_after(lexer, at) == 2;
-    bool is_case = resembles_case && td_look(lexer, td_past(lexer, at + 1, "\",\n"))->value == list->labels &&
-                   !top(forms)->has_root && !inside_case(&forms->json);
-    if (resembles_case && !is_case)
+    return td_kind_at(lexer, at) == TD_TOKEN_LIST && td_look(lexer, at)->labels > 0 &&
+           td_numbers_after(lexer, at) == 2 &&
+           td_look(lexer, td_past(lexer, at + 1, "\",)]}\n"))->value == td_look(lexer, at)->labels &&
+           !top(forms)->has_root && !inside_case(&forms->json);
+}
+
+/* A list that no key names. With its n and x it stands in code, such as args{[]int{1,2,3}, 3, 1}. */
+static void step_list(td_forms *forms)
+{
+    td_lexer *lexer = &forms->lexer;
+    const td_token *list = td_look(lexer, 0);
+    forms->json.is_code = is_case_by_position(forms, 0);
+    if (forms->json.is_code)
+        return;
+    if (list->labels > 0 && td_numbers_after(lexer, 0) == 2)
         td_note(forms, list->start.place, "this looks like a case, but is not read; name its parts root, n and x");
-    push(forms, is_case, false);
+    else if (list->labels > 1 && !top(forms)->has_root && !inside_case(&forms->json))
+        td_emit(&forms->events, TD_EVENT_NAMELESS, list->start.place);
+    if (list->endless)
+        push(forms, false, true);
+    else
+        td_take(lexer, 1);
 }
 
 /* Running text has its turn in such a frame, up to its end. */
@@ -243,8 +259,11 @@ bool td_form_json(td_forms *forms)
     } else if (token->kind == TD_TOKEN_END || td_is_closer(token->mark)) {
         refuse_unclosed(forms, token);
     } else if (td_token_is_mark(token, "[")) {
-        step_array(forms);
-    } else if (td_token_is_mark(token, "{") || token->endless) {
+        bool is_case = is_case_by_position(forms, td_past(lexer, 1, "\"\n")); /* [[1,2,3], 3, 1] */
+        push(forms, is_case, !is_case);
+    } else if (token->kind == TD_TOKEN_LIST) {
+        step_list(forms);
+    } else if (td_token_is_mark(token, "{")) {
         push(forms, false, false);
     } else if (td_is_quote(token->mark) && frame->quotes > 0) {
         frame->quotes--;

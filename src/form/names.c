@@ -7,6 +7,9 @@ static unsigned past_declaration(td_lexer *lexer)
     const td_token *size = td_look(lexer, 1);
     unsigned at = size->kind == TD_TOKEN_LIST && size->mark == '[' && size->labels + size->holes < 2 &&
                   td_mark_at(lexer, 2, "=") && td_is_opener(td_look(lexer, 3)->mark);
+    if (size->kind == TD_TOKEN_LIST && size->mark == '{' && td_token_is_mark(&lexer->taken, ">") &&
+        !lexer->taken.lead.first) /* vector<int> v{1,2,3} */
+        return 1;
     at = td_past_sign(lexer, at);
     if (!at) {
         bool alone = td_look(lexer, 0)->lead.first && td_kind_at(lexer, 1) == TD_TOKEN_NEWLINE;
@@ -34,7 +37,7 @@ static void take_number(td_forms *forms, const td_token *name, unsigned at, bool
     if (which != TD_NAME_N && which != TD_NAME_X)
         return;
     if (alone) {
-        td_take(lexer, at + td_is_digit(value.mark));
+        td_take(lexer, at + (td_is_digit(value.mark) || td_kind_at(lexer, at) == TD_TOKEN_NUMBER));
         td_finish_value(forms, &value, which, true, sure);
         return;
     }
@@ -59,7 +62,15 @@ static bool step_pair(td_forms *forms)
     return true;
 }
 
-/* root.left = ..., x += 1, for x in ... */
+static bool changes_list(td_lexer *lexer)
+{
+    static const char methods[] = "add* append* clear extend insert pop* push* remove* reverse shift sort splice swap";
+    if (td_mark_at(lexer, 1, "."))
+        return td_token_is(td_look(lexer, 2), methods);
+    return td_kind_at(lexer, 1) == TD_TOKEN_LIST && td_mark_at(lexer, 2, "=") && td_past_sign(lexer, 1);
+}
+
+/* root.left = ..., v.reverse(), v[0] = 1, x += 1, for x in ... */
 static void forget_if_changed(td_forms *forms, td_variable *variable)
 {
     td_lexer *lexer = &forms->lexer;
@@ -71,7 +82,7 @@ static void forget_if_changed(td_forms *forms, td_variable *variable)
     if (altered)
         td_emit(&forms->events, TD_EVENT_ALTERED, td_look(lexer, 0)->start.place)->variable = variable;
     if (altered || (td_mark_at(lexer, 1, "+-*/") && td_mark_at(lexer, 2, "=+-")) ||
-        (!variable->is_list && td_token_is(td_look(lexer, 1), "in of")))
+        (variable->is_list ? changes_list(lexer) : td_token_is(td_look(lexer, 1), "in of")))
         td_unname(&forms->variables, td_look(lexer, 0));
 }
 
@@ -117,17 +128,37 @@ static bool is_bad_list(td_lexer *lexer, unsigned at)
     return td_mark_at(lexer, at, "]}") && (next == TD_NAME_N || next == TD_NAME_X);
 }
 
+/* In "root, err := build([1,2,3])", the first name gets the first list. What the others get is not known. */
+static bool step_tuple(td_forms *forms)
+{
+    td_lexer *lexer = &forms->lexer;
+    const td_token name = *td_look(lexer, 0);
+    unsigned last = 0;
+    while (name.lead.first && td_mark_at(lexer, last + 1, ",") && td_kind_at(lexer, last + 2) == TD_TOKEN_WORD &&
+           td_token_name(td_look(lexer, last + 2)) != TD_NAME_ROOT)
+        last += 2;
+    unsigned sign = last ? td_past_sign(lexer, last) : 0;
+    if (!sign || td_look(lexer, sign - 1)->mark != '=')
+        return false;
+    td_tree_phrase tree = td_find_tree(lexer, &forms->variables, sign);
+    if (tree.kind != TD_TREE_LIST)
+        return false;
+    for (; last > 0; last -= 2)
+        td_unname(&forms->variables, td_look(lexer, last));
+    return take_tree(forms, &name, tree, true);
+}
+
 bool td_form_name(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
     if (td_kind_at(lexer, 0) != TD_TOKEN_WORD)
         return false;
-    if (step_pair(forms))
+    if (step_pair(forms) || step_tuple(forms))
         return true;
     const td_token name = *td_look(lexer, 0);
     td_name which = td_token_name(&name);
     unsigned sign = past_declaration(lexer);
-    bool assigns = sign > 1 && (td_look(lexer, sign - 1)->mark != ':');
+    bool assigns = sign > 1 ? td_look(lexer, sign - 1)->mark != ':' : sign && td_kind_at(lexer, 1) == TD_TOKEN_LIST;
     if (!sign || (!assigns && which == TD_NAME_NONE)) {
         td_variable *variable = td_find_variable(&forms->variables, &name);
         if (variable)

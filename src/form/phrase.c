@@ -84,6 +84,8 @@ bool td_resembles_list(td_lexer *lexer, unsigned at)
     return commas && numbers >= 2 && numbers > words;
 }
 
+enum { EN_DASH = 0x2013 };
+
 /* A word after a dash or a slash is an operand only if no sentence goes on from it. */
 static bool is_operand(td_lexer *lexer, unsigned at)
 {
@@ -99,11 +101,14 @@ static unsigned end_of_expression(td_lexer *lexer, unsigned at)
 {
     const td_token *sign = td_look(lexer, at + 1);
     if (sign->kind == TD_TOKEN_WORD)
-        return td_token_is(sign, "or to") && td_kind_at(lexer, at + 2) == TD_TOKEN_NUMBER ? at + 2 : at;
-    if (!td_token_is_mark(sign, "+-*/%^<"))
+        return td_token_is(sign, "or to \\xd7 \\xf7") && td_kind_at(lexer, at + 2) == TD_TOKEN_NUMBER ? at + 2 : at;
+    bool is_arithmetic = td_token_is_mark(sign, "+-*/%^<");
+    if (!is_arithmetic && !td_token_is_mark(sign, ">&~.") && sign->mark != EN_DASH)
         return at;
     unsigned operand = at + 2 + (td_look(lexer, at + 2)->mark == sign->mark);
     bool is_number = td_kind_at(lexer, operand) == TD_TOKEN_NUMBER;
+    if (!is_arithmetic) /* these are also punctuation, and one full stop always is */
+        return is_number && (sign->mark != '.' || operand > at + 2) ? operand : at;
     if (td_is_comment(lexer, at + 1, td_look(lexer, at))) /* or Python's division */
         return is_number && (td_ends_line_at(lexer, operand + 1) || td_mark_at(lexer, operand + 1, ",;)")) ? operand
                                                                                                            : at;
@@ -118,21 +123,38 @@ void td_value_at(td_lexer *lexer, unsigned at, td_token *value)
         td_token_join(value, td_look(lexer, ++at));
 }
 
+/* Of answers on lines in a row, the last is the last case's. "True if ..." states none. */
+static unsigned last_answer(td_lexer *lexer, unsigned at)
+{
+    while (td_look(lexer, at)->lead.first && td_kind_at(lexer, at + 1) == TD_TOKEN_NEWLINE &&
+           td_token_is(td_look(lexer, at + 2), TD_WORDS_ANSWER) && td_ends_line_at(lexer, at + 3))
+        at += 2;
+    return td_token_is(td_look(lexer, at + 1), "if when") ? 0 : at;
+}
+
 unsigned td_past_cue(td_lexer *lexer, unsigned at)
 {
     if (td_token_cue(td_look(lexer, at)) == TD_CUE_NONE)
         return 0;
     unsigned end = ++at;
-    while (end < at + 3 && td_kind_at(lexer, end) == TD_TOKEN_WORD &&
-           !td_token_is(td_look(lexer, end), TD_WORDS_ANSWER))
+    while (end < at + 4 && !td_token_is(td_look(lexer, end), TD_WORDS_ANSWER) &&
+           (td_kind_at(lexer, end) == TD_TOKEN_WORD || td_kind_at(lexer, end) == TD_TOKEN_NUMBER ||
+            td_mark_at(lexer, end, "()#")))
         end++;
     if (td_ends_line_at(lexer, end) || td_mark_at(lexer, td_past(lexer, end, TD_WRAPPING), ":"))
         at = end;
     for (;;) {
         at = td_past(lexer, at, TD_WRAPPING ":=>-|{(\n");
-        if (!td_mark_at(lexer, at, "<")) /* a tag of HTML */
-            return td_token_is(td_look(lexer, at), TD_WORDS_ANSWER) ? at : 0;
-        at = td_past(lexer, at + 1, "/") + 1;
+        if (td_token_is(td_look(lexer, at), TD_WORDS_ANSWER))
+            return last_answer(lexer, at);
+        if (td_mark_at(lexer, at, "<")) /* a tag of HTML */
+            while (!td_mark_at(lexer, at, ">") && !td_ends_line_at(lexer, at))
+                at++;
+        else if (td_mark_at(lexer, at - 1, "`") && td_kind_at(lexer, at) == TD_TOKEN_WORD &&
+                 td_kind_at(lexer, at + 1) == TD_TOKEN_NEWLINE) /* a code block's language */
+            at++;
+        else
+            return 0;
     }
 }
 
@@ -194,8 +216,9 @@ td_tree_phrase td_find_tree(td_lexer *lexer, td_variables *variables, unsigned a
             td_variable *variable = whole_variable(lexer, variables, at);
             if (variable)
                 return (td_tree_phrase){TD_TREE_VARIABLE, at, variable};
-            if (td_kind_at(lexer, at + 1) == TD_TOKEN_WORD && !td_token_is(token, "new mut await try"))
-                break; /* a sentence */
+            if (td_kind_at(lexer, at + 1) == TD_TOKEN_WORD ? !td_token_is(token, "new mut await try")
+                                                           : td_token_is(token, "return yield"))
+                break; /* a sentence or a statement */
             wrapper = token;
         } else if (td_token_is_mark(token, "(")) {
             at = td_past(lexer, at + 1, "\n") - 1;

@@ -16,7 +16,7 @@ bool td_list_later_on_line(td_lexer *lexer, unsigned at)
     return td_kind_at(lexer, at) == TD_TOKEN_LIST;
 }
 
-/* A number that starts a line may instead number a sentence or a row, or be the top of a drawing. */
+/* A number that starts a line may instead number a sentence, a row or the next case, or be the top of a drawing. */
 static bool joins(td_lexer *lexer, unsigned at, bool on_later_line)
 {
     const td_token *number = td_look(lexer, at);
@@ -25,6 +25,10 @@ static bool joins(td_lexer *lexer, unsigned at, bool on_later_line)
     const td_token *next = td_look(lexer, at + 1);
     if (td_token_is_mark(next, ".):")) {
         const td_token *third = td_look(lexer, td_past(lexer, at + 2, TD_WRAPPING));
+        if (third->kind == TD_TOKEN_NEWLINE && (next->mark != ')' || number->lead.touches)) {
+            unsigned below = td_past(lexer, at + 2, TD_WRAPPING "\n");
+            return !td_is_opener(td_look(lexer, below)->mark) && td_name_at(lexer, below) != TD_NAME_ROOT;
+        }
         return third->kind != TD_TOKEN_WORD && !td_is_opener(third->mark);
     }
     if (next->kind == TD_TOKEN_WORD)

@@ -48,6 +48,14 @@ static bool is_heading(td_lexer *lexer, const char *words)
            td_ends_line_at(lexer, td_past(lexer, 1, TD_WRAPPING ":"));
 }
 
+static bool line_names_x(td_lexer *lexer)
+{
+    unsigned at = 0;
+    while (!td_ends_line_at(lexer, at) && td_name_at(lexer, at) != TD_NAME_X)
+        at++;
+    return !td_ends_line_at(lexer, at);
+}
+
 /* Is there a list that n or x follows, or a call? */
 static bool starts_case(td_forms *forms, unsigned at)
 {
@@ -55,7 +63,7 @@ static bool starts_case(td_forms *forms, unsigned at)
     if (td_name_at(lexer, at) == TD_NAME_ROOT) {
         td_tree_phrase tree = td_find_tree(lexer, &forms->variables, td_past_sign(lexer, at));
         return tree.kind == TD_TREE_LIST &&
-               (td_kind_at(lexer, tree.at) != TD_TOKEN_LIST || starts_case(forms, tree.at) ||
+               (td_kind_at(lexer, tree.at) != TD_TOKEN_LIST || starts_case(forms, tree.at) || line_names_x(lexer) ||
                 td_ends_line_at(lexer, td_past(lexer, tree.at + 1, TD_WRAPPING ")],;")));
     }
     if (td_kind_at(lexer, at) != TD_TOKEN_LIST)
@@ -68,7 +76,9 @@ static bool line_starts_case(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
     unsigned first = td_past(lexer, 0, TD_WRAPPING ">-"), at = first;
-    if (td_past_cue(lexer, first) || td_mark_at(lexer, first, "{[") ||
+    bool is_key = td_name_at(lexer, first) != TD_NAME_NONE && td_mark_at(lexer, first + 1, ":") &&
+                  td_ends_line_at(lexer, first + 3); /* of the same item, in YAML */
+    if (is_key || td_past_cue(lexer, first) || td_mark_at(lexer, first, "{[") ||
         (td_kind_at(lexer, first) == TD_TOKEN_LIST && td_kind_at(lexer, first + 1) != TD_TOKEN_WORD))
         return true;
     bool only_items = td_bare_items(lexer, first) > 0;
@@ -112,9 +122,23 @@ static bool step_within(td_forms *forms)
     return true;
 }
 
+/* Markdown's "## Expected", above its answer, is no comment. */
+static bool heads_answer(td_lexer *lexer)
+{
+    if (!td_mark_at(lexer, 0, "#") || !td_look(lexer, 0)->lead.first)
+        return false;
+    unsigned answer = td_past_cue(lexer, td_past(lexer, 0, "#"));
+    return answer && td_look(lexer, answer)->lead.first;
+}
+
 bool td_form_skip(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
+    if (heads_answer(lexer)) {
+        td_take(lexer, td_past(lexer, 0, "#"));
+        forms->skip.skips = TD_SKIPS_NOTHING;
+        return true;
+    }
     if (td_is_comment(lexer, 0, &lexer->taken) && forms->skip.skips != TD_SKIPS_STDOUT) {
         skip_comment(forms);
         return true;

@@ -53,6 +53,18 @@ static int role_named(const td_token *word)
                                                : -1;
 }
 
+/* Where the word stands that names a column, as in "input.x", "Correct answer", or "# x" at the start of a line. */
+static unsigned name_in_heading(td_lexer *lexer, unsigned at)
+{
+    at +=
+        at == 0 && td_mark_at(lexer, 0, "#") && td_kind_at(lexer, 1) == TD_TOKEN_WORD && !td_look(lexer, 1)->lead.tabs;
+    while (td_mark_at(lexer, at + 1, ".") && td_kind_at(lexer, at + 2) == TD_TOKEN_WORD &&
+           td_look(lexer, at + 2)->lead.touches && td_token_cue(td_look(lexer, at)) == TD_CUE_NONE)
+        at += 2;
+    const td_token *next = td_look(lexer, at + 1);
+    return at + (role_named(td_look(lexer, at)) < 0 && td_token_cue(next) != TD_CUE_NONE && !next->lead.tabs);
+}
+
 /* Returns the token that names a column twice, or NULL. */
 static const td_token *read_header(td_table_state *table, td_lexer *lexer)
 {
@@ -61,16 +73,19 @@ static const td_token *read_header(td_table_state *table, td_lexer *lexer)
     unsigned at = 0;
     for (; !td_ends_line_at(lexer, at); at++) {
         const td_token *token = td_look(lexer, at);
-        int role = advance(table, &row, token) ? role_named(token) : -1;
-        table->columns = row.column + 1;
+        bool starts = advance(table, &row, token);
+        unsigned name = starts ? name_in_heading(lexer, at) : at;
+        int role = starts ? role_named(td_look(lexer, name)) : -1;
         if (role < 0 ||
-            (role < TD_COLUMN_OUTPUT && !ends_cell(table, row, lexer, at + 1) && !td_mark_at(lexer, at + 1, "(")))
+            (role < TD_COLUMN_OUTPUT && !ends_cell(table, row, lexer, name + 1) && !td_mark_at(lexer, name + 1, "(")))
             continue;
         if (table->column_of[role] && role < TD_COLUMN_OUTPUT)
             twice = token;
         if (!table->column_of[role])
             table->column_of[role] = row.column + 1;
     }
+    advance(table, &row, td_look(lexer, at)); /* the line's end may follow tabs */
+    table->columns = row.column + (table->delimiter != '|' || !td_mark_at(lexer, at - 1, "|"));
     return twice;
 }
 
@@ -120,7 +135,8 @@ static td_tree_phrase tree_in_cell(td_forms *forms, unsigned at)
     return tree;
 }
 
-/* A row has a list where the tree belongs or a number where x does, and more than one cell. */
+/* A row has more than one cell, and a list where the tree belongs. Unless the table was interrupted, one label there
+ * will do, or a number where x belongs. */
 static bool is_row(td_forms *forms)
 {
     const td_table_state *table = &forms->table;
@@ -135,8 +151,17 @@ static bool is_row(td_forms *forms)
         if (starts && ((td_name_at(lexer, at) != TD_NAME_NONE && (is_tree || is_x)) ||
                        (at == 0 && (is_tree || is_x) && td_is_comment(lexer, 0, &lexer->taken))))
             return false;
-        fits |= starts && (is_tree ? tree_in_cell(forms, at).kind == TD_TREE_LIST
-                                   : is_x && td_kind_at(lexer, at) == TD_TOKEN_NUMBER);
+        if (starts && is_tree && td_mark_at(lexer, at, "([") && td_kind_at(lexer, at + 1) == TD_TOKEN_LIST &&
+            td_numbers_after(lexer, at + 1) == 2) /* a whole case in a tuple */
+            return false;
+        if (starts && table->interrupted && row.column >= table->columns)
+            return false;
+        if (starts && table->interrupted)
+            fits |= is_tree && td_find_tree(lexer, &forms->variables, at).kind != TD_TREE_UNKNOWN &&
+                    (td_kind_at(lexer, at) != TD_TOKEN_NUMBER || table->delimiter != ',' || row.quoted);
+        else if (starts)
+            fits |= is_tree ? tree_in_cell(forms, at).kind == TD_TREE_LIST
+                            : is_x && td_kind_at(lexer, at) == TD_TOKEN_NUMBER;
     }
     return td_kind_at(lexer, at) == TD_TOKEN_FAR ? fits || row.column > 0 : fits && row.column > 0;
 }
@@ -193,10 +218,9 @@ static void step_row(td_forms *forms)
         return;
     }
     int role = advance(table, &table->row, token) ? TD_COLUMN_ROLES : -1;
-    if (role >= 0 && table->row.column >= table->columns && token->kind == TD_TOKEN_NUMBER && table->delimiter == ',' &&
-        !table->row_refused)
+    if (role >= 0 && table->row.column >= table->columns && token->kind == TD_TOKEN_NUMBER && !table->row_refused)
         td_describe(td_damage(forms, false), TD_ERROR_SYNTAX, token->start.place,
-                    "this row has more cells than the header; put a list or text that holds commas in quotes");
+                    "this row has more cells than the header; put a list or text that holds the separator in quotes");
     table->row_refused |= forms->events.count > 0;
     while (role >= 0 && (role == TD_COLUMN_ROLES || table->column_of[role] != table->row.column + 1))
         role--;
@@ -220,9 +244,14 @@ bool td_form_table(td_forms *forms)
         return false;
     if (step_header(forms))
         return true;
-    if (!table->delimiter || !is_row(forms))
+    if (!table->delimiter)
         return false;
+    if (!is_row(forms)) {
+        table->interrupted |= td_kind_at(&forms->lexer, td_past(&forms->lexer, 0, TD_WRAPPING "|#")) == TD_TOKEN_WORD;
+        return false;
+    }
     table->in_row = true;
+    table->interrupted = false;
     table->row_has_tree = table->row_refused = false;
     table->row = (td_row){0};
     table->row_start = token->start.place;

@@ -87,12 +87,14 @@ td_name td_token_name(const td_token *token)
 
 td_cue td_token_cue(const td_token *token)
 {
-    /* 输出, 答案, 结果 */
-    static const char outputs[] = "*output* *answer* *result* *\\u8f93\\u51fa* *\\u7b54\\u6848* *\\u7ed3\\u679c* "
-                                  "out ans win want wanted got actual verdict";
-    if (token->kind != TD_TOKEN_WORD)
+    /* 输出, 輸出, 答案, 结果, and how ผลลัพธ์ and คำตอบ begin */
+    static const char outputs[] = "*output* *answer* *result* out ans win want wanted got actual verdict returns "
+                                  "*\\u8f93\\u51fa* *\\u8f38\\u51fa* *\\u7b54\\u6848* *\\u7ed3\\u679c* "
+                                  "\\u0e1c\\u0e25\\u0e25\\u0e31* \\u0e04\\u0e33\\u0e15\\u0e2d*";
+    if (token->kind != TD_TOKEN_WORD || token->used < 3)
         return TD_CUE_NONE;
-    return td_token_is(token, TD_WORDS_EXPECTED) ? TD_CUE_EXPECTED
-           : td_token_is(token, outputs)         ? TD_CUE_OUTPUT
-                                                 : TD_CUE_NONE;
+    td_cue cue = td_token_is(token, TD_WORDS_EXPECTED) ? TD_CUE_EXPECTED
+                 : td_token_is(token, outputs)         ? TD_CUE_OUTPUT
+                                                       : TD_CUE_NONE;
+    return cue != TD_CUE_NONE && td_token_is(token, "*err* *exception* *throw* *ok") ? TD_CUE_NONE : cue;
 }

@@ -118,11 +118,11 @@ bool td_token_is_hole(const td_token *token);
 bool td_token_is(const td_token *token, const char *words);
 
 /* A token's text holds other scripts as escapes. */
-#define TD_WORDS_INPUT "input \\u8f93\\u5165"                 /* 输入 */
-#define TD_WORDS_OUTPUT "output \\u8f93\\u51fa"               /* 输出 */
-#define TD_WORDS_EXPECTED "expect* \\u9884\\u671f*"           /* 预期 */
-#define TD_WORDS_EXPLANATION "explanation* \\u89e3\\u91ca*"   /* 解释 */
-#define TD_WORDS_STDOUT "stdout \\u6807\\u51c6\\u8f93\\u51fa" /* 标准输出 */
+#define TD_WORDS_INPUT "input \\u8f93\\u5165 \\u8f38\\u5165"                /* 输入, 輸入 */
+#define TD_WORDS_OUTPUT "output \\u8f93\\u51fa \\u8f38\\u51fa"              /* 输出, 輸出 */
+#define TD_WORDS_EXPECTED "expect* \\u9884\\u671f* \\u9810\\u671f*"         /* 预期, 預期 */
+#define TD_WORDS_EXPLANATION "explanation* \\u89e3\\u91ca* \\u89e3\\u91cb*" /* 解释, 解釋 */
+#define TD_WORDS_STDOUT "stdout \\u6807\\u51c6\\u8f93\\u51fa"               /* 标准输出 */
 #define TD_WORDS_ANSWER "true false"
 
 td_name td_token_name(const td_token *token);

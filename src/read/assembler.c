@@ -23,6 +23,11 @@ static td_record *record_of(td_assembler *a)
     return &a->records[a->depth];
 }
 
+static void keep_first(td_place *kept, td_place place)
+{
+    *kept = kept->line ? *kept : place;
+}
+
 static bool is_gathering(const td_assembler *a)
 {
     return (a->state == TD_OPEN || a->state == TD_DOUBTED) && a->own_depth == a->depth;
@@ -262,7 +267,7 @@ static td_status drop_waiting(td_assembler *a, td_error *error)
     td_place place = is_damaged ? first_place(waiting) : TD_NOWHERE;
     waiting[N].given = waiting[X].given = false;
     if (record->under_key) { /* just data, if the object around it turns out to be a case */
-        record->stray = record->stray.line ? record->stray : place;
+        keep_first(&record->stray, place);
     } else if (lacks_tree) {
         td_error refusal;
         if (record->is_null)
@@ -468,8 +473,12 @@ static td_status close_record(td_assembler *a, td_error *error)
         FIRST(refuse_stray(a, stray, error));
     }
     a->depth--;
-    if (record->under_key && !record_of(a)->stray.line)
-        record_of(a)->stray = stray;
+    if (record->under_key)
+        keep_first(&record_of(a)->stray, stray);
+    if (record->nameless.line && a->lists == record->lists_before && record->under_key)
+        keep_first(&record_of(a)->nameless, record->nameless);
+    else if (record->nameless.line && a->lists == record->lists_before)
+        td_add_note(a->notes, record->nameless, "nothing uses this list; to make it a case, name it root, and give x");
     return TD_NOTHING;
 }
 
@@ -506,6 +515,9 @@ td_status td_assemble(td_assembler *a, td_forms *forms, td_event *event, td_erro
         record_of(a)->had_spare |= !event->variable;
         a->spare = event->variable;
         a->spare_moment = a->now;
+        break;
+    case TD_EVENT_NAMELESS:
+        keep_first(&record_of(a)->nameless, event->place);
         break;
     case TD_EVENT_NO_TREE:
         return take_no_tree(a, event, error);

@@ -26,9 +26,10 @@ typedef struct td_record {
     td_answer answer;    /* whose case is not known yet */
     uint64_t lists_before, lists_before_no_tree;
     bool under_key, had_list, had_spare;
-    td_place no_tree; /* of a root that is no list, */
-    bool is_null;     /* but null or [] */
-    td_place stray;   /* of an n and x with no list, under one of its keys */
+    td_place no_tree;  /* of a root that is no list, */
+    bool is_null;      /* but null or [] */
+    td_place stray;    /* of an n and x with no list, under one of its keys */
+    td_place nameless; /* of the first list under another key */
 } td_record;
 
 typedef struct td_assembler {

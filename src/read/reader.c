@@ -79,7 +79,8 @@ int64_t td_reader_fact(const td_reader *reader, td_fact fact)
     case TD_FACT_ANSWERS:
         return (int64_t)reader->answers;
     case TD_FACT_PREORDER:
-        return assembler->found.nodes != TD_NONE && td_is_level_order(assembler->list.items.layout) &&
+        return assembler->found.nodes != TD_NONE && !assembler->list.may_forget &&
+               td_is_level_order(assembler->list.items.layout) &&
                td_shape_differs_in_preorder(&assembler->list.items.shape);
     }
     return TD_NONE;
