@@ -8,6 +8,7 @@
 #include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <stdatomic.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -17,7 +18,7 @@ static ptrdiff_t account_for(input *from, ptrdiff_t got)
     if (got < 0)
         from->cause = errno;
     else
-        progress_set(from->done += (uint64_t)got, from->size);
+        progress_set(atomic_fetch_add(&from->done, (uint64_t)got) + (uint64_t)got, from->size);
     return got;
 }
 

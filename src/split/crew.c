@@ -93,7 +93,7 @@ size_t td_crew_plan(td_crew *crew, td_cursor *cursor, td_job job)
     const td_source source = cursor->source;
     uint64_t here = td_here(cursor).offset, threads = crew->threads.count;
     crew->wait_till = UINT64_MAX;
-    if (!source.read_at || cursor->utf16 || source.size < here + (uint64_t)2 * TD_LEAST_SHARE)
+    if (!source.read_at || cursor->utf16 || source.size < here + 2 * TD_LEAST_SHARE)
         return 0;
     uint64_t even = (source.size - here) / threads + 1;
     uint64_t share = larger(smaller(smaller(job.share, MOST_SHARE), even), larger(job.least, TD_LEAST_SHARE));

@@ -14,9 +14,9 @@
 
 /* The least that is worth a thread, in bytes. */
 #ifdef TD_TINY
-#define TD_LEAST_SHARE 12
+#define TD_LEAST_SHARE UINT64_C(12)
 #else
-#define TD_LEAST_SHARE (256 * 1024)
+#define TD_LEAST_SHARE (UINT64_C(256) * 1024)
 #endif
 
 typedef struct td_solved {

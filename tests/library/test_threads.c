@@ -73,7 +73,7 @@ static void write_cases(buffer *text, uint64_t *seed)
         if (random_below(seed, 12) == 0)
             append(text, "%s", random_below(seed, 2) ? "/*\n[1,2,3]\n3\n1\n*/\n" : "see [4,5,6]\n");
     }
-    if (random_below(seed, 2))
+    if (text->size && random_below(seed, 2))
         text->text[random_below(seed, (uint32_t)text->size)] = "1,[]\n x"[random_below(seed, 7)];
 }
 
