@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_NOTES = 5 };
+enum { MOST_NOTES = 8, MOST_QUOTED = 80 };
 
 static size_t offset(const extract *it, const char *in_code)
 {
@@ -155,20 +155,16 @@ static span find_marked(const char *source)
     return end.start ? (span){start.end, end.start} : (span){NULL, NULL};
 }
 
-static void start_afresh(extract *it)
+/* For a part that is at the top level, or has come to be. */
+static void untie(extract *it, part *which)
 {
-    memcpy(it->copy, it->source, strlen(it->source));
-    FOR_EACH_PART (each, &it->parts) {
-        each->left_out = each->trimmed = false;
-        span tie = it->spoken->ties && !each->parent ? find_match(it->spoken->ties, each->head) : (span){0};
-        if (tie.start)
-            blank_copy(it, tie);
-        it->in_project |= matches("^(package|namespace) ", each->head);
-        if (!each->parent && is_named(each, "main") && each->kind == PART_FUNCTION && !is_script(it))
-            leave_out(it, each);
-    }
-    if (is_script(it))
-        leave_out_examples(it);
+    span tie = it->spoken->ties ? find_match(it->spoken->ties, which->head) : (span){0};
+    if (tie.start)
+        blank_copy(it, tie);
+    which->parent = NULL;
+    it->in_project |= matches("^(package|namespace) ", which->head);
+    if (is_named(which, "main") && which->kind == PART_FUNCTION && !is_script(it))
+        leave_out(it, which);
 }
 
 void open_extract(extract *it, const char *source, const language *spoken)
@@ -178,7 +174,11 @@ void open_extract(extract *it, const char *source, const language *spoken)
     it->entry = find_entry(it);
     if (it->entry)
         mark_needed(it);
-    start_afresh(it);
+    FOR_EACH_PART (each, &it->parts)
+        if (!each->parent)
+            untie(it, each);
+    if (is_script(it))
+        leave_out_examples(it);
 }
 
 void close_extract(extract *it)
@@ -266,11 +266,29 @@ bool leave_out_foreign_node(extract *it)
     return any;
 }
 
+bool open_namespace(extract *it)
+{
+    const part *outer = it->entry;
+    while (outer && outer->parent)
+        outer = outer->parent;
+    if (!outer || outer->kind != PART_NAMESPACE || outer->whole.end[-1] != '}')
+        return false;
+    blank_copy(it, (span){outer->whole.start, outer->head.end + 1});
+    blank_copy(it, (span){outer->whole.end - 1, outer->whole.end});
+    FOR_EACH_PART (each, &it->parts)
+        if (each->parent == outer)
+            untie(it, each);
+    leave_out_examples(it);
+    return true;
+}
+
 bool keep_only_marked(extract *it)
 {
     if (!it->marked.start || it->only_marked)
         return false;
-    start_afresh(it);
+    FOR_EACH_PART (each, &it->parts)
+        if (each->parent && is_marked(it, each) && !is_marked(it, each->parent))
+            untie(it, each);
     blank(it->copy, it->copy + (it->marked.start - it->source));
     blank(it->copy + (it->marked.end - it->source), it->copy + strlen(it->copy));
     return it->only_marked = true;
@@ -308,23 +326,24 @@ char *full_name(const part *which)
 
 void note_left_out(const extract *it, const char *file)
 {
-    size_t count = 0;
+    size_t count = 0, noted = 0;
     if (it->only_marked)
         note_at(file, line_number(it->source, (size_t)(it->marked.start - it->source)), 1,
                 "left out all but the code between the editor's markers");
     FOR_EACH_PART (each, &it->parts) {
-        if (likeness(each) && !each->needed && has_body(each) && each->name.start[-1] != ':' && count++ < MOST_NOTES)
-            note_at(file, first_line(it, each), 1, "this version is not tested; the one on line %zu is",
-                    first_line(it, it->entry));
-        if (each->trimmed && count++ < MOST_NOTES)
-            note_at(file, first_line(it, each), 1, "left out the annotations or base types of this declaration");
-        if (!each->left_out || (it->only_marked && !is_marked(it, each)) || count++ >= MOST_NOTES)
+        size_t line = likeness(each) || each->trimmed || each->left_out ? first_line(it, each) : 0;
+        if (likeness(each) && !each->needed && has_body(each) && each->name.start[-1] != ':')
+            note_at(file, line, 1, "this version is not tested; the one on line %zu is", first_line(it, it->entry));
+        else if (each->trimmed)
+            note_at(file, line, 1, "left out the annotations or base types of this declaration");
+        if (!each->left_out || (it->only_marked && !is_marked(it, each)) || line == noted || count++ >= MOST_NOTES)
             continue;
-        const char *line = it->source + line_offset(it->source, first_line(it, each));
-        line += strspn(line, " \t");
-        int size = (int)strcspn(line, "\n");
-        note_at(file, first_line(it, each), 1, "left out: %.*s%s", size < 80 ? size : 80, line,
-                size > 80 || line + size < in_source(it, each->whole).end ? " ..." : "");
+        noted = line;
+        const char *words = it->source + line_offset(it->source, line);
+        words += strspn(words, " \t");
+        int size = (int)strcspn(words, "\n");
+        note_at(file, line, 1, "left out: %.*s%s", size < MOST_QUOTED ? size : MOST_QUOTED, words,
+                size > MOST_QUOTED || words + size < in_source(it, each->whole).end ? " ..." : "");
     }
     if (count > MOST_NOTES)
         note_at(file, 0, 0, "left out %zu more", count - MOST_NOTES);

@@ -29,7 +29,10 @@ bool leave_out_line(extract *it, size_t line);
 /* Imports of a TreeNode and the module before its name, so that the judge's stands in. */
 bool leave_out_foreign_node(extract *it);
 
-/* All that is outside an editor plugin's markers, and nothing else. */
+/* The braces of the outermost namespace, which may hide the entry point or the judge's names. */
+bool open_namespace(extract *it);
+
+/* All that is outside an editor plugin's markers. */
 bool keep_only_marked(extract *it);
 
 /* The part that was left out and may have supplied this name, or NULL. */

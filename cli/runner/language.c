@@ -32,7 +32,7 @@ static const language languages[] = {
      CAMEL,
      "Solution",
      {BY_SEMICOLON, "\"", SLASHES},
-     "^package[^;]*;|(^|[[:space:]])public[[:space:]]",
+     "^package[^;]*;|(^|[[:space:]])((public|private|static)[[:space:]]+)+",
      NULL},
     {"JavaScript",
      "javascript",

@@ -34,12 +34,15 @@ static void add_line(text *to, span line, const char *file)
 
 void add_messages(text *to, const text *said, const char *file)
 {
+    static const char about_driver[] =
+        "([Dd]river|prelude)\\.[a-z]+[:(]|from <command-line>| in (__libc_start|_start )|"
+        " at (TreeduelDriver|System\\.(Reflection|Threading))";
     span all = span_of_text(said);
     bool in_driver = false;
     text_add(to, "", 0);
     for (span line = first_line_of(all); line.start < all.end; line = line_after(line, all)) {
-        bool quotes_code = in_driver && matches("^ *[0-9]* +[|] ", line);
-        in_driver = quotes_code || matches("([Dd]river|prelude)\\.[a-z]+[:(]| in (__libc_start|_start )", line);
+        bool quotes_code = in_driver && matches("^ *[0-9]* +[|]( |$)", line);
+        in_driver = quotes_code || matches(about_driver, line);
         if (!in_driver)
             add_line(to, line, file);
     }

@@ -72,7 +72,7 @@ static const char *end_by_marks(cutter *state, const char *start, const char *li
         bool may_end = *at == '\n' && at[-1] != '\\' && (is_line || state->ends == BY_NEWLINE);
         if (may_end && (is_line || !goes_on(start, solid)))
             return solid;
-        at = step(state, at);
+        at = is_line ? at + 1 : step(state, at);
         if (!is_line && (at[-1] == ';' || (at[-1] == '}' && !goes_on(start, at))))
             return at;
     }
@@ -135,7 +135,7 @@ static bool as_container(part *it, span lead)
                    "([[:alpha:]_]([[:alnum:]_.]|::)*)(" SPACE "*([:(<;]|$)|" SPACE
                    "+(extends|implements|final|struct|for|private|constructor)" WORD_END ")";
     span found = find_match(opening, (span){lead.start, lead.end + (lead.end < it->head.end)});
-    if (!found.start && !matches("^(companion object|namespace)" SPACE "*$", lead))
+    if (!found.start && !matches("^(companion object|namespace|class << self)" SPACE "*$", lead))
         return false;
     it->kind = matches(WORD_START "(namespace|mod|module)" WORD_END, lead) ? PART_NAMESPACE : PART_CLASS;
     it->name = find_group("^impl .* for" SPACE "+(" NAME ")", lead);

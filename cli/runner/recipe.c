@@ -39,22 +39,28 @@ static void tell(const char *variable, char *value)
 void write_recipe(const extract *taken, const char *path, const char *spelling)
 {
     const language *spoken = taken->spoken;
-    const part *entry = taken->entry;
     if (spoken->borrows)
         put_folder(spoken->borrows);
     put_folder(spoken->folder);
     put_file("original.txt", taken->source);
 
     char *file = strcmp(path, "-") ? realpath(path, NULL) : NULL, *here = realpath(".", NULL);
-    span name = entry ? entry->name : span_of(spoken->entry);
-    const part *holder = entry ? entry->parent : NULL;
     tell("TREEDUEL_FILE", file ? file : join_path(here ? here : "", "stdin"));
-    tell("TREEDUEL_ENTRY", format_string("%.*s", (int)span_size(name), name.start));
-    tell("TREEDUEL_HOLDER", entry ? full_name(holder) : format_string("%s", spoken->holder));
-    setenv("TREEDUEL_IN_CLASS", (entry ? holder && holder->kind == PART_CLASS : *spoken->holder) ? "yes" : "", 1);
     setenv("TREEDUEL_SPELLING", spelling, 1);
     setenv("TREEDUEL_LANGUAGE", spoken->name, 1);
     free(here);
+}
+
+static void tell_names(const extract *taken)
+{
+    const language *spoken = taken->spoken;
+    const part *entry = taken->entry, *holder = entry ? entry->parent : NULL;
+    span name = entry ? entry->name : span_of(spoken->entry);
+    bool in_class = entry ? holder && holder->kind == PART_CLASS : *spoken->holder != '\0';
+    tell("TREEDUEL_ENTRY", format_string("%.*s", (int)span_size(name), name.start));
+    tell("TREEDUEL_HOLDER", entry ? full_name(holder) : format_string("%s", spoken->holder));
+    tell("TREEDUEL_NODE", full_name(own_node(taken)));
+    setenv("TREEDUEL_IN_CLASS", in_class ? "yes" : "", 1);
 }
 
 attempt try_recipe(const extract *taken, subject *tested, text *remarks)
@@ -63,7 +69,7 @@ attempt try_recipe(const extract *taken, subject *tested, text *remarks)
     char *copy = format_string(COPY_NAME ".%.*s", (int)strcspn(extension, " "), extension);
     put_file(copy, taken->copy);
     free(copy);
-    tell("TREEDUEL_NODE", full_name(own_node(taken)));
+    tell_names(taken);
 
     process *child = &tested->child;
     char *script = join_path(workspace_folder(), "build.sh");

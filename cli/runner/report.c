@@ -44,7 +44,7 @@ void report_json(const finding *found)
     print("}}\n");
 }
 
-enum { MOST_LINES = 14, LONGEST_LINE = 160, MOST_EARLIER_CASES = 10 };
+enum { MOST_LINES = 14, MOST_FRAMES = 8, LONGEST_LINE = 160, MOST_EARLIER_CASES = 10 };
 
 static void show_lines(td_sink to, span lines, size_t longest)
 {
@@ -81,21 +81,39 @@ void report_output_aside(const trial *passed, const outcome *result)
     show_output(message_sink(), passed, result);
 }
 
-/* A runtime's report of its own death matters from its start. Of anything else, the end does. */
 static void print_excerpt(const char *heading, span said, bool whole)
 {
-    span report = find_match("ERROR: AddressSanitizer|fatal error: |Stack overflow", said), shown = said;
     size_t lines = 0;
-    shown.start = report.start && !whole ? report.start : said.start;
-    for (span line = first_line_of(shown); line.start < shown.end && !whole; line = line_after(line, shown)) {
-        if (report.start && (lines == MOST_LINES || matches("^(0x|Shadow bytes)", line)))
-            shown.end = line.start;
-        else if (++lines > MOST_LINES)
+    span shown = said;
+    for (span line = first_line_of(said); line.start < said.end && !whole; line = line_after(line, said))
+        if (++lines > MOST_LINES)
             shown.start = line_after(first_line_of(shown), shown).start;
-    }
     if (span_size(shown) > 0)
         print("\n%s%s:\n", heading, lines > MOST_LINES ? " (the last lines; --verbose shows all)" : "");
     show_lines(output_sink(), shown, whole ? SIZE_MAX : LONGEST_LINE);
+}
+
+/* Of a runtime's long report of its own death, the cause and the places in the solution matter. */
+static void print_messages(const char *file, span said, bool whole)
+{
+    span cause = find_match("(Assertion '|It was stopped|AddressSanitizer: |fatal error: )[^\n]*", said);
+    if (whole || !file || !cause.start) {
+        print_excerpt("Its messages", said, whole);
+        return;
+    }
+    span details = find_match(" on (unknown )?address", cause);
+    print_excerpt("Its messages", (span){cause.start, details.start ? details.start : cause.end}, false);
+    int frames = 0;
+    for (span line = line_after(cause, said); line.start < said.end; line = line_after(line, said)) {
+        char *copy = need(strndup(line.start, span_size(line)));
+        const char *place = strstr(copy, file);
+        if (place && !strstr(copy, "SUMMARY") && frames++ < MOST_FRAMES) {
+            print("      at ");
+            write_harmless(output_sink(), place, strlen(file) + strcspn(place + strlen(file), " "), "");
+            print("\n");
+        }
+        free(copy);
+    }
 }
 
 static void print_actual(const subject *tested, const outcome *result)
@@ -159,6 +177,6 @@ void report_in_words(const subject *tested, const plan *cases, const finding *fo
     if (found->unrepeatable)
         print("\nIt did not fail when run again: the code depends on chance, timing or memory that was never set.\n");
     print_excerpt("It printed", span_of_text(&found->outcome.printed), verbose);
-    print_excerpt("Its messages", span_of_text(&found->outcome.complained), verbose);
+    print_messages(tested->name, span_of_text(&found->outcome.complained), verbose);
     print_explanation(&found->failing);
 }

@@ -48,25 +48,30 @@ static bool take_more_out(extract *taken, span said)
 {
     bool any = leave_out_blamed(taken, said);
     any |= leave_out_examples(taken);
-    return any || leave_out_foreign_node(taken) || keep_only_marked(taken);
+    return any || leave_out_foreign_node(taken) || open_namespace(taken) || keep_only_marked(taken);
 }
 
 static int explain_refusal(const solution *file, const subject *tested, attempt ending)
 {
     const text *said = &tested->child.said[STREAM_ERR];
     const extract *taken = &file->taken;
+    bool lacks_entry = !taken->entry && !strstr(taken->parts.code, taken->spoken->entry);
+    if (ending == DOES_NOT_COMPILE && !strstr(said->bytes, COPY_NAME ".") && taken->entry) {
+        span cause = find_group("(error[^:\n]*|driver\\.go[0-9:]*): ([^\n]*)", span_of_text(said));
+        if (cause.start && matches("[Dd]river\\.", span_of_text(said)))
+            return complain_at(file->name, first_line(taken, taken->entry), 1,
+                               "this cannot be called as on the judge, with a TreeNode, n and x, for a boolean: %.*s",
+                               (int)span_size(cause), cause.start);
+    }
     text shown = {0};
     add_messages(&shown, said, file->name);
-    show_messages(&shown);
+    if (!lacks_entry || ending == LACKS_SOMETHING || strstr(said->bytes, COPY_NAME "."))
+        show_messages(&shown);
     text_free(&shown);
     if (ending == LACKS_SOMETHING)
         return complain("cannot test %s until what it needs is installed", file->name);
-    if (!taken->entry && !strstr(taken->parts.code, taken->spoken->entry))
+    if (lacks_entry)
         return complain("%s has no %s, in a class Solution or elsewhere", file->name, taken->spoken->entry);
-    if (ending == DOES_NOT_COMPILE && !strstr(said->bytes, COPY_NAME ".") && taken->entry)
-        return complain_at(file->name, first_line(taken, taken->entry), 1,
-                           "this does not compile with a call as the judge makes it: it must be public, take the "
-                           "judge's TreeNode, n and x, and return a boolean");
     return complain("%s does not %s%s", file->name, ending == DOES_NOT_COMPILE ? "compile" : "load",
                     tested->child.ended ? "" : " in time");
 }

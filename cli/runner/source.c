@@ -54,6 +54,8 @@ static char *comment_end(char *at, const grammar *rules)
         return at + strlen("<?php");
     if (starts_with(at, rules->line_comments[0]) || starts_with(at, rules->line_comments[1]) || starts_with(at, "#!/"))
         return at + strcspn(at, "\n");
+    if (starts_with(at, "#if 0"))
+        return at + (find_match("#(else|elif|endif)|$", span_of(at)).start - at);
     if (!starts_with(at, rules->block_comment[0]))
         return NULL;
     char *end = strstr(at + strlen(rules->block_comment[0]), rules->block_comment[1]);

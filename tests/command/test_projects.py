@@ -18,6 +18,7 @@ FORMS = {
         ["namespace own { struct TreeNode { int val; TreeNode *left, *right; };\n@@\n}", "*root", "*&root"],
         [f"@@\nclass Solution {{ public: bool {ENTRY}(TreeNode *, int, int) {{ return true; }} }};"],
         ["Notes: it's a tree (so recurse.\n// @lc code=start\n@@\n// @lc code=end\n"],
+        ["#define EACH(i) for (;;) {\n#ifdef LOCAL\nstruct TreeNode {};\n#endif\n@@\nint main() { lost(); }"],
         ['#include "lost.h"\nusing namespace lost;\n@@', "TreeNode", "lost::TreeNode"],
     ],
     "py": [
@@ -37,6 +38,7 @@ FORMS = {
          "private TreeNode sample() { return Kit.tree(1); }\n}"],
         ["import javafx.util.Pair;\nimport javax.swing.tree.TreeNode;\n@@", "Solution", "Solution implements Solver",
          "public boolean", "@Override\npublic boolean"],
+        ["public class Outer { Outer() { lost(); }\n// @lc code=start\nstatic @@\n// @lc code=end\n}"],
         ["public class Outer { private class TreeNode { int val; TreeNode left, right; }\n@@\n}"],
     ],
     "js": [
@@ -48,6 +50,7 @@ FORMS = {
         ["@@\ndescribe('it', () => { it('works', () => {}); });", f"var {ENTRY}", f"module.exports.{ENTRY}"],
     ],
     "ts": [
+        [f"namespace P1145 {{\n@@\nconsole.log({ENTRY}(null, 1, 1));\n}}"],
         [f'import {{ TreeNode, make }} from "@/kit";\nexport default @@\n'
          f'test("one", () => expect({ENTRY}(make(), 1, 1)));'],
         ["export class TreeNode { constructor(public val = 0, public left = null, public right = null) {} }\n@@\n"

@@ -58,6 +58,14 @@ prefix() {
     mv "$work/prefixed" "$1"
 }
 
+# Puts a class around a method that was pasted without one: in_class FILE
+in_class() {
+    [ -z "$TREEDUEL_HOLDER" ] || return 0
+    TREEDUEL_HOLDER=Solution
+    prefix "$1" "class Solution { "
+    printf '\n}' >>"$1"
+}
+
 # Calls the script's function `build` with the file of the judge's TreeNode, or with nothing where the solution has
 # its own. If that fails, it tries one from a file beside the solution: with_node FILE [PACKAGE_LINE]
 with_node() {

@@ -7,6 +7,7 @@
 static void treeduel_say_where(int number)
 {
     (void)number;
+    fputs("It was stopped here:\n", stderr); /* NOLINT: the process is ending */
     abort();
 }
 

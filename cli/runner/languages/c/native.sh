@@ -8,7 +8,7 @@ own_node=${TREEDUEL_NODE:+-DTREEDUEL_OWN_NODE}
 export ASAN_OPTIONS=detect_leaks=0:malloc_context_size=0:handle_abort=1:color=never:hard_rss_limit_mb=4096 LC_ALL=C
 [ ! -f "$work/unsanitized" ] || checks=-Werror=return-type
 
-# compile FLAG...: it drops what this compiler lacks, and the judge's TreeNode if a header brings one.
+# compile FLAG...: it drops what this compiler lacks, and learns whether the judge's TreeNode is wanted.
 compile() {
     while :; do
         # shellcheck disable=SC2086 # lists of words
@@ -24,8 +24,11 @@ compile() {
         elif [ ! -f "$work/unsanitized" ] && said 'l(ib)?(a|ub)san|clang_rt|fsanitize'; then
             checks=-Werror=return-type
             : >"$work/unsanitized"
-        elif [ -z "$own_node" ] && said "redefinition of '(struct |class )?TreeNode'"; then
+        elif [ -z "$own_node$TREEDUEL_NODE" ] && said "redefinition of '(struct |class )?TreeNode'"; then
             own_node=-DTREEDUEL_OWN_NODE
+        elif [ -n "$own_node" ] && [ "$TREEDUEL_NODE" = TreeNode ] && said "error: .*TreeNode'" &&
+            said "not (been )?declared|unknown type|undefined type|incomplete"; then
+            own_node= # its own is under an #if
         else
             return 1
         fi

@@ -34,21 +34,25 @@ __attribute__((no_sanitize("address", "undefined"))) int read_item(std::FILE *ca
 // Reads the list after its opening bracket.
 template <typename Node> Node *read_tree(std::FILE *cases)
 {
-    static Node **nodes = nullptr;
-    static std::size_t room = 0;
-    for (std::size_t slot = 0, count = 0, more = 1; more; slot++) {
+    Node **nodes = nullptr;
+    std::size_t count = 0;
+    for (std::size_t slot = 0, more = 1; more; slot++) {
         int label = 0;
         more = read_item(cases, label) == ',';
-        if (count == room && !(nodes = static_cast<Node **>(std::realloc(nodes, (room += room + 1) * sizeof(void *)))))
-            std::abort();
         if (label < 0)
             continue;
+        if ((count & (count - 1)) == 0)
+            nodes = static_cast<Node **>(std::realloc(nodes, (2 * count + 1) * sizeof(void *)));
+        if (!nodes)
+            std::abort();
         nodes[count++] = make_node<Node>(label);
         if (slot > 0)
             (slot % 2 ? nodes[slot / 2]->left : nodes[slot / 2 - 1]->right) = nodes[count - 1];
     }
     std::getc(cases);
-    return nodes[0];
+    Node *root = count ? nodes[0] : nullptr;
+    std::free(nodes);
+    return root;
 }
 
 // The solution's object for one case.
@@ -71,7 +75,10 @@ int main()
     std::FILE *cases = fdopen(3, "r"), *answers = fdopen(4, "w");
     if (!cases || !answers)
         return 0;
-    std::signal(SIGTERM, [](int) { std::abort(); }); // the sanitizer answers with the stack
+    std::signal(SIGTERM, [](int) {
+        std::fputs("It was stopped here:\n", stderr);
+        std::abort(); // the sanitizer answers with the stack
+    });
     std::setvbuf(answers, nullptr, _IONBF, 0);
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
 #ifdef _GLIBCXX_IOSTREAM

@@ -10,6 +10,7 @@ for references in "${sdk%/sdk/*}/packs/Microsoft.NETCore.App.Ref/$major".*/ref/*
 [ -d "$references" ] || lacks "Testing C# needs the .NET SDK, and this dotnet has none. Install it."
 
 cd "$work"
+in_class submitted.cs
 build() {
     for library in "$references"/System*.dll; do set -- "$@" "-reference:$library"; done
     quietly "$tool" "$sdk/Roslyn/bincore/csc.dll" -nologo -noconfig -warn:0 -unsafe -langversion:latest \
@@ -18,4 +19,5 @@ build() {
 with_node TreeNode.cs || refuse .NET "$major" 9
 echo "{\"runtimeOptions\": {\"framework\": {\"name\": \"Microsoft.NETCore.App\", \"version\": \"$major.0.0\"}}}" \
     >solution.runtimeconfig.json
-start env DOTNET_EnableDiagnostics=0 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 "$tool" "$work/solution.dll"
+start env TREEDUEL_HOLDER="$TREEDUEL_HOLDER" DOTNET_EnableDiagnostics=0 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 \
+    "$tool" "$work/solution.dll"

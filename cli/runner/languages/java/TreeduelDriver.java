@@ -31,8 +31,8 @@ public final class TreeduelDriver
 
     private TreeduelDriver() throws ReflectiveOperationException
     {
-        // Kotlin keeps a file's own functions in a class that is named for the file.
-        Class<?> named = Class.forName(HOLDER.isEmpty() ? "SubmittedKt" : HOLDER.replace('.', '$'));
+        Class<?> named = Class.forName(HOLDER.replace('.', '$'));
+        // Kotlin has a class for what a companion object holds.
         Class<?> holder = Arrays.stream(named.getDeclaredClasses())
                               .filter(inner -> inner.getSimpleName().equals("Companion") && !entries(inner).isEmpty())
                               .findAny()

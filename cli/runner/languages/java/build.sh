@@ -6,6 +6,7 @@ imports=
 for package in util util.function util.stream util.concurrent util.concurrent.atomic util.regex io math; do
     imports="$imports import java.$package.*;"
 done
+in_class "$work/submitted.java"
 prefix "$work/submitted.java" "$imports "
 build() {
     quietly "$tool" -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn -g -cp "$work" -d "$work" \
@@ -13,5 +14,5 @@ build() {
 }
 with_node TreeNode.java || refuse Java "$(version_of "$tool" -version)" 21
 needs "${tool%c}" java
-start "$tool" -XX:-UsePerfData -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -Dfile.encoding=UTF-8 \
-    -Dstdout.encoding=UTF-8 -cp "$work" TreeduelDriver
+start env TREEDUEL_HOLDER="$TREEDUEL_HOLDER" "$tool" -XX:-UsePerfData -XX:+UseSerialGC \
+    -XX:-OmitStackTraceInFastThrow -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -cp "$work" TreeduelDriver

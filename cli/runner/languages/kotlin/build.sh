@@ -18,5 +18,7 @@ with_node TreeNode.kt || refuse Kotlin "$(version_of "$tool" -version)" 1.9
 quietly "$javac" -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -d "$work" "$work/TreeduelDriver.java" ||
     refuse Java "$(version_of "$javac" -version)" 21
 needs "${javac%c}" java
-start "$tool" -XX:-UsePerfData -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow -Dfile.encoding=UTF-8 \
-    -Dstdout.encoding=UTF-8 -cp "$work/solution.jar:$work" TreeduelDriver
+# A file's own functions are in a class that is named for the file.
+start env TREEDUEL_HOLDER="${TREEDUEL_HOLDER:-SubmittedKt}" "$tool" -XX:-UsePerfData -XX:+UseSerialGC \
+    -XX:-OmitStackTraceInFastThrow -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 \
+    -cp "$work/solution.jar:$work" TreeduelDriver

@@ -1,5 +1,6 @@
 """Feeds cases to a Python solution. It runs under Python 2 and 3, so its types are comments."""
 import __future__
+import array
 import io
 import json
 import os
@@ -13,7 +14,7 @@ if sys.version_info[0] > 2:
     from typing import Any, Dict, List, Optional  # noqa: F401
 
 # What the judge imports unasked, in its order: a later name hides an earlier one.
-MODULES = ("array string re datetime collections heapq bisect copy math random statistics itertools functools operator "
+MODULES = ("string re datetime collections heapq bisect copy math random statistics itertools functools operator "
            "io sys json builtins __builtin__ typing sortedcontainers").split()
 # What the judge has and this machine may lack: a pattern for the error, and the remedy.
 LACKS = [(r"name 'Sorted(List|KeyList|Dict|Set)'|'?sortedcontainers'?", "the package sortedcontainers")]
@@ -76,9 +77,11 @@ def load():
     for template in ("from %s import *", "import %s"):
         for name in MODULES:
             try:
-                exec(template % name if name != "array" else "from array import array", scope)
+                exec(template % name, scope)
             except ImportError:
                 pass  # it belongs to the other Python, or LACKS speaks for it
+    # Solutions use both array(...) and array.array(...) unimported.
+    scope["array"] = type("array", (array.array,), {"array": array.array})
     scope.update(TreeNode=TreeNode, __file__=os.environ["TREEDUEL_FILE"])
     sys.path[0] = os.path.dirname(scope["__file__"])
     with io.open(COPY, encoding="utf-8", errors="replace") as file:

@@ -18,7 +18,10 @@ module TreeduelDriver
     require_relative 'tree_node' if ENV.fetch('TREEDUEL_NODE').empty?
     beside = File.dirname(ENV.fetch('TREEDUEL_FILE'))
     $LOAD_PATH << beside
-    MAIN.define_singleton_method(:require_relative) { |name| require File.expand_path(name, beside) }
+    MAIN.define_singleton_method(:require_relative) do |name|
+      from = caller_locations(1, 1).first.path
+      require File.expand_path(name, from == COPY ? beside : File.dirname(from))
+    end
     load COPY
   end
 
