@@ -89,8 +89,7 @@ static const language languages[] = {
      "(undefined function |Class \")([[:alnum:]_]+)"},
 };
 
-#define FOR_EACH_LANGUAGE(each)                                                                                        \
-    for (const language *each = languages; (each) < languages + sizeof languages / sizeof *languages; (each)++)
+static const language *const past_last = languages + sizeof languages / sizeof *languages;
 
 static bool is_among(const char *word, const char *words)
 {
@@ -102,7 +101,7 @@ static bool is_among(const char *word, const char *words)
 
 const language *language_with_extension(const char *extension)
 {
-    FOR_EACH_LANGUAGE (each)
+    for (const language *each = languages; each < past_last; each++)
         if (is_among(extension, each->extensions))
             return each;
     return NULL;
@@ -110,7 +109,7 @@ const language *language_with_extension(const char *extension)
 
 const language *language_named(const char *name)
 {
-    FOR_EACH_LANGUAGE (each)
+    for (const language *each = languages; each < past_last; each++)
         if (is_among(name, each->name) || is_among(name, each->folder) || is_among(name, each->aliases))
             return each;
     return language_with_extension(name);
@@ -119,7 +118,7 @@ const language *language_named(const char *name)
 char *describe_languages(void)
 {
     text list = {0};
-    FOR_EACH_LANGUAGE (each) {
+    for (const language *each = languages; each < past_last; each++) {
         text_print(&list, "%s %s (.", each == languages ? "The languages are" : ",", each->folder);
         for (const char *c = each->extensions; *c; c++)
             text_print(&list, *c == ' ' ? "%c." : "%c", *c);

@@ -17,7 +17,7 @@ static void add_line(text *to, span line, const char *file)
     const char *folder = workspace_folder();
     size_t size = strlen(folder);
     for (const char *at = line.start; at < line.end;) {
-        const char *name = at + 2 * (strncmp(at, "./", 2) == 0);
+        const char *name = strncmp(at, "./", 2) == 0 ? at + 2 : at;
         span copy = strncmp(name, COPY_NAME ".", sizeof COPY_NAME) == 0 ? find_match("^" COPY, (span){name, line.end})
                                                                         : (span){0};
         if (strncmp(at, folder, size) == 0) {

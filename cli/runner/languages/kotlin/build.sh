@@ -6,7 +6,8 @@ javac=$tool
 needs kotlinc
 imports="import java.util.*; import kotlin.math.*; "
 # Both have an ArrayDeque. It is Kotlin's unless the code calls for Java's.
-if ! grep -Eq 'java\.util|\.(poll|offer|peek|push|pop)' "$work/submitted.kt"; then
+if grep -q ArrayDeque "$work/submitted.kt" &&
+    ! grep -Eq 'java\.util|\.(poll|offer|peek|push|pop)' "$work/submitted.kt"; then
     imports="${imports}import kotlin.collections.ArrayDeque; "
 fi
 prefix "$work/submitted.kt" "$imports"

@@ -1,6 +1,7 @@
 """Feeds cases to a Python solution. It runs under Python 2 and 3, so its types are comments."""
 import __future__
 import array
+import inspect
 import io
 import json
 import os
@@ -148,8 +149,10 @@ try:
     signal.signal(signal.SIGTERM, say_where)
     names = load()
     maker, finder = node_maker(names["TreeNode"]), find_entry(names)
-    build([1, 2], maker)
-    finder()
+    # What the driver cannot make or call shows now, and is not taken for a crash.
+    sample = build([1, 2, 3], maker)
+    if inspect.ismethod(finder()) or inspect.isfunction(finder()):
+        inspect.getcallargs(finder(), sample, 3, 1)
     sys.stdout.flush()
     started = os.write(4, b"R") == 1
     serve(finder, maker)
