@@ -257,7 +257,7 @@ bool leave_out_foreign_node(extract *it)
         if (each->kind == PART_IMPORT && has_word(each->whole, span_of("TreeNode")))
             any |= leave_out(it, each);
     span rest = span_of(it->parts.code), module;
-    while (!own_node(it) && (module = find_match("([[:alnum:]_]+(\\.|::|\\\\))+TreeNode", rest)).start) {
+    while (it->entry && !own_node(it) && (module = find_match("([[:alnum:]_]+(\\.|::|\\\\))+TreeNode", rest)).start) {
         rest.start = module.end;
         module.end -= strlen("TreeNode");
         any |= it->copy[offset(it, module.start)] != ' ';

@@ -8,7 +8,7 @@
 #define WORD_START "(^|[^[:alnum:]_$.])"
 #define WORD_END "([^[:alnum:]_$]|$)"
 
-enum { DEEPEST = 16, LOOK_AHEAD = 40 };
+enum { DEEPEST = 16, LOOK_AHEAD = 40, LONGEST_LEAD = 2000 };
 
 typedef struct cutter {
     const char *code;
@@ -50,7 +50,7 @@ static const char *skip_annotations(cutter *state, const char *at)
 }
 
 /* Does the statement that has come as far as `at`, a line's end or a closing brace, go on? */
-static bool goes_on(const char *start, const char *at)
+static bool goes_on(cutter *state, const char *start, const char *at)
 {
     const char *next = skip_space(at);
     if (starts("^([-+*/%&|^?.,;:=<>{]|(else|catch|finally|extends|implements)" WORD_END ")", next))
@@ -59,8 +59,10 @@ static bool goes_on(const char *start, const char *at)
         return starts("^([(]|(while|from|as)" WORD_END "|" NAME " *[;,])", next);
     if (starts("^import ", start))
         return starts("^from ", next);
-    return strchr("-+*/%&|^.,:=", at[-1]) ? at[-1] != at[-2] || !strchr("+-", at[-1])
-                                          : at - start > 1 && strncmp(at - 2, "=>", 2) == 0;
+    span last = {at - start > 1 ? at - 2 : start, at};
+    if (starts("^(if|for|while) *[(]", start) && step(state, strchr(start, '(')) == at)
+        return true;
+    return matches("[-+*/%&|^.,:=]$|=>", last) && !matches("\\+\\+|--", last);
 }
 
 static const char *end_by_marks(cutter *state, const char *start, const char *limit)
@@ -69,11 +71,11 @@ static const char *end_by_marks(cutter *state, const char *start, const char *li
     if (is_line && *start != '#')
         return strchr(start, ':') + 1;
     for (const char *at = start, *solid = start; at < limit; solid = strchr(" \t\n", at[-1]) ? solid : at) {
-        bool may_end = *at == '\n' && at[-1] != '\\' && (is_line || state->ends == BY_NEWLINE);
-        if (may_end && (is_line || !goes_on(start, solid)))
+        bool may_end = *at == '\n' && at > start && at[-1] != '\\' && (is_line || state->ends == BY_NEWLINE);
+        if (may_end && (is_line || !goes_on(state, start, solid)))
             return solid;
         at = is_line ? at + 1 : step(state, at);
-        if (!is_line && (at[-1] == ';' || (at[-1] == '}' && !goes_on(start, at))))
+        if (!is_line && (at[-1] == ';' || (at[-1] == '}' && !goes_on(state, start, at))))
             return at;
     }
     return limit;
@@ -175,7 +177,8 @@ static void classify(cutter *state, part *it, span words)
     span lead = {words.start, first_of(state, it->head, "(=")};
     if (starts("^pub[(]", lead.start))
         lead.end = first_of(state, (span){step(state, lead.end), it->head.end}, "(=");
-    if (starts("^(if|for|foreach|while|switch|with|try|unless|until)" WORD_END, words.start))
+    if (span_size(lead) > LONGEST_LEAD ||
+        starts("^(if|for|foreach|while|switch|with|try|unless|until)" WORD_END, words.start))
         return;
     if (!as_import(it) && !as_container(it, lead) && !as_function(state, it, lead))
         as_variable(it, lead);
