@@ -96,7 +96,8 @@ static void print_excerpt(const char *heading, span said, bool whole)
 /* Of a runtime's long report of its own death, the cause and the places in the solution matter. */
 static void print_messages(const char *file, span said, bool whole)
 {
-    span cause = find_match("(Assertion '|It was stopped|AddressSanitizer: |fatal error: )[^\n]*", said);
+    span cause = find_match(
+        "(Assertion '|It was stopped|AddressSanitizer: |fatal error: |[^\n]*[0-9]: runtime error: )[^\n]*", said);
     if (whole || !file || !cause.start) {
         print_excerpt("Its messages", said, whole);
         return;

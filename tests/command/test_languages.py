@@ -2,6 +2,7 @@
 import re
 import unittest
 
+from common import ROOT
 from solutions import RunnerTest, hook_line, right, runs, wrong
 
 
@@ -58,9 +59,12 @@ class C(Language, RunnerTest):
     crash, hang = "n += root->left->val;", "while (n == 3) {}"
     stale = "static int runs; if (runs++) return false;"
 
-    def test_a_forgotten_return_never_passes(self):
-        text = right("c").replace("    return left + right + 1;\n", "    left + right + 1;\n")
-        self.assertRegex(self.treeduel("test", self.file(text), code=2).stderr, r"\.c:9:.*return")
+    def test_a_forgotten_return_is_a_crash_at_its_line(self):
+        text = "int half(int n)\n{\n    if (n < 3) return n / 2;\n}\n"
+        done = self.treeduel("test", self.file(text + right("c", "n += 0 * half(n);")), code=1)
+        self.assertRegex(done.stdout, r"(?s)^Crash on this case of 3 nodes.*\.c:4:.*without returning")
+        self.assertRegex(done.stderr, r"\.c:4:\d+: warning")
+        self.treeduel("test", self.file(text + right("c", "n += half(1);")))
 
     def test_uthash(self):
         self.need(runs("cc", "-E", "-idirafter", "/usr/include", "-include", "uthash.h", "-x", "c", "-"), "uthash")
@@ -127,9 +131,9 @@ class JavaScript(Language, RunnerTest):
     stale, counter = "if (calls++) return false;", "let calls = 0;"
 
     def test_the_judges_libraries(self):
-        self.need(runs("node", "-e", "require('lodash')"), "lodash")
+        self.need((ROOT / "node_modules" / "lodash").exists(), "lodash")
         uses = "new Queue().enqueue(_.max([1])); new MinPriorityQueue();"
-        self.treeduel("test", self.file(right(self.extension, uses)))
+        self.treeduel("test", self.file(right(self.extension, uses)), env={"NODE_PATH": str(ROOT / "node_modules")})
 
     def test_a_missing_library_is_not_the_solutions_fault(self):
         text = right(self.extension, "try { new Deque(); } catch {}")

@@ -5,21 +5,31 @@ needs cc gcc clang
 # shellcheck source=cli/runner/languages/c/native.sh
 . "$work/native.sh"
 
-# No sanitizer sees a forgotten return in C, so it is an error, as on the judge.
+more=
 build() {
-    compile -std=gnu11 -Werror=return-type -Werror=implicit-function-declaration "$@" -include "$work/prelude.h" \
+    # shellcheck disable=SC2086 # a list of words
+    compile -std=gnu11 -Werror=return-type -Werror=implicit-function-declaration $more -include "$work/prelude.h" \
         -include "$work/submitted.c" "$work/driver.c" -lm
 }
 build && start_native
+
 # A project's header that was left out may have named the judge's struct.
 if said "type name 'TreeNode'|tag to refer to type 'TreeNode'" && grep -q '#include *"' "$work/original.txt"; then
-    build -DTREEDUEL_TYPEDEF && start_native
+    more=-DTREEDUEL_TYPEDEF
+    build && start_native
 fi
 if said 'UT_hash_handle|HASH_[A-Z]+|uthash\.h'; then
-    build -idirafter /usr/include -include uthash.h && start_native
+    more="$more -idirafter /usr/include -include uthash.h"
+    build && start_native
     if said "uthash\.h'?:? (No such|file not found)"; then
         lacks "The code uses uthash, which the judge has. Install it (on Debian: uthash-dev)."
     fi
 fi
-cat "$log" >&2
+cp "$log" "$work/errors"
+if said 'error: .*return-type'; then
+    awk -f "$work/close_functions.awk" "$log" "$work/submitted.c" >"$work/closed.txt"
+    mv "$work/closed.txt" "$work/submitted.c"
+    build && sed -n '/error: .*return-type/s/ error: \(.*\) \[.*/ warning: \1/p' "$work/errors" >&2 && start_native
+fi
+cat "$work/errors" >&2
 exit 1

@@ -40,5 +40,5 @@ start_native() {
     if [ -f "$work/unsanitized" ]; then
         echo "The sanitizers are not available here, so memory errors and undefined behaviour may go unseen." >&2
     fi
-    start env ASAN_OPTIONS="$ASAN_OPTIONS" "$work/solution"
+    start env UBSAN_OPTIONS=print_stacktrace=1 ASAN_OPTIONS="$ASAN_OPTIONS" "$work/solution"
 }

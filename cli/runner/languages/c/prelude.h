@@ -24,5 +24,9 @@ struct TreeNode {
 typedef struct TreeNode TreeNode;
 #endif
 
+#define TREEDUEL_NO_RETURN                                                                                             \
+    (fprintf(stderr, "%s:%d: runtime error: %s ended without returning a value\n", __FILE__, __LINE__, __func__),      \
+     exit(1))
+
 /* A main that a header brings is example code. */
 #define main treeduel_example_main

@@ -3,6 +3,12 @@
 . "${0%/*}/common.sh"
 needs node nodejs
 node=$tool
+# A project usually has a compiler of its own.
+folder=$beside
+while [ -n "$folder" ]; do
+    folder=${folder%/*}
+    PATH=$PATH:$folder/node_modules/.bin
+done
 needs tsc
 cd "$work"
 cp submitted.ts body.txt

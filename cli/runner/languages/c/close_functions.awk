@@ -1,0 +1,21 @@
+# No sanitizer sees a forgotten return in C. This reads the compiler's errors and then the solution, and puts a trap
+# before the last brace of each function that can end without a value. C allows that where no caller uses the value.
+NR == FNR && /In function/ { split($0, quoted, "'"); current = quoted[2] }
+NR == FNR && /error: .*return-type/ && match($0, /submitted\.c:[0-9]+/) {
+    open[substr($0, RSTART + 12, RLENGTH - 12) + 0] = current
+}
+NR != FNR { lines[FNR] = $0; code = code " " $0 }
+
+END {
+    for (i = 1; i <= FNR; i++) {
+        if (i in open) {
+            name = open[i]
+            used = name == "" || name == ENVIRON["TREEDUEL_ENTRY"] ||
+                code ~ ("([-+*/%=(,<>!&|?:[]|return)[ \t]*" name "[ \t]*[(,)]")
+            if (match(lines[i], /}[^}]*$/))
+                lines[i] = substr(lines[i], 1, RSTART - 1) \
+                    (used ? "TREEDUEL_NO_RETURN; " : "return 0; ") substr(lines[i], RSTART)
+        }
+        print lines[i]
+    }
+}
