@@ -1,6 +1,7 @@
 #include "runner/extract.h"
 
-#include <ctype.h>
+#include "runner/entry.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,111 +27,6 @@ size_t first_line(const extract *it, const part *which)
     return line_number(it->source, offset(it, (which->name.start ? which->name : which->whole).start));
 }
 
-static bool is_named(const part *which, const char *name)
-{
-    return which && span_size(which->name) == strlen(name) && has_word(which->name, span_of(name));
-}
-
-static bool holds(const part *outer, const part *inner)
-{
-    while (inner && inner != outer)
-        inner = inner->parent;
-    return inner != NULL;
-}
-
-static bool is_container(const part *which)
-{
-    return which->kind == PART_CLASS || which->kind == PART_NAMESPACE;
-}
-
-static bool is_marked(const extract *it, const part *which)
-{
-    span place = in_source(it, which->whole);
-    return it->marked.start && place.start >= it->marked.start && place.start < it->marked.end;
-}
-
-static bool is_script(const extract *it)
-{
-    return it->spoken->unknown_name != NULL;
-}
-
-/* 2 for the entry point's name in any letter case, with or without underscores; 1 if more follows; or 0. */
-static int likeness(const part *which)
-{
-    const char *wanted = "btreegamewinningmove", *at = which->name.start;
-    for (; at < which->name.end && *wanted && (*at == '_' || tolower((unsigned char)*at) == *wanted); at++)
-        wanted += *at != '_';
-    return *wanted || which->kind != PART_FUNCTION ? 0 : 1 + (at == which->name.end);
-}
-
-static bool has_body(const part *which)
-{
-    return which->head.end < which->whole.end || memchr(which->head.start, '=', span_size(which->head));
-}
-
-/* Of several versions, the one that the judge would get. Of equals it is the first, but a script keeps its last. */
-static const part *find_entry(const extract *it)
-{
-    const part *best = NULL;
-    int best_score = 0;
-    FOR_EACH_PART (each, &it->parts) {
-        if (!likeness(each))
-            continue;
-        bool as_on_judge = each->parent ? is_named(each->parent, "Solution") : !*it->spoken->holder;
-        int score = 32 * likeness(each) + 16 * (parameter_count(each) == 3) + 8 * is_marked(it, each) +
-                    4 * as_on_judge + 2 * has_body(each) + is_named(each, it->spoken->entry);
-        if (score + is_script(it) > best_score) {
-            best = each;
-            best_score = score;
-        }
-    }
-    return best;
-}
-
-/* Is it a second definition of the entry point, or of a class around that? */
-static bool is_double(const extract *it, const part *which)
-{
-    for (const part *each = it->entry; each; each = each->parent)
-        if (each->parent == which->parent && has_word(each->name, which->name) &&
-            has_word(which->whole, it->entry->name) && which->head.end < which->whole.end)
-            return is_container(which) || is_script(it) || parameter_count(which) == parameter_count(each);
-    return false;
-}
-
-/* The entry point needs what it names, what that names, and so on. */
-static bool is_needed(const extract *it, const part *which)
-{
-    const part *parent = which->parent;
-    if (holds(which, it->entry))
-        return true;
-    /* A helper's methods, a constructor and an initializer may be called unnamed. */
-    if (parent && parent->kind == PART_CLASS && parent->needed &&
-        (!holds(parent, it->entry) || has_word(parent->name, which->name) ||
-         (!which->name.start && !is_container(which))))
-        return true;
-    bool in_other_version = parent && !parent->needed && has_word(parent->whole, it->entry->name);
-    if (which->kind == PART_IMPORT || (which->kind == PART_OTHER && is_script(it)) || in_other_version ||
-        is_double(it, which))
-        return false;
-    FOR_EACH_PART (other, &it->parts) {
-        span uses = is_container(other) ? other->head : other->whole;
-        uses.start = other->name.start ? other->name.end : uses.start;
-        if (other->needed && (holds(which, other) || has_word(uses, which->name)))
-            return true;
-    }
-    return false;
-}
-
-static void mark_needed(extract *it)
-{
-    for (bool grown = true; grown;) {
-        grown = false;
-        FOR_EACH_PART (each, &it->parts)
-            if (!each->needed && is_needed(it, each))
-                grown = each->needed = true;
-    }
-}
-
 static bool is_gone(const part *which)
 {
     while (which && !which->left_out)
@@ -144,15 +40,6 @@ static bool leave_out(extract *it, part *which)
         return false;
     blank_copy(it, which->whole);
     return which->left_out = it->in_project = true;
-}
-
-static span find_marked(const char *source)
-{
-    span all = span_of(source);
-    span start = find_match("(@lc code=(start|begin)|leetcode submit region begin)[^\n]*\n", all);
-    span end =
-        find_match("\n[^\n]*(@lc code=end|leetcode submit region end)", (span){start.end, start.end ? all.end : NULL});
-    return end.start ? (span){start.end, end.start} : (span){NULL, NULL};
 }
 
 /* For a part that is at the top level, or has come to be. */
@@ -169,11 +56,9 @@ static void untie(extract *it, part *which)
 
 void open_extract(extract *it, const char *source, const language *spoken)
 {
-    *it = (extract){.spoken = spoken, .source = source, .copy = need(strdup(source)), .marked = find_marked(source)};
+    *it = (extract){.spoken = spoken, .source = source, .copy = need(strdup(source))};
     it->parts = make_outline(source, &spoken->grammar);
-    it->entry = find_entry(it);
-    if (it->entry)
-        mark_needed(it);
+    locate_entry(it);
     FOR_EACH_PART (each, &it->parts)
         if (!each->parent)
             untie(it, each);
@@ -300,11 +185,8 @@ const part *lost_supplier(const extract *it, span name)
     FOR_EACH_PART (each, &it->parts) {
         if (!each->left_out && (!it->only_marked || is_marked(it, each)))
             continue;
-        if (has_word(each->kind == PART_IMPORT ? each->whole
-                     : each->name.start        ? each->name
-                                               : each->head,
-                     name) &&
-            (each->kind == PART_IMPORT || each->name.start || matches("=", each->whole)))
+        bool lists_names = each->kind == PART_IMPORT || (!each->name.start && matches("=", each->whole));
+        if (has_word(lists_names ? each->whole : each->name, name))
             return each;
         if (each->kind == PART_IMPORT && !it->only_marked && matches("[*]|^(require|include)", each->whole))
             found = each; /* such an import does not list its names */
@@ -331,8 +213,8 @@ void note_left_out(const extract *it, const char *file)
         note_at(file, line_number(it->source, (size_t)(it->marked.start - it->source)), 1,
                 "left out all but the code between the editor's markers");
     FOR_EACH_PART (each, &it->parts) {
-        size_t line = likeness(each) || each->trimmed || each->left_out ? first_line(it, each) : 0;
-        if (likeness(each) && !each->needed && has_body(each) && each->name.start[-1] != ':')
+        size_t line = is_other_version(each) || each->trimmed || each->left_out ? first_line(it, each) : 0;
+        if (is_other_version(each))
             note_at(file, line, 1, "this version is not tested; the one on line %zu is", first_line(it, it->entry));
         else if (each->trimmed)
             note_at(file, line, 1, "left out the annotations or base types of this declaration");

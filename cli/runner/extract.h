@@ -16,6 +16,11 @@ typedef struct extract {
     bool in_project; /* something has shown that the file holds more than a solution */
 } extract;
 
+static inline bool is_script(const extract *it)
+{
+    return it->spoken->unknown_name != NULL;
+}
+
 /* Leaves out only what can never run beside a driver: the language's ties, a main, and examples that would run. */
 void open_extract(extract *it, const char *source, const language *spoken);
 void close_extract(extract *it);

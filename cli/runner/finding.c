@@ -67,9 +67,9 @@ static void shrink(search *state)
 static bool still_fails_after(const search *state, size_t from, size_t to, bool only)
 {
     finding *found = state->found;
-    if (now() > state->deadline || found->after_count < 2)
+    if (now() > state->deadline)
         return false;
-    trial *fewer = need(calloc(found->after_count + 1, sizeof *fewer));
+    trial *fewer = need(calloc(found->tried, sizeof *fewer));
     size_t count = 0;
     for (size_t i = 0; i < found->after_count; i++)
         if ((i >= from && i < to) == only)

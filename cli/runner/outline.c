@@ -99,7 +99,7 @@ static const char *end_by_indentation(cutter *state, const char *start, const ch
         const char *next = skip_space(at);
         if (indentation(state, next) > own)
             has_block = true;
-        else if (starts("^end" WORD_END, next))
+        else if (starts("^end *($|[\n.;]|if |unless )", next))
             state->broken |= !has_block && next < limit; /* the indentation does not follow the blocks */
         else if (!starts("^(else|elif|elsif|except|finally|when|rescue|ensure)" WORD_END, next))
             return at;
@@ -182,6 +182,23 @@ static void classify(cutter *state, part *it, span words)
         return;
     if (!as_import(it) && !as_container(it, lead) && !as_function(state, it, lead))
         as_variable(it, lead);
+}
+
+bool is_named(const part *which, const char *name)
+{
+    return which && span_size(which->name) == strlen(name) && has_word(which->name, span_of(name));
+}
+
+bool holds(const part *outer, const part *inner)
+{
+    while (inner && inner != outer)
+        inner = inner->parent;
+    return inner != NULL;
+}
+
+bool is_container(const part *which)
+{
+    return which->kind == PART_CLASS || which->kind == PART_NAMESPACE;
 }
 
 int parameter_count(const part *function)

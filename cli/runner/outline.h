@@ -23,6 +23,12 @@ typedef struct outline {
 
 #define FOR_EACH_PART(each, parts) for (part *each = (parts)->first; (each); (each) = (each)->next)
 
+bool is_named(const part *which, const char *name);
+bool is_container(const part *which);
+
+/* A part also holds itself. */
+bool holds(const part *outer, const part *inner);
+
 /* Not counting a `self`. */
 int parameter_count(const part *function);
 

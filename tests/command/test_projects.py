@@ -23,7 +23,8 @@ FORMS = {
     ],
     "py": [
         ["import pytest\nfrom kit import (\n    TreeNode,\n    build,\n)\n@@\ntree = build([1])\nn = int(input())\n"
-         f"answer = Solution().{ENTRY}(tree, 1, 1)\nprint(answer)\n@pytest.mark.x\ndef test_it():\n    pass\nexit()\n"],
+         f"answer = Solution().{ENTRY}(tree, 1, 1)\nprint(answer)\nend = 1\n"
+         "@pytest.mark.x\ndef test_it():\n    pass\nexit()\n"],
         ["from ..kit import tree\n@@", "Solution", "P1145", "Optional[TreeNode]", "tree.Node", ENTRY,
          "btree_game_winning_move"],
         ["from dataclasses import dataclass\n@dataclass\nclass TreeNode:\n    val: int\n    left: object\n"

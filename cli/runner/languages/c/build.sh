@@ -8,8 +8,8 @@ needs cc gcc clang
 more=
 build() {
     # shellcheck disable=SC2086 # a list of words
-    compile -std=gnu11 -Werror=return-type -Werror=implicit-function-declaration $more -include "$work/prelude.h" \
-        -include "$work/submitted.c" "$work/driver.c" -lm
+    compile -std=gnu11 -Werror=return-type $more -include "$work/prelude.h" -include "$work/submitted.c" \
+        "$work/driver.c" -lm
 }
 build && start_native
 

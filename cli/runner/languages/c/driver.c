@@ -1,7 +1,10 @@
 /* Feeds cases to a C solution. The compiler is given prelude.h and the solution ahead of this file.
  * Nodes are never freed, since a solution may free or relink them. */
 #undef main
-#include <signal.h>
+
+/* Not from <signal.h>, whose other names, such as stack_t, a solution may use. */
+void (*signal(int number, void (*handler)(int)))(int);
+enum { TREEDUEL_SIGTERM = 15 };
 
 /* The sanitizer answers an abort with the stack. */
 static void treeduel_say_where(int number)
@@ -52,7 +55,7 @@ int main(void)
     FILE *cases = fdopen(3, "r"), *answers = fdopen(4, "w");
     if (!cases || !answers)
         return 0;
-    signal(SIGTERM, treeduel_say_where);
+    signal(TREEDUEL_SIGTERM, treeduel_say_where);
     setvbuf(answers, NULL, _IONBF, 0);
     setvbuf(stdout, NULL, _IOLBF, 0);
     putc('R', answers);

@@ -1,8 +1,7 @@
 // Feeds cases to a C++ solution. The compiler is given prelude.hpp and the solution ahead of this file, which keeps
 // to the C library so as to compile quickly. Nodes are never freed, since a solution may free or relink them.
 #undef main
-#include <csignal>
-#include <type_traits>
+#undef int
 
 namespace treeduel_driver
 {

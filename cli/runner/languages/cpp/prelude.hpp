@@ -31,8 +31,10 @@
 #include <utility>
 #include <vector>
 #endif
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <type_traits>
 
 using namespace std;
 

@@ -10,7 +10,7 @@ global using System.Text;
 using System.Reflection;
 using Microsoft.Win32.SafeHandles;
 
-/// <summary>Feeds cases to a C# solution, by reflection, since its class and TreeNode may be nested or private.</summary>
+/// <summary>Feeds cases to a C# solution, by reflection, since its types may be nested or private.</summary>
 internal static class TreeduelDriver
 {
     private const BindingFlags Any =
@@ -31,7 +31,8 @@ internal static class TreeduelDriver
     /// <summary>Calls the plainest constructor, with the label for a number and null for anything else.</summary>
     private static Func<int, object> Maker(Type type)
     {
-        ConstructorInfo plainest = type.GetConstructors(Any & ~BindingFlags.Static).MinBy(it => it.GetParameters().Length);
+        ConstructorInfo plainest =
+            type.GetConstructors(Any & ~BindingFlags.Static).MinBy(it => it.GetParameters().Length);
         bool[] isNumber = plainest.GetParameters().Select(it => it.ParameterType == typeof(int)).ToArray();
         return label => plainest.Invoke(Array.ConvertAll(isNumber, number => number ? (object)label : null));
     }
@@ -84,7 +85,8 @@ internal static class TreeduelDriver
         {
             Exception cause = thrown.GetBaseException();
             Console.Error.WriteLine($"{cause.GetType()}: {cause.Message}");
-            foreach (string frame in (cause.StackTrace ?? "").Split('\n').Where(it => it.Contains("submitted.")).Take(8))
+            string[] frames = (cause.StackTrace ?? "").Split('\n');
+            foreach (string frame in frames.Where(it => it.Contains("submitted.")).Take(8))
                 Console.Error.WriteLine(frame.Replace(":line ", ":"));
         }
         catch (Exception own)

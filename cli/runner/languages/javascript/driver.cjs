@@ -17,7 +17,8 @@ const LIBRARIES = {
     "@datastructures-js/priority-queue": ["PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue"],
 };
 /** The judge's Node.js 22 has these methods, and older ones may not. */
-const NEWER = /\b(at|findLast(Index)?|to(Sorted|Reversed|Spliced)|with|groupBy|union|intersection|difference) is not a f/;
+const NEWER =
+    /\b(at|findLast(Index)?|to(Sorted|Reversed|Spliced)|with|groupBy|union|intersection|difference) is not a f/;
 const exit = process.exit;
 let started = false;
 
@@ -66,7 +67,8 @@ function lacks(what) {
 function inSource(stack) {
     if (!fs.existsSync(`${COPY}.map`)) return stack;
     const map = new SourceMap(JSON.parse(fs.readFileSync(`${COPY}.map`, "utf8")));
-    return stack.replace(/^.*submitted\.js:\d+\n[^]*?\n\n/, "").replace(/submitted\.js:(\d+):(\d+)/g, (_, line, column) => {
+    const withoutCode = stack.replace(/^.*submitted\.js:\d+\n[^]*?\n\n/, "");
+    return withoutCode.replace(/submitted\.js:(\d+):(\d+)/g, (_, line, column) => {
         const place = map.findEntry(line - 1, column - 1);
         return "originalLine" in place ? `submitted.ts:${place.originalLine + 1}:${place.originalColumn + 1}` : "";
     });
@@ -83,7 +85,7 @@ function fail(error) {
     fs.writeSync(2, inSource(lines.join("\n")) + "\n");
     const newer = NEWER.exec(stack)?.[1];
     if (started && newer && ![Array.prototype, Set.prototype, Object].some((owner) => newer in owner))
-        lacks(`${newer}, which is newer than Node.js ${process.version}. Install version 22 or later, as on the judge.`);
+        lacks(`${newer}, which is newer than Node.js ${process.version}. Install version 22, as on the judge.`);
     if (started && /Cannot find module/.test(stack)) lacks("a module that is not here. Install it.");
     return exit(1);
 }
@@ -94,7 +96,8 @@ function offerLibraries() {
     for (const [library, names] of Object.entries(LIBRARIES)) {
         for (const name of names) {
             /** @param {unknown} value */
-            const set = (value) => Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
+            const set = (value) =>
+                Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
             const get = () => {
                 try {
                     const loaded = require(require.resolve(library, { paths }));
