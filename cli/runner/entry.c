@@ -61,11 +61,29 @@ static bool is_double(const extract *it, const part *which)
     return false;
 }
 
+static const part *find_heir(const extract *it)
+{
+    const part *base = it->entry->parent;
+    FOR_EACH_PART (each, &it->parts)
+        if (base && each->kind == PART_CLASS && is_named(each, "Solution") && !is_named(base, "Solution") &&
+            has_word((span){each->name.end, each->head.end}, base->name))
+            return each;
+    return NULL;
+}
+
+/* Does a script's statement assign to the entry point or its class, and so change what the judge would call? */
+static bool is_rebinding(const extract *it, const part *which)
+{
+    span target = find_group("^(var +)?([[:alnum:]_]+)[[:alnum:]_.]* *=[^=]", which->head);
+    return has_word(target, (it->entry->parent ? it->entry->parent : it->entry)->name);
+}
+
 /* The entry point needs what it names, what that names, and so on. */
 static bool is_needed(const extract *it, const part *which)
 {
     const part *parent = which->parent;
-    if (holds(which, it->entry))
+    if (holds(which, it->entry) || holds(which, it->heir) ||
+        (is_script(it) && which->kind == PART_OTHER && !parent && is_rebinding(it, which)))
         return true;
     /* A helper's methods, a constructor and an initializer may be called unnamed. */
     if (parent && parent->kind == PART_CLASS && parent->needed &&
@@ -99,8 +117,10 @@ void locate_entry(extract *it)
 {
     it->marked = find_marked(it->source);
     it->entry = find_entry(it);
-    if (it->entry)
-        mark_needed(it);
+    if (!it->entry)
+        return;
+    it->heir = find_heir(it);
+    mark_needed(it);
 }
 
 /* One that follows :: is the body of a method that its class only declares. */

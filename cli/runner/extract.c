@@ -62,8 +62,11 @@ void open_extract(extract *it, const char *source, const language *spoken)
     FOR_EACH_PART (each, &it->parts)
         if (!each->parent)
             untie(it, each);
-    if (is_script(it))
-        leave_out_examples(it);
+    if (!is_script(it))
+        return;
+    while (it->entry && it->entry->parent && !it->entry->parent->name.start && open_namespace(it))
+        continue;
+    leave_out_examples(it);
 }
 
 void close_extract(extract *it)
@@ -100,7 +103,8 @@ static bool leave_out_trimmings(extract *it, part *which, span line)
 {
     span trimming = {which->whole.start, which->head.start};
     if (line.end > which->head.start && which->kind == PART_CLASS && holds(which, it->entry))
-        trimming = find_match("(:|extends|implements).*", (span){which->name.end, which->head.end});
+        trimming = find_match(it->spoken->grammar.ends == BY_INDENTATION ? "[(].*[)]|<.*" : "(:|extends|implements).*",
+                              (span){which->name.end, which->head.end});
     if (!trimming.start || trimming.start >= line.end || trimming.end <= line.start || trimming.start == trimming.end ||
         it->copy[offset(it, trimming.start)] == ' ')
         return false;
@@ -118,10 +122,10 @@ bool leave_out_line(extract *it, size_t line)
     bool any = false;
     FOR_EACH_PART (each, &it->parts) {
         /* In a file that holds only a solution, the judge would refuse a faulty helper too. */
-        bool may_go = it->in_project || each->kind == PART_IMPORT || (is_script(it) && each->kind == PART_OTHER);
+        bool may_go = it->in_project || each->kind == PART_IMPORT ||
+                      (is_script(it) && (each->kind == PART_OTHER || each->kind == PART_NAMESPACE));
         if (may_go && each->whole.start < end && each->whole.end > start)
-            any |= each->needed && !is_script(it) ? leave_out_trimmings(it, each, (span){start, end})
-                                                  : leave_out(it, each);
+            any |= each->needed ? leave_out_trimmings(it, each, (span){start, end}) : leave_out(it, each);
     }
     return any;
 }
@@ -156,10 +160,11 @@ bool open_namespace(extract *it)
     const part *outer = it->entry;
     while (outer && outer->parent)
         outer = outer->parent;
-    if (!outer || outer->kind != PART_NAMESPACE || outer->whole.end[-1] != '}')
+    span closing = outer && outer->kind == PART_NAMESPACE ? find_match("[}][^}]*$", outer->whole) : (span){0};
+    if (!closing.start || *outer->head.end != '{')
         return false;
     blank_copy(it, (span){outer->whole.start, outer->head.end + 1});
-    blank_copy(it, (span){outer->whole.end - 1, outer->whole.end});
+    blank_copy(it, closing);
     FOR_EACH_PART (each, &it->parts)
         if (each->parent == outer)
             untie(it, each);
@@ -183,6 +188,8 @@ const part *lost_supplier(const extract *it, span name)
 {
     const part *found = NULL;
     FOR_EACH_PART (each, &it->parts) {
+        if (matches("^try:.*import ", each->whole) && has_word(each->whole, name))
+            return each; /* it may have swallowed the import's failure */
         if (!each->left_out && (!it->only_marked || is_marked(it, each)))
             continue;
         bool lists_names = each->kind == PART_IMPORT || (!each->name.start && matches("=", each->whole));
@@ -192,6 +199,12 @@ const part *lost_supplier(const extract *it, span name)
             found = each; /* such an import does not list its names */
     }
     return found;
+}
+
+const part *lost_base(const extract *it)
+{
+    const part *holder = it->entry ? it->entry->parent : NULL;
+    return holder && holder->trimmed ? holder : NULL;
 }
 
 char *full_name(const part *which)

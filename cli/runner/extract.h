@@ -11,6 +11,7 @@ typedef struct extract {
     char *copy;
     outline parts;
     const part *entry; /* NULL if none was found */
+    const part *heir;  /* NULL, or the class Solution that inherits it */
     span marked;       /* in `source`: what an editor's plugin submits, if it has marked that */
     bool only_marked;
     bool in_project; /* something has shown that the file holds more than a solution */
@@ -42,6 +43,9 @@ bool keep_only_marked(extract *it);
 
 /* The part that was left out and may have supplied this name, or NULL. */
 const part *lost_supplier(const extract *it, span name);
+
+/* The entry point's class, if a base type of it was left out; or NULL. */
+const part *lost_base(const extract *it);
 
 /* The file's own TreeNode, or NULL. */
 const part *own_node(const extract *it);

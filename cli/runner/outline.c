@@ -171,8 +171,21 @@ static void as_variable(part *it, span lead)
         it->name = find_match(NAME, find_match(NAME SPACE "*([[;].*|:[^:].*)?$", lead));
 }
 
+/* A bare block, or a function with no name that is called at once, hides its names as a namespace does. */
+static bool as_wrapper(const cutter *state, part *it, span words)
+{
+    span opening = find_match("^([(!] *(async *)?(function *[(] *[)]|[(] *[)] *=>))?" SPACE "*[{]", words);
+    if (state->ends != BY_NEWLINE || !opening.start)
+        return false;
+    it->kind = PART_NAMESPACE;
+    it->head = (span){words.start, opening.end - 1};
+    return true;
+}
+
 static void classify(cutter *state, part *it, span words)
 {
+    if (as_wrapper(state, it, words))
+        return;
     it->head = (span){words.start, first_of(state, words, state->ends == BY_INDENTATION ? "\n" : "{")};
     span lead = {words.start, first_of(state, it->head, "(=")};
     if (starts("^pub[(]", lead.start))

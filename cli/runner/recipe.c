@@ -54,7 +54,7 @@ void write_recipe(const extract *taken, const char *path, const char *spelling)
 static void tell_names(const extract *taken)
 {
     const language *spoken = taken->spoken;
-    const part *entry = taken->entry, *holder = entry ? entry->parent : NULL;
+    const part *entry = taken->entry, *holder = taken->heir ? taken->heir : entry ? entry->parent : NULL;
     span name = entry ? entry->name : span_of(spoken->entry);
     bool in_class = entry ? holder && holder->kind == PART_CLASS : *spoken->holder != '\0';
     tell("TREEDUEL_ENTRY", format_string("%.*s", (int)span_size(name), name.start));

@@ -31,11 +31,12 @@ int check_solution(const char *path, const char *named)
     return result;
 }
 
-/* After a syntax error, the parts of a file are not what they seem. */
+/* After a syntax error, the parts of a file are not what they seem. Node.js has two that are none. */
 static bool leave_out_blamed(extract *taken, span said)
 {
     bool any = false;
-    if (matches("SyntaxError|IndentationError|TabError|[Ss]yntax error|error TS1[01][0-9][0-9]:", said))
+    if (matches("SyntaxError|IndentationError|TabError|[Ss]yntax error|error TS1[01][0-9][0-9]:", said) &&
+        !matches("SyntaxError: (await is only|[^\n]* JSON)", said))
         return false;
     for (span line = first_line_of(said); line.start < said.end; line = line_after(line, said))
         if (blamed_line(line))
@@ -106,15 +107,20 @@ int prepare_solution(solution *file, subject *tested, const char *path, const ch
 
 int excuse_solution(const solution *file, const outcome *result)
 {
-    const char *pattern = file->taken.spoken->unknown_name;
-    span name = pattern && result->kind == CRASH ? find_group(pattern, span_of_text(&result->complained)) : (span){0};
-    const part *lost = name.start ? lost_supplier(&file->taken, name) : NULL;
+    static const char unknown_member[] =
+        "(attribute '|method [`']|method [[:alnum:]_]+::|TypeError: this\\.)([[:alnum:]_]+)";
+    const extract *taken = &file->taken;
+    span said = is_script(taken) && result->kind == CRASH ? span_of_text(&result->complained) : span_of("");
+    span name = is_script(taken) ? find_group(taken->spoken->unknown_name, said) : (span){0};
+    const part *lost = name.start ? lost_supplier(taken, name) : NULL;
+    if (!lost && !matches("NoneType|for nil", said) && (name = find_group(unknown_member, said)).start)
+        lost = lost_base(taken);
     if (!lost && result->kind != UNTESTABLE)
         return 0;
     show_messages(&result->complained);
     if (!lost)
         return complain("cannot test %s until what it needs is installed", file->name);
-    return complain_at(file->name, first_line(&file->taken, lost), 1,
+    return complain_at(file->name, first_line(taken, lost), 1,
                        "the solution uses %.*s, which this line would supply if it ran here: install what it needs, "
                        "or put that beside the file",
                        (int)span_size(name), name.start);

@@ -54,7 +54,17 @@ class Language:
         self.assertNotRegex(said, "(?i)driver|submitted|left out")
 
 
-class C(Language, RunnerTest):
+class Native(Language):
+    def test_a_variable_that_is_never_set(self):
+        for use in ["int most; for (int i = 0; i < 2; i++) if (n > most) most = n; n = most;",
+                    "int least; for (int i = 0; i < 2; i++) if (n < least) least = n; n = least;",
+                    "bool lost; if (n < 0) lost = true; if (lost) return false;",
+                    "int *most = (int *)malloc(4); if (n > *most) *most = n; n = *most;"]:
+            with self.subTest(use):
+                self.assertLessEqual(self.failure(self.file(right(self.extension, use)))["n"], 3)
+
+
+class C(Native, RunnerTest):
     extension, printer = "c", 'printf("%d\\n", x);'
     crash, hang = "n += root->left->val;", "while (n == 3) {}"
     stale = "static int runs; if (runs++) return false;"
@@ -66,12 +76,17 @@ class C(Language, RunnerTest):
         self.assertRegex(done.stderr, r"\.c:4:\d+: warning")
         self.treeduel("test", self.file(text + right("c", "n += half(1);")))
 
+    def test_a_forgotten_return_counts_only_where_its_value_is_used(self):
+        text = "int *lost(int n) { if (n < 3) return 0; } // }\n"
+        self.assertEqual(self.failure(self.file(text + right("c", "void *p = (void *) lost(n);")))["kind"], "crash")
+        self.treeduel("test", self.file(text + right("c", "/* first, */ if (n) lost(n); // = lost(n)")))
+
     def test_uthash(self):
         self.need(runs("cc", "-E", "-idirafter", "/usr/include", "-include", "uthash.h", "-x", "c", "-"), "uthash")
         self.treeduel("test", self.file(right("c", "UT_hash_handle unused;")))
 
 
-class Cpp(Language, RunnerTest):
+class Cpp(Native, RunnerTest):
     extension, printer = "cpp", "cout << x << '\\n';"
     crash, hang, stale = "n += vector<int>(1)[n];", C.hang, C.stale
 
@@ -104,6 +119,8 @@ class Python(Language, RunnerTest):
     def test_python_2_is_told_from_python_3(self):
         self.need(runs("python2.7", "-c", ""), "Python 2")
         self.assertIn("Python 2", self.treeduel("test", self.file(self.PYTHON_2)).stderr)
+        plain = self.PYTHON_2.replace("(object):", ':\n    """:type root: TreeNode"""')
+        self.assertIn("Python 2", self.treeduel("test", self.file(plain)).stderr)
         self.assertEqual(self.failure(self.write("three.py3", self.PYTHON_2))["n"], 3)
 
     def test_python_2_is_never_run_as_python_3(self):
@@ -179,6 +196,10 @@ class Php(Language, RunnerTest):
     extension, printer, hang_has_line = "php", 'echo $x, "\\n";', False
     crash, hang = "$root->left->count();", "while ($n == 3) {}"
     stale = "static $calls = 0; if ($calls++) return false;"
+
+    def test_endless_recursion_is_a_crash(self):
+        path = self.file(right("php", "again();") + "function again() { return again() + 1; }")
+        self.assertEqual(self.failure(path, "--timeout", 30)["kind"], "crash")
 
 
 if __name__ == "__main__":

@@ -32,6 +32,11 @@ FORMS = {
         ["It's a tree (so recurse.\n# leetcode submit region begin(x)\n@@\n# leetcode submit region end(x)\n"],
         [f'"""\nSolution().{ENTRY}(1)\n"""\n@@\ndef main():\n    Solution().{ENTRY}(None, 1, 1)\nmain()\nLATE = 1\n',
          "measure(root)", "measure(LATE and root)"],
+        ["import solution\nfrom kit import timed\n@timed\n@@", "Solution", "Solution(solution.Base)", "    def bt",
+         "    @timed(1)\n    def bt"],
+        ["@@\nclass Solution(Base):\n    def hook(self): pass", "Solution", "Base", "measure(root)",
+         "measure(self.hook() or root)"],
+        [right("py") + "@@\nSolution = Second", "Solution", "Second"],
     ],
     "java": [
         ["package a.b;\nimport kit.*;\nimport org.junit.Test;\n@Problem(id = 1145)\npublic class P extends Base {\n"
@@ -41,6 +46,7 @@ FORMS = {
          "public boolean", "@Override\npublic boolean"],
         ["public class Outer { Outer() { lost(); }\n// @lc code=start\nstatic @@\n// @lc code=end\n}"],
         ["public class Outer { private class TreeNode { int val; TreeNode left, right; }\n@@\n}"],
+        ["abstract @@\nclass Solution extends Base {}", "Solution", "Base"],
     ],
     "js": [
         ['import assert from "node:assert"\nimport {\n  TreeNode,\n  build as make\n} from "../kit.js"\nexport @@\n'
@@ -49,11 +55,16 @@ FORMS = {
          "const LATE = 1;", "measure(root)", "measure(LATE && root)"],
         ["class Solution {\n@@\n}", f"var {ENTRY} = function ", ENTRY],
         ["@@\ndescribe('it', () => { it('works', () => {}); });", f"var {ENTRY}", f"module.exports.{ENTRY}"],
+        [f";(function () {{\n@@\nwhile ({ENTRY}) {{}}\n}})();"],
+        ["{\n@@\n}", "var ", "const "],
+        [right("js") + f"@@\n{ENTRY} = second;", f"var {ENTRY}", "var second"],
+        ["@@\nconst tree = JSON.parse('');\nconst more = await tree.read();"],
     ],
     "ts": [
         [f"namespace P1145 {{\n@@\nconsole.log({ENTRY}(null, 1, 1));\n}}"],
         [f'import {{ TreeNode, make }} from "@/kit";\nexport default @@\n'
          f'test("one", () => expect({ENTRY}(make(), 1, 1)));'],
+        ["(() => {\n@@\n})()"],
         ["export class TreeNode { constructor(public val = 0, public left = null, public right = null) {} }\n@@\n"
          "const parent = 1;\nexport {};"],
     ],
@@ -90,6 +101,8 @@ FORMS = {
     "php": [
         ["<?php\ndeclare(strict_types=1);\nnamespace A\\B;\nuse Kit\\TreeNode;\nrequire __DIR__ . '/../kit.php';\n@@\n"
          f"var_dump((new P())->{ENTRY}(null, 1, 1));\nexit;\n?>", "Solution", "P", "Move($root", "Move(TreeNode $root"],
+        ["<?php\nnamespace A;\nuse Kit\\Base;\nclass TreeNode { public $val, $left, $right; }\n@@", "Solution",
+         "Solution extends Base"],
     ],
 }
 # A TreeNode with one more member, in a file beside the solution: the file, its text, the import, and a use.
@@ -144,6 +157,8 @@ class Projects(RunnerTest):
         for extension, imports, use in [("py", "from kit import helper\n", "helper()"),
                                         ("py", "from kit import *\n", "helper()"),
                                         ("js", 'const { helper } = require("./kit");\n', "helper();"),
+                                        ("py", "try:\n    import kit\nexcept ImportError:\n    pass\n", "kit.help()"),
+                                        ("js", 'let kit;\ntry { kit = require("./kit"); } catch {}\n', "kit.help();"),
                                         ("js", "", 'require("./kit").helper();'),
                                         ("rb", "require_relative 'kit'\n", "helper(1)"),
                                         ("php", "require 'kit.php';\n", "helper();")]:
@@ -151,6 +166,20 @@ class Projects(RunnerTest):
                 self.need_language(extension)
                 path = self.write(f"a.{extension}", imports + right(extension, use))
                 self.assertRegex(self.treeduel("test", path, code=2).stderr, "(?i)install")
+
+    def test_a_lost_base_excuses_only_its_own_members(self):
+        for use, code in [("self.helper()", 2), ("root.left.val", 1)]:
+            text = "from kit import Base\n" + right("py", use).replace("Solution", "Solution(Base)")
+            self.treeduel("test", self.write("a.py", text), code=code)
+
+    def test_a_constructor_that_fails_is_a_crash(self):
+        for extension, before, member in [("py", "    def bt", "    def __init__(self): [][0]\n"),
+                                          ("java", "    public bool", "int[] none = new int[-1];\n"),
+                                          ("cs", "    public bool", "int none = (new int[0])[0];\n")]:
+            with self.subTest(extension):
+                self.need_language(extension)
+                path = self.write(f"a.{extension}", right(extension).replace(before, member + before))
+                self.assertEqual(self.failure(path)["kind"], "crash")
 
     def test_a_misspelt_name_is_the_solutions_fault(self):
         self.assertEqual(self.failure(self.write("a.py", "from kit import helper\n" + right("py", "hlep")))["kind"],

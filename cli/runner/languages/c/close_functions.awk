@@ -4,14 +4,22 @@ NR == FNR && /In function/ { split($0, quoted, "'"); current = quoted[2] }
 NR == FNR && /error: .*return-type/ && match($0, /submitted\.c:[0-9]+/) {
     open[substr($0, RSTART + 12, RLENGTH - 12) + 0] = current
 }
-NR != FNR { lines[FNR] = $0; code = code " " $0 }
+NR != FNR { sub(/\/\/[^"]*$/, ""); lines[FNR] = $0; code = code " " $0 }
+
+# Is the function's name an operand anywhere? A star after a type is its declaration's.
+function is_used(name,    type, rest) {
+    type = "(int|long|short|char|bool|unsigned|float|double|void|_t|Node)"
+    rest = code
+    gsub(/\/\*([^*]|\*+[^*\/])*\*+\//, " ", rest)
+    gsub(type "[ \t*]+" name "[ \t]*[(]", "", rest)
+    return rest ~ ("([-+*/%=(,<>!&|^~?:[]|return|[(][a-z ]*[A-Za-z0-9]*" type "[ *]*[)])[ \t]*" name "[ \t]*[(,)]")
+}
 
 END {
     for (i = 1; i <= FNR; i++) {
         if (i in open) {
             name = open[i]
-            used = name == "" || name == ENVIRON["TREEDUEL_ENTRY"] ||
-                code ~ ("([-+*/%=(,<>!&|?:[]|return)[ \t]*" name "[ \t]*[(,)]")
+            used = name == "" || name == ENVIRON["TREEDUEL_ENTRY"] || is_used(name)
             if (match(lines[i], /}[^}]*$/))
                 lines[i] = substr(lines[i], 1, RSTART - 1) \
                     (used ? "TREEDUEL_NO_RETURN; " : "return 0; ") substr(lines[i], RSTART)

@@ -1,6 +1,7 @@
 /* Feeds cases to a C solution. The compiler is given prelude.h and the solution ahead of this file.
  * Nodes are never freed, since a solution may free or relink them. */
 #undef main
+#include "junk.h"
 
 /* Not from <signal.h>, whose other names, such as stack_t, a solution may use. */
 void (*signal(int number, void (*handler)(int)))(int);
@@ -64,6 +65,7 @@ int main(void)
         int n = 0, x = 0;
         treeduel_read(cases, &n);
         treeduel_read(cases, &x);
+        treeduel_leave_junk(x);
         int answer = TREEDUEL_ENTRY(root, n, x) ? 't' : 'f';
         fflush(stdout);
         putc(answer, answers);

@@ -2,6 +2,7 @@
 // to the C library so as to compile quickly. Nodes are never freed, since a solution may free or relink them.
 #undef main
 #undef int
+#include "junk.h"
 
 namespace treeduel_driver
 {
@@ -88,7 +89,8 @@ int main()
         auto *root = treeduel_driver::read_tree<TREEDUEL_NODE>(cases);
         treeduel_driver::read_item(cases, n);
         treeduel_driver::read_item(cases, x);
-        bool answer = TREEDUEL_RECEIVER TREEDUEL_ENTRY(root, n, x);
+        // The junk comes after the object is made, which uses the stack too.
+        bool answer = TREEDUEL_RECEIVER TREEDUEL_ENTRY(root, n, (treeduel_leave_junk(x), x));
         std::fflush(stdout);
         std::putc(answer ? 't' : 'f', answers);
     }

@@ -52,7 +52,8 @@ internal static class TreeduelDriver
         Func<int, object> newNode = Maker(type), newSolution = entry.IsStatic ? _ => null : Maker(entry.ReflectedType);
         Action<object, object> val = Setter(type, "val"), left = Setter(type, "left"), right = Setter(type, "right");
         left(newNode(1), newNode(2));
-        newSolution(0);
+        if (entry.ReflectedType.GetConstructor(Type.EmptyTypes) == null)
+            newSolution(0); // what the driver cannot make shows now, and is not taken for a crash
         answers.WriteByte((byte)'R');
         for (string list; (list = cases.ReadLine()) != null;)
         {

@@ -53,7 +53,7 @@ public final class TreeduelDriver
     {
         List<Method> methods = new ArrayList<>(Arrays.asList(type.getDeclaredMethods()));
         methods.removeIf(method -> !method.getName().equals(ENTRY) || method.getParameterCount() != 3);
-        return methods;
+        return methods.isEmpty() && type.getSuperclass() != null ? entries(type.getSuperclass()) : methods;
     }
 
     private static Constructor<?> plainest(Class<?> type) throws NoSuchMethodException
@@ -63,6 +63,13 @@ public final class TreeduelDriver
                                    .orElseThrow(() -> new NoSuchMethodException(type.getName() + "()"));
         found.setAccessible(true);
         return found;
+    }
+
+    /** Whatever goes wrong in such a constructor is the solution's own fault. */
+    private static boolean isPlain(Constructor<?> constructor)
+    {
+        return constructor.getParameterCount() == 0 &&
+            !Modifier.isAbstract(constructor.getDeclaringClass().getModifiers());
     }
 
     /** Gives the label for a number, a new outer object to an inner class, and null for anything else. */
@@ -107,7 +114,7 @@ public final class TreeduelDriver
             TreeduelDriver driver = new TreeduelDriver();
             // What the driver cannot make shows now, and is not taken for a crash.
             driver.build("[1,2,3]");
-            if (driver.newSolution != null)
+            if (driver.newSolution != null && !isPlain(driver.newSolution))
                 make(driver.newSolution, 0);
             if (!Arrays.stream(driver.solve.getParameterTypes())
                      .skip(1)

@@ -21,6 +21,8 @@ const NEWER =
     /\b(at|findLast(Index)?|to(Sorted|Reversed|Spliced)|with|groupBy|union|intersection|difference) is not a f/;
 const exit = process.exit;
 let started = false;
+/** A module that the solution asked for in vain. */
+let missed = "";
 
 /**
  * @constructor
@@ -86,7 +88,8 @@ function fail(error) {
     const newer = NEWER.exec(stack)?.[1];
     if (started && newer && ![Array.prototype, Set.prototype, Object].some((owner) => newer in owner))
         lacks(`${newer}, which is newer than Node.js ${process.version}. Install version 22, as on the judge.`);
-    if (started && /Cannot find module/.test(stack)) lacks("a module that is not here. Install it.");
+    if (started && missed && /Cannot find module|ReferenceError|of undefined|is not a (func|constr)/.test(stack))
+        lacks(`the module ${missed}, which is not here. Install it.`);
     return exit(1);
 }
 
@@ -135,10 +138,27 @@ function lookUp(identifier) {
     return vm.runInThisContext(`(() => { try { return ${identifier}; } catch { return undefined; } })()`);
 }
 
+/**
+ * The solution's `require`. It remembers a failure, which the solution may swallow.
+ * @param {(name: string) => unknown} real
+ * @param {unknown} _
+ * @param {string[]} names
+ * @returns {unknown}
+ */
+function requireNoting(real, _, [name]) {
+    try {
+        return real(name);
+    } catch (error) {
+        missed = name;
+        throw error;
+    }
+}
+
 /** @returns {() => (root: TreeNode, n: number, x: number) => unknown} the entry point, on a fresh object */
 function load() {
     const module = { exports: {} };
-    Object.assign(globalThis, { TreeNode, module, exports: module.exports, require: createRequire(FILE) });
+    const noting = new Proxy(createRequire(FILE), { apply: requireNoting });
+    Object.assign(globalThis, { TreeNode, module, exports: module.exports, require: noting });
     Object.defineProperty(TreeNode.prototype, Symbol.for("nodejs.util.inspect.custom"), { value: listOf });
     offerLibraries();
     process.exit = () => {

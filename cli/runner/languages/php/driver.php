@@ -13,6 +13,9 @@ function build(array $items, string $type): object
             continue;
         }
         $nodes[] = $node = new $type($label, null, null);
+        if ($node->val !== $label) {
+            $node->val = $label;
+        }
         if ($slot > 0) {
             $nodes[($slot - 1) >> 1]->{$slot % 2 ? 'left' : 'right'} = $node;
         }

@@ -32,7 +32,7 @@ def why_python_2(original: str, submitted: str) -> str:
     name = re.search(ONLY_IN_2, code)
     if name and not re.search(rf"def {re.escape(name[0])}|\b{re.escape(name[0][:-1])} *=", code):
         return "needs " + name[0].strip(".(")
-    template = re.search(r"\blang=python\b|^#!.*python2|class Solution\(object\)", original)
+    template = re.search(r"\blang=python\b|^#!.*python2|class Solution\(object\)|:type root", original)
     return ("needs " if re.search(DIFFERENT, code) else "prefers ") + template[0] if template else ""
 
 

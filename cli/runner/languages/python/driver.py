@@ -73,7 +73,7 @@ def say_where(number, frame):
 
 def load():
     # type: () -> Dict[str, Any]
-    module = sys.modules["solution"] = types.ModuleType("solution")
+    module = sys.modules["submitted"] = types.ModuleType("submitted")
     scope = vars(module)
     for template in ("from %s import *", "import %s"):
         for name in MODULES:
@@ -143,16 +143,26 @@ def serve(entry, make):
         os.write(4, mark)
 
 
+def check_call(entry, sample):
+    # type: (Any, Any) -> None
+    """What the driver cannot make or call shows now, and is not taken for a crash."""
+    try:
+        function = entry()
+    except Exception:
+        if traceback.extract_tb(sys.exc_info()[2])[-1][0] == COPY:
+            return  # the solution's own constructor fails, as it will on the first case
+        raise
+    if inspect.ismethod(function) or inspect.isfunction(function):
+        inspect.getcallargs(function, sample, 3, 1)
+
+
 started = False
 try:
     sys.setrecursionlimit(10000)
     signal.signal(signal.SIGTERM, say_where)
     names = load()
     maker, finder = node_maker(names["TreeNode"]), find_entry(names)
-    # What the driver cannot make or call shows now, and is not taken for a crash.
-    sample = build([1, 2, 3], maker)
-    if inspect.ismethod(finder()) or inspect.isfunction(finder()):
-        inspect.getcallargs(finder(), sample, 3, 1)
+    check_call(finder, build([1, 2, 3], maker))
     sys.stdout.flush()
     started = os.write(4, b"R") == 1
     serve(finder, maker)
