@@ -68,7 +68,7 @@ bench:
 	@scripts/need build bench
 	@scripts/build build
 	@python3 -B bench/run.py
-	@$(if $(shell command -v micromamba),scripts/with-languages) python3 -B bench/languages.py
+	@$(if $(shell command -v micromamba),scripts/with-languages) python3 -B bench/languages.py $(OTHER)
 
 fuzz:
 	@scripts/need build fuzz
