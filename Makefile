@@ -60,7 +60,7 @@ portability:
 coverage:
 	@scripts/need build cmocka coverage
 	@rm -rf build/coverage
-	@scripts/build build/coverage $(DEBUG) -DCMAKE_C_FLAGS=--coverage
+	@scripts/build build/coverage $(DEBUG) "-DCMAKE_C_FLAGS=--coverage -fprofile-update=atomic"
 	cd build/coverage && ctest -R '^library_|^command_(cases|usage)' -E threads --parallel $(JOBS)
 	gcovr --root . --filter src/ build/coverage
 
