@@ -1,8 +1,6 @@
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for F_SETPIPE_SZ */
 #include "descriptor.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
 
@@ -23,15 +21,6 @@ bool write_all(int descriptor, const char *bytes, size_t size)
         done += written > 0 ? (size_t)written : 0;
     }
     return true;
-}
-
-void widen_pipe(int descriptor)
-{
-#ifdef F_SETPIPE_SZ
-    fcntl(descriptor, F_SETPIPE_SZ, 1024 * 1024);
-#else
-    (void)descriptor;
-#endif
 }
 
 ptrdiff_t read_some(int descriptor, void *buffer, size_t size)

@@ -10,7 +10,4 @@ bool write_all(int descriptor, const char *bytes, size_t size);
 /* Like read, but it waits out interruptions and descriptors that do not block. */
 ptrdiff_t read_some(int descriptor, void *buffer, size_t size);
 
-/* Lets whoever writes to a pipe run further ahead, where the system allows it. */
-void widen_pipe(int descriptor);
-
 #endif

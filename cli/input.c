@@ -39,10 +39,8 @@ static td_source source_of(input *from)
 {
     struct stat status;
     off_t start = lseek(from->descriptor, 0, SEEK_CUR);
-    if (start < 0 || fstat(from->descriptor, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size <= start) {
-        widen_pipe(from->descriptor);
+    if (start < 0 || fstat(from->descriptor, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size <= start)
         return (td_source){.read = read_next, .context = from};
-    }
     from->start = (uint64_t)start;
     from->size = (uint64_t)(status.st_size - start);
     return (td_source){read_next, read_at, from->size, from};
