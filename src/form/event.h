@@ -35,7 +35,7 @@ typedef struct td_event {
     td_cue cue;        /* of an answer */
     int delimiter;     /* that ends a bare list */
     bool named;        /* a list or field does not stand by position; a call's x is a variable */
-    bool sure;         /* a field's name is no heading, as in "n: the number of nodes"; a root is null or [] */
+    bool sure;         /* a field is no heading ("n: the node count"); a root is null or []; an answer is not code */
     bool held;         /* a field or answer is a record's own; a record is the value of a key */
     bool fatal;        /* nothing can be read after the damage */
     td_token value[2]; /* a call's n and x, by name, of which n may be empty; otherwise just the first */

@@ -51,7 +51,7 @@ typedef struct td_table_state {
     unsigned columns;
     unsigned column_of[TD_COLUMN_ROLES]; /* from 1, or 0; the first are by td_name */
     bool in_row, row_has_tree, row_refused;
-    bool interrupted; /* by words since its last row, so that what follows may be another table */
+    bool interrupted; /* since its last row, by what may be the header of another table */
     td_place row_start;
     td_row row;
 } td_table_state;

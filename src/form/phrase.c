@@ -107,8 +107,9 @@ static unsigned end_of_expression(td_lexer *lexer, unsigned at)
         return at;
     unsigned operand = at + 2 + (td_look(lexer, at + 2)->mark == sign->mark);
     bool is_number = td_kind_at(lexer, operand) == TD_TOKEN_NUMBER;
+    bool starts_remark = !sign->lead.touches && td_kind_at(lexer, operand + 1) == TD_TOKEN_WORD;
     if (!is_arithmetic) /* these are also punctuation, and one full stop always is */
-        return is_number && (sign->mark != '.' || operand > at + 2) ? operand : at;
+        return is_number && !starts_remark && (sign->mark != '.' || operand > at + 2) ? operand : at;
     if (td_is_comment(lexer, at + 1, td_look(lexer, at))) /* or Python's division */
         return is_number && (td_ends_line_at(lexer, operand + 1) || td_mark_at(lexer, operand + 1, ",;)")) ? operand
                                                                                                            : at;
@@ -123,13 +124,13 @@ void td_value_at(td_lexer *lexer, unsigned at, td_token *value)
         td_token_join(value, td_look(lexer, ++at));
 }
 
-/* Of answers on lines in a row, the last is the last case's. "True if ..." states none. */
+/* Of answers on lines in a row, the last is the last case's. */
 static unsigned last_answer(td_lexer *lexer, unsigned at)
 {
     while (td_look(lexer, at)->lead.first && td_kind_at(lexer, at + 1) == TD_TOKEN_NEWLINE &&
            td_token_is(td_look(lexer, at + 2), TD_WORDS_ANSWER) && td_ends_line_at(lexer, at + 3))
         at += 2;
-    return td_token_is(td_look(lexer, at + 1), "if when") ? 0 : at;
+    return at;
 }
 
 unsigned td_past_cue(td_lexer *lexer, unsigned at)

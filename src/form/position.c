@@ -27,7 +27,10 @@ static bool joins(td_lexer *lexer, unsigned at, bool on_later_line)
         const td_token *third = td_look(lexer, td_past(lexer, at + 2, TD_WRAPPING));
         if (third->kind == TD_TOKEN_NEWLINE && (next->mark != ')' || number->lead.touches)) {
             unsigned below = td_past(lexer, at + 2, TD_WRAPPING "\n");
-            return !td_is_opener(td_look(lexer, below)->mark) && td_name_at(lexer, below) != TD_NAME_ROOT;
+            bool ends_paragraph = td_kind_at(lexer, at + 3) == TD_TOKEN_NEWLINE &&
+                                  !(at ? td_look(lexer, at - 1) : &lexer->taken)->lead.first;
+            return ends_paragraph ||
+                   (!td_is_opener(td_look(lexer, below)->mark) && td_name_at(lexer, below) != TD_NAME_ROOT);
         }
         return third->kind != TD_TOKEN_WORD && !td_is_opener(third->mark);
     }

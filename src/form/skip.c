@@ -48,8 +48,11 @@ static bool is_heading(td_lexer *lexer, const char *words)
            td_ends_line_at(lexer, td_past(lexer, 1, TD_WRAPPING ":"));
 }
 
+/* Of a whole line: the rest of an explanation's own line is a sentence. */
 static bool line_names_x(td_lexer *lexer)
 {
+    if (!td_look(lexer, 0)->lead.starts_line)
+        return false;
     unsigned at = 0;
     while (!td_ends_line_at(lexer, at) && td_name_at(lexer, at) != TD_NAME_X)
         at++;

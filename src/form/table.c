@@ -28,7 +28,8 @@ static bool advance(const td_table_state *table, td_row *row, const td_token *to
         row->brackets += td_token_is_mark(token, "([{");
         row->brackets -= row->brackets && td_token_is_mark(token, ")]}");
     }
-    bool starts = !row->begun && !td_token_is_mark(token, TD_WRAPPING);
+    bool opens_tuple = token->mark == '(' && token->lead.first && table->column_of[TD_NAME_ROOT] > 1;
+    bool starts = !row->begun && !td_token_is_mark(token, TD_WRAPPING) && !opens_tuple;
     row->begun |= starts;
     return starts;
 }
@@ -38,7 +39,7 @@ static bool ends_cell(const td_table_state *table, td_row row, td_lexer *lexer, 
 {
     for (unsigned column = row.column; !ends_row(&row, td_look(lexer, at)); at++) {
         advance(table, &row, td_look(lexer, at));
-        if (row.column != column || !td_mark_at(lexer, at, TD_WRAPPING))
+        if (row.column != column || !td_mark_at(lexer, at, TD_WRAPPING ")"))
             return row.column != column;
     }
     return true;
@@ -61,8 +62,9 @@ static unsigned name_in_heading(td_lexer *lexer, unsigned at)
     while (td_mark_at(lexer, at + 1, ".") && td_kind_at(lexer, at + 2) == TD_TOKEN_WORD &&
            td_look(lexer, at + 2)->lead.touches && td_token_cue(td_look(lexer, at)) == TD_CUE_NONE)
         at += 2;
-    const td_token *next = td_look(lexer, at + 1);
-    return at + (role_named(td_look(lexer, at)) < 0 && td_token_cue(next) != TD_CUE_NONE && !next->lead.tabs);
+    const td_token *word = td_look(lexer, at), *next = td_look(lexer, at + 1);
+    return at + (role_named(word) < 0 && !td_token_is(word, "my your wrong red") && td_token_cue(next) != TD_CUE_NONE &&
+                 !next->lead.tabs);
 }
 
 /* Returns the token that names a column twice, or NULL. */
@@ -135,7 +137,7 @@ static td_tree_phrase tree_in_cell(td_forms *forms, unsigned at)
     return tree;
 }
 
-/* A row has more than one cell, and a list where the tree belongs. Unless the table was interrupted, one label there
+/* A row has more than one cell, and a list where the tree belongs. Unless another header has come, one label there
  * will do, or a number where x belongs. */
 static bool is_row(td_forms *forms)
 {
@@ -154,8 +156,6 @@ static bool is_row(td_forms *forms)
         if (starts && is_tree && td_mark_at(lexer, at, "([") && td_kind_at(lexer, at + 1) == TD_TOKEN_LIST &&
             td_numbers_after(lexer, at + 1) == 2) /* a whole case in a tuple */
             return false;
-        if (starts && table->interrupted && row.column >= table->columns)
-            return false;
         if (starts && table->interrupted)
             fits |= is_tree && td_find_tree(lexer, &forms->variables, at).kind != TD_TREE_UNKNOWN &&
                     (td_kind_at(lexer, at) != TD_TOKEN_NUMBER || table->delimiter != ',' || row.quoted);
@@ -164,6 +164,16 @@ static bool is_row(td_forms *forms)
                             : is_x && td_kind_at(lexer, at) == TD_TOKEN_NUMBER;
     }
     return td_kind_at(lexer, at) == TD_TOKEN_FAR ? fits || row.column > 0 : fits && row.column > 0;
+}
+
+/* Words in several cells. In one, they are a subtitle. */
+static bool heads_other_table(const td_table_state *table, td_lexer *lexer)
+{
+    td_row row = {0};
+    unsigned words = 0;
+    for (unsigned at = 0; !td_ends_line_at(lexer, at); at++)
+        words += advance(table, &row, td_look(lexer, at)) && td_kind_at(lexer, at) == TD_TOKEN_WORD;
+    return words > 1;
 }
 
 static void take_tree(td_forms *forms)
@@ -247,7 +257,7 @@ bool td_form_table(td_forms *forms)
     if (!table->delimiter)
         return false;
     if (!is_row(forms)) {
-        table->interrupted |= td_kind_at(&forms->lexer, td_past(&forms->lexer, 0, TD_WRAPPING "|#")) == TD_TOKEN_WORD;
+        table->interrupted |= heads_other_table(table, &forms->lexer);
         return false;
     }
     table->in_row = true;

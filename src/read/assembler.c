@@ -416,6 +416,8 @@ static td_status take_answer(td_assembler *a, const td_event *event, td_error *e
 {
     td_answer stated = {event->cue, td_token_is(&event->value[0], "true"), false, event->place};
     FIRST(pair_with_spare(a, error));
+    if (!event->sure && (a->lists == 0 || distance(a->grew, a->now) == APART))
+        return TD_NOTHING;
     bool may_be_early = a->new_item || a->lists == 0 || (a->answer.early && a->answer.cue >= stated.cue);
     state_answer(event->held || (may_be_early && stated.cue != TD_CUE_BARE) ? &record_of(a)->answer : &a->answer,
                  stated);
