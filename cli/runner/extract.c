@@ -57,7 +57,7 @@ static void untie(extract *it, part *which)
 void open_extract(extract *it, const char *source, const language *spoken)
 {
     *it = (extract){.spoken = spoken, .source = source, .copy = need(strdup(source))};
-    it->parts = make_outline(source, &spoken->grammar);
+    it->parts = find_declarations(source, &spoken->grammar);
     locate_entry(it);
     FOR_EACH_PART (each, &it->parts)
         if (!each->parent)
@@ -72,7 +72,7 @@ void open_extract(extract *it, const char *source, const language *spoken)
 void close_extract(extract *it)
 {
     free(it->copy);
-    free_outline(&it->parts);
+    free_declarations(&it->parts);
 }
 
 /* Does it name the entry point, or something before it that was left out? */

@@ -3,13 +3,13 @@
 #ifndef CLI_RUNNER_EXTRACT_H
 #define CLI_RUNNER_EXTRACT_H
 
-#include "runner/outline.h"
+#include "runner/declarations.h"
 
 typedef struct extract {
     const language *spoken;
     const char *source;
     char *copy;
-    outline parts;
+    declarations parts;
     const part *entry; /* NULL if none was found */
     const part *heir;  /* NULL, or the class Solution that inherits it */
     span marked;       /* in `source`: what an editor's plugin submits, if it has marked that */

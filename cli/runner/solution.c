@@ -1,7 +1,7 @@
 #include "runner/solution.h"
 
+#include "runner/build_script.h"
 #include "runner/messages.h"
-#include "runner/recipe.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -92,9 +92,9 @@ int prepare_solution(solution *file, subject *tested, const char *path, const ch
 
     text remarks = {0};
     attempt ending = DOES_NOT_COMPILE;
-    write_recipe(taken, path, named ? named : extension_of(path));
+    write_build_script(taken, path, named ? named : extension_of(path));
     for (int count = 1;; count++) {
-        ending = try_recipe(taken, tested, &remarks);
+        ending = run_build_script(taken, tested, &remarks);
         if (ending == RUNS || ending == LACKS_SOMETHING || !tested->child.ended || count == MOST_ATTEMPTS ||
             !take_more_out(taken, span_of_text(&tested->child.said[STREAM_ERR])))
             break;

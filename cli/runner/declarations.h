@@ -1,7 +1,7 @@
 /* A source file cut into its declarations and statements, and those inside its classes and namespaces. It is no
  * parser: it goes by brackets, line ends and a few words that the languages share. */
-#ifndef CLI_RUNNER_OUTLINE_H
-#define CLI_RUNNER_OUTLINE_H
+#ifndef CLI_RUNNER_DECLARATIONS_H
+#define CLI_RUNNER_DECLARATIONS_H
 
 #include "runner/source.h"
 
@@ -9,17 +9,17 @@ typedef enum part_kind { PART_OTHER, PART_IMPORT, PART_FUNCTION, PART_CLASS, PAR
 
 typedef struct part {
     part_kind kind;
-    /* These lie in the outline's `code`. The head runs from after any annotations to the body. */
+    /* These lie in the declarations' `code`. The head runs from after any annotations to the body. */
     span whole, head;
     span name;                  /* may be empty */
     struct part *parent, *next; /* a class or namespace comes before what it holds */
     bool needed, left_out, trimmed;
 } part;
 
-typedef struct outline {
+typedef struct declarations {
     char *code;  /* see bare_code */
     part *first; /* NULL if the brackets or blocks do not pair up */
-} outline;
+} declarations;
 
 #define FOR_EACH_PART(each, parts) for (part *each = (parts)->first; (each); (each) = (each)->next)
 
@@ -32,7 +32,7 @@ bool holds(const part *outer, const part *inner);
 /* Not counting a `self`. */
 int parameter_count(const part *function);
 
-outline make_outline(const char *source, const grammar *rules);
-void free_outline(outline *parts);
+declarations find_declarations(const char *source, const grammar *rules);
+void free_declarations(declarations *parts);
 
 #endif

@@ -1,6 +1,6 @@
 /* Running a language's build.sh in the workspace. languages/common.sh describes the script's side. */
-#ifndef CLI_RUNNER_RECIPE_H
-#define CLI_RUNNER_RECIPE_H
+#ifndef CLI_RUNNER_BUILD_SCRIPT_H
+#define CLI_RUNNER_BUILD_SCRIPT_H
 
 #include "runner/extract.h"
 #include "runner/subject.h"
@@ -9,10 +9,10 @@ typedef enum attempt { RUNS, DOES_NOT_COMPILE, DOES_NOT_LOAD, LACKS_SOMETHING } 
 
 /* Puts the language's files in the workspace. `spelling` is the extension or name that chose the language.
  * Both exit with a message if they cannot write. */
-void write_recipe(const extract *taken, const char *path, const char *spelling);
+void write_build_script(const extract *taken, const char *path, const char *spelling);
 
 /* Builds the copy as it now is, and starts the driver. What a build that worked has said, such as warnings, goes
  * to `remarks`. The reason for a failure is in the subject's child. */
-attempt try_recipe(const extract *taken, subject *tested, text *remarks);
+attempt run_build_script(const extract *taken, subject *tested, text *remarks);
 
 #endif

@@ -1,4 +1,4 @@
-#include "runner/outline.h"
+#include "runner/declarations.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -244,7 +244,7 @@ static void cut(cutter *state, span within, part *parent, int depth)
     }
 }
 
-static void free_parts(outline *parts)
+static void free_parts(declarations *parts)
 {
     while (parts->first) {
         part *next = parts->first->next;
@@ -253,9 +253,9 @@ static void free_parts(outline *parts)
     }
 }
 
-outline make_outline(const char *source, const grammar *rules)
+declarations find_declarations(const char *source, const grammar *rules)
 {
-    outline parts = {bare_code(source, rules), NULL};
+    declarations parts = {bare_code(source, rules), NULL};
     cutter state = {parts.code, rules->ends, &parts.first, false};
     cut(&state, span_of(parts.code), NULL, 0);
     if (state.broken)
@@ -263,7 +263,7 @@ outline make_outline(const char *source, const grammar *rules)
     return parts;
 }
 
-void free_outline(outline *parts)
+void free_declarations(declarations *parts)
 {
     free_parts(parts);
     free(parts->code);

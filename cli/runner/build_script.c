@@ -1,4 +1,4 @@
-#include "runner/recipe.h"
+#include "runner/build_script.h"
 
 #include "embedded.h"
 #include "runner/messages.h"
@@ -36,7 +36,7 @@ static void tell(const char *variable, char *value)
     free(value);
 }
 
-void write_recipe(const extract *taken, const char *path, const char *spelling)
+void write_build_script(const extract *taken, const char *path, const char *spelling)
 {
     const language *spoken = taken->spoken;
     if (spoken->borrows)
@@ -63,7 +63,7 @@ static void tell_names(const extract *taken)
     setenv("TREEDUEL_IN_CLASS", in_class ? "yes" : "", 1);
 }
 
-attempt try_recipe(const extract *taken, subject *tested, text *remarks)
+attempt run_build_script(const extract *taken, subject *tested, text *remarks)
 {
     const char *extension = taken->spoken->extensions;
     char *copy = format_string(COPY_NAME ".%.*s", (int)strcspn(extension, " "), extension);
