@@ -3,7 +3,6 @@
 Another build, if given, is timed in turn with this one, in the languages that it knows.
 """
 import os
-import shutil
 import statistics
 import subprocess
 import sys
@@ -13,8 +12,6 @@ from pathlib import Path
 from typing import Optional
 
 ROUNDS = int(os.environ.get("ROUNDS", "5"))
-TOOLS = {"c": "cc", "cpp": "c++", "py": "python3", "java": "javac", "js": "node", "ts": "tsc", "go": "go",
-         "rs": "rustc", "cs": "dotnet", "kt": "kotlinc", "rb": "ruby", "php": "php"}
 
 
 def seconds(program: str, solution: Path, edit: int) -> Optional[float]:
@@ -30,13 +27,13 @@ def seconds(program: str, solution: Path, edit: int) -> Optional[float]:
 def main() -> None:
     programs = ["build/treeduel", *sys.argv[1:]]
     print(f"\n| Solution | {' | '.join(programs)} |\n|---|{'---|' * len(programs)}")
-    for extension, tool in TOOLS.items():
-        solution = Path(f"tests/solutions/right.{extension}")
-        if not shutil.which(tool):
-            print(f"| {solution.name} | skipped: no {tool} |")
+    for solution in sorted(Path("tests/solutions").glob("right.*")):
+        # A first run warms the caches, and says what is not installed.
+        first = [subprocess.run([program, "test", solution], capture_output=True, text=True) for program in programs][0]
+        if first.returncode == 2:
+            print(f"| {solution.name} | skipped: {first.stderr.splitlines()[0]} |")
             continue
-        # The first round warms the caches, and does not count.
-        rounds = [[seconds(program, solution, edit) for program in programs] for edit in range(ROUNDS + 1)][1:]
+        rounds = [[seconds(program, solution, edit) for program in programs] for edit in range(ROUNDS)]
         if any(times[0] is None for times in rounds):
             sys.exit(f"{solution} did not pass")
         cells = [f"{statistics.median(times):.2f} s" if all(times) else "" for times in zip(*rounds)]
