@@ -47,14 +47,15 @@ static unsigned split_arguments(td_lexer *lexer, unsigned at, argument by_name[3
     return !bracketed || td_mark_at(lexer, at, ")") ? at : 0;
 }
 
-/* Stores a number or a known variable's; otherwise a word, which is empty unless the argument starts as a number. */
-static void evaluate(td_forms *forms, argument given, td_token *value)
+/* Stores a number or a known variable's; otherwise a word, which is empty unless the argument starts as a number. An n
+ * that code has counted is empty too, since n may be left out. */
+static void evaluate(td_forms *forms, argument given, td_name name, td_token *value)
 {
     td_lexer *lexer = &forms->lexer;
     given.at = td_past(lexer, given.at, "$");
     const td_variable *variable = td_find_variable(&forms->variables, td_look(lexer, given.at));
     *value = variable && !variable->is_list ? variable->value : *td_look(lexer, given.at);
-    if (value->kind != TD_TOKEN_NUMBER)
+    if (value->kind != TD_TOKEN_NUMBER && (name == TD_NAME_N || !variable || variable->is_list))
         td_token_start(value, value->start);
     for (unsigned at = given.at + 1; value->length && at < given.end && !td_is_comment(lexer, at, value); at++)
         td_token_join(value, td_look(lexer, at));
@@ -63,7 +64,8 @@ static void evaluate(td_forms *forms, argument given, td_token *value)
 static void refuse_unknown_tree(td_forms *forms, const td_token *tree)
 {
     td_describe(td_damage(forms, false), TD_ERROR_SYNTAX, tree->start.place,
-                "this call's tree, '%s', was given no list; a tree built by constructors or by root.left = ... is not "
+                "this call's tree, '%s', was given no list, or has changed since; a tree built by constructors or by "
+                "root.left = ... is not "
                 "read, so write it as a list such as [1,2,3]",
                 tree->text);
 }
@@ -103,8 +105,8 @@ bool td_form_call(td_forms *forms)
         td_event *call = td_emit(&forms->events, TD_EVENT_CALL, td_look(lexer, 0)->start.place);
         call->variable = variable;
         call->named = !is_literal;
-        evaluate(forms, given[TD_NAME_N], &call->value[TD_NAME_N]);
-        evaluate(forms, given[TD_NAME_X], &call->value[TD_NAME_X]);
+        evaluate(forms, given[TD_NAME_N], TD_NAME_N, &call->value[TD_NAME_N]);
+        evaluate(forms, given[TD_NAME_X], TD_NAME_X, &call->value[TD_NAME_X]);
         if (!call->value[TD_NAME_X].length) /* a loop or a definition, and no case */
             call->kind = TD_EVENT_SPARE;
     } else if (is_literal) {

@@ -4,6 +4,7 @@
 #define TD_FORM_FORM_H
 
 #include "form/asides.h"
+#include "form/cells.h"
 #include "form/event.h"
 #include "form/phrase.h"
 
@@ -37,24 +38,6 @@ typedef struct td_json_state {
     unsigned depth;
     bool is_code; /* so the open brackets were no objects after all */
 } td_json_state;
-
-enum { TD_COLUMN_OUTPUT = TD_NAME_NONE, TD_COLUMN_EXPECTED, TD_COLUMN_ROLES };
-
-typedef struct td_row {
-    unsigned column, brackets;
-    bool begun, quoted;
-    bool reopens; /* the cell is in quotes, so that another quote is one of a doubled pair */
-} td_row;
-
-typedef struct td_table_state {
-    int delimiter; /* 0 until there is a header */
-    unsigned columns;
-    unsigned column_of[TD_COLUMN_ROLES]; /* from 1, or 0; the first are by td_name */
-    bool in_row, row_has_tree, row_refused;
-    bool interrupted; /* since its last row, by what may be the header of another table */
-    td_place row_start;
-    td_row row;
-} td_table_state;
 
 typedef struct td_forms {
     td_lexer lexer;
@@ -99,6 +82,9 @@ bool td_above_branches(td_lexer *lexer, unsigned at);
 /* json.c */
 bool td_form_json(td_forms *forms);
 bool td_start_json(td_forms *forms);
+
+/* table_header.c */
+bool td_form_header(td_forms *forms);
 
 /* table.c */
 bool td_form_table(td_forms *forms);

@@ -81,8 +81,12 @@ static void forget_if_changed(td_forms *forms, td_variable *variable)
     bool altered = at > 1 && td_mark_at(lexer, at, "=") && td_past_sign(lexer, at - 1);
     if (altered)
         td_emit(&forms->events, TD_EVENT_ALTERED, td_look(lexer, 0)->start.place)->variable = variable;
-    if (altered || (td_mark_at(lexer, 1, "+-*/") && td_mark_at(lexer, 2, "=+-")) ||
-        (variable->is_list ? changes_list(lexer) : td_token_is(td_look(lexer, 1), "in of")))
+    bool is_reckoned = td_mark_at(lexer, 1, "+-*/") && td_mark_at(lexer, 2, "=+-");
+    if (is_reckoned && !variable->is_list) /* an expression now, which a call is refused for */
+        for (unsigned sign = 1; sign <= 2; sign++)
+            td_token_join(&variable->value, td_look(lexer, sign));
+    else if (altered || is_reckoned ||
+             (variable->is_list ? changes_list(lexer) : td_token_is(td_look(lexer, 1), "in of")))
         td_unname(&forms->variables, td_look(lexer, 0));
 }
 

@@ -124,13 +124,13 @@ void td_value_at(td_lexer *lexer, unsigned at, td_token *value)
         td_token_join(value, td_look(lexer, ++at));
 }
 
-/* Of answers on lines in a row, the last is the last case's. */
+/* Of answers on lines in a row, the last is the last case's. "True if ..." is a rule, and states none. */
 static unsigned last_answer(td_lexer *lexer, unsigned at)
 {
     while (td_look(lexer, at)->lead.first && td_kind_at(lexer, at + 1) == TD_TOKEN_NEWLINE &&
            td_token_is(td_look(lexer, at + 2), TD_WORDS_ANSWER) && td_ends_line_at(lexer, at + 3))
         at += 2;
-    return at;
+    return td_token_is(td_look(lexer, at + 1), td_mark_at(lexer, at - 1, ":") ? "if" : "if when") ? 0 : at;
 }
 
 unsigned td_past_cue(td_lexer *lexer, unsigned at)

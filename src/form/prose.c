@@ -110,11 +110,16 @@ static void step_number(td_forms *forms)
     forms->position.answer_next = false;
 }
 
-/* Such a true or false is not about the case before it. */
-static bool starts_sentence(td_lexer *lexer)
+static const char solution_words[] = "ans answer result win";
+
+/* What a solution "returns" is no stated answer, nor are its variables. A field starts its line or follows a comma. */
+static bool belongs_to_solution(td_lexer *lexer)
 {
-    return (td_look(lexer, 0)->lead.first || lexer->taken.mark == '?') &&
-           (td_kind_at(lexer, 1) == TD_TOKEN_WORD || td_list_later_on_line(lexer, 0));
+    const td_token *word = td_look(lexer, 0);
+    if (!td_mark_at(lexer, 1, "="))
+        return td_token_is(word, "returns");
+    bool is_field = word->start.place.column == 1 || lexer->taken.mark == ',';
+    return !is_field && td_token_is(word, solution_words);
 }
 
 static void step_word(td_forms *forms)
@@ -122,18 +127,13 @@ static void step_word(td_forms *forms)
     td_lexer *lexer = &forms->lexer;
     const td_token *word = td_look(lexer, 0);
     bool follows_case = forms->position.answer_next;
-    unsigned at = td_past_cue(lexer, 0);
-    bool has_condition = at && td_token_is(td_look(lexer, at + 1), "if when");
-    if (has_condition && td_kind_at(lexer, at - 1) == TD_TOKEN_WORD) /* "Output true if ..." is a rule */
-        at = 0;
-    if (at || (follows_case && td_token_is(word, TD_WORDS_ANSWER) && !starts_sentence(lexer))) {
-        /* A solution's own variable, what it "returns", and "true if ..." need a case beside them. */
-        bool is_weak =
-            has_condition || td_token_is(word, td_mark_at(lexer, 1, "=") ? "ans answer result win" : "returns");
+    unsigned at = !follows_case && belongs_to_solution(lexer) ? 0 : td_past_cue(lexer, 0);
+    if (at || (follows_case && td_token_is(word, TD_WORDS_ANSWER) &&
+               !(word->lead.first && (td_kind_at(lexer, 1) == TD_TOKEN_WORD || td_list_later_on_line(lexer, 0))))) {
         td_event *answer = td_emit(&forms->events, TD_EVENT_ANSWER, td_look(lexer, at)->start.place);
         answer->cue = at ? td_token_cue(word) : TD_CUE_BARE;
         answer->value[0] = *td_look(lexer, at);
-        answer->sure = follows_case || !is_weak;
+        answer->sure = follows_case || !td_mark_at(lexer, 1, "=") || !td_token_is(word, solution_words);
     }
     forms->position.answer_next = false;
     td_take(lexer, at + 1);
@@ -162,7 +162,8 @@ void td_form_prose(td_forms *forms)
     } else {
         if (token->mark == '-' && token->lead.first)
             td_emit(&forms->events, TD_EVENT_ITEM, TD_NOWHERE);
-        forms->position.answer_next &= !td_is_one_of(token->mark, "!([{");
+        bool asks = token->mark == '?' && token->lead.touches && td_ends_line_at(lexer, 2); /* and is no ternary */
+        forms->position.answer_next &= asks || !td_is_one_of(token->mark, "!?([{");
         td_take(lexer, 1);
     }
 }

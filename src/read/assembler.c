@@ -393,7 +393,7 @@ static td_status take_call(td_assembler *a, td_event *event, td_error *error)
     td_field *waiting = record_of(a)->waiting;
     uint64_t x = event->value[X].value;
     bool same = is_last_list(a, event->variable) && (!a->last.by_call || event->named);
-    bool restates = same && a->last.x == x && a->state != TD_DOUBTED;
+    bool restates = same && a->last.x == x && td_token_is_whole(&event->value[X]) && a->state != TD_DOUBTED;
     for (int name = N; name <= X && a->state != TD_DOUBTED; name++) /* the call uses these */
         waiting[name].given &= value_of(&waiting[name]) != event->value[name].value;
     if (!restates && !(same && a->state == TD_OPEN && (!is_numeric(&a->field[X]) || a->field[X].early))) {
@@ -416,7 +416,7 @@ static td_status take_answer(td_assembler *a, const td_event *event, td_error *e
 {
     td_answer stated = {event->cue, td_token_is(&event->value[0], "true"), false, event->place};
     FIRST(pair_with_spare(a, error));
-    if (!event->sure && (a->lists == 0 || distance(a->grew, a->now) == APART))
+    if (!event->sure && a->lists > 0 && distance(a->grew, a->now) == APART)
         return TD_NOTHING;
     bool may_be_early = a->new_item || a->lists == 0 || (a->answer.early && a->answer.cue >= stated.cue);
     state_answer(event->held || (may_be_early && stated.cue != TD_CUE_BARE) ? &record_of(a)->answer : &a->answer,
