@@ -107,7 +107,8 @@ static unsigned end_of_expression(td_lexer *lexer, unsigned at)
         return at;
     unsigned operand = at + 2 + (td_look(lexer, at + 2)->mark == sign->mark);
     bool is_number = td_kind_at(lexer, operand) == TD_TOKEN_NUMBER;
-    bool starts_remark = !sign->lead.touches && td_kind_at(lexer, operand + 1) == TD_TOKEN_WORD;
+    bool starts_remark =
+        sign->mark == EN_DASH && !sign->lead.touches && td_kind_at(lexer, operand + 1) == TD_TOKEN_WORD;
     if (!is_arithmetic) /* these are also punctuation, and one full stop always is */
         return is_number && !starts_remark && (sign->mark != '.' || operand > at + 2) ? operand : at;
     if (td_is_comment(lexer, at + 1, td_look(lexer, at))) /* or Python's division */
