@@ -65,8 +65,7 @@ static void refuse_unknown_tree(td_forms *forms, const td_token *tree)
 {
     td_describe(td_damage(forms, false), TD_ERROR_SYNTAX, tree->start.place,
                 "this call's tree, '%s', was given no list, or has changed since; a tree built by constructors or by "
-                "root.left = ... is not "
-                "read, so write it as a list such as [1,2,3]",
+                "root.left = ... is not read, so write it as a list such as [1,2,3]",
                 tree->text);
 }
 

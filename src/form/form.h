@@ -60,6 +60,8 @@ void td_form_prose(td_forms *forms);
 /* position.c */
 bool td_form_position(td_forms *forms);
 unsigned td_numbers_after(td_lexer *lexer, unsigned at); /* how many follow the list there by position, up to 2 */
+/* Is that a list with two numbers after it, of which the first, past those marks, is its n? */
+bool td_has_n_and_x(td_lexer *lexer, unsigned at, const char *marks);
 bool td_list_later_on_line(td_lexer *lexer, unsigned at);
 void td_claim_list(td_forms *forms, unsigned at, bool named, td_variable *variable);
 void td_finish_value(td_forms *forms, const td_token *value, td_name name, bool named, bool sure);

@@ -194,14 +194,12 @@ static void step_string_or_key(td_forms *forms)
     }
 }
 
-/* Is that a list and two numbers, the first of which is its n, in an object that is no case itself? */
+/* Is that a list with its n and x, in an object that is no case itself? */
 static bool is_case_by_position(td_forms *forms, unsigned at)
 {
     td_lexer *lexer = &forms->lexer;
-    return td_kind_at(lexer, at) == TD_TOKEN_LIST && td_look(lexer, at)->labels > 0 &&
-           td_numbers_after(lexer, at) == 2 &&
-           td_look(lexer, td_past(lexer, at + 1, "\",)]}\n"))->value == td_look(lexer, at)->labels &&
-           !top(forms)->has_root && !inside_case(&forms->json);
+    return td_look(lexer, at)->labels > 0 && td_has_n_and_x(lexer, at, "\",)]}\n") && !top(forms)->has_root &&
+           !inside_case(&forms->json);
 }
 
 /* A list that no key names. With its n and x it stands in code, such as args{[]int{1,2,3}, 3, 1}. */

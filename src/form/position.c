@@ -61,6 +61,12 @@ unsigned td_numbers_after(td_lexer *lexer, unsigned at)
     return numbers;
 }
 
+bool td_has_n_and_x(td_lexer *lexer, unsigned at, const char *marks)
+{
+    return td_kind_at(lexer, at) == TD_TOKEN_LIST && td_numbers_after(lexer, at) == 2 &&
+           td_look(lexer, td_past(lexer, at + 1, marks))->value == td_look(lexer, at)->labels;
+}
+
 void td_claim_list(td_forms *forms, unsigned at, bool named, td_variable *variable)
 {
     td_take(&forms->lexer, at);

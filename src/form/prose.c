@@ -110,30 +110,23 @@ static void step_number(td_forms *forms)
     forms->position.answer_next = false;
 }
 
-static const char solution_words[] = "ans answer result win";
-
-/* What a solution "returns" is no stated answer, nor are its variables. A field starts its line or follows a comma. */
-static bool belongs_to_solution(td_lexer *lexer)
-{
-    const td_token *word = td_look(lexer, 0);
-    if (!td_mark_at(lexer, 1, "="))
-        return td_token_is(word, "returns");
-    bool is_field = word->start.place.column == 1 || lexer->taken.mark == ',';
-    return !is_field && td_token_is(word, solution_words);
-}
-
 static void step_word(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
     const td_token *word = td_look(lexer, 0);
     bool follows_case = forms->position.answer_next;
-    unsigned at = !follows_case && belongs_to_solution(lexer) ? 0 : td_past_cue(lexer, 0);
+    /* Away from a case, a solution's own variables and what it "returns" are no answers. A variable that starts its
+     * line or follows a comma may be a case's field, which the assembler decides. */
+    bool assigns = td_mark_at(lexer, 1, "=");
+    bool is_weak = !follows_case && td_token_is(word, assigns ? "ans answer result win" : "returns");
+    bool may_be_field = assigns && (word->start.place.column == 1 || lexer->taken.mark == ',');
+    unsigned at = is_weak && !may_be_field ? 0 : td_past_cue(lexer, 0);
     if (at || (follows_case && td_token_is(word, TD_WORDS_ANSWER) &&
                !(word->lead.first && (td_kind_at(lexer, 1) == TD_TOKEN_WORD || td_list_later_on_line(lexer, 0))))) {
         td_event *answer = td_emit(&forms->events, TD_EVENT_ANSWER, td_look(lexer, at)->start.place);
         answer->cue = at ? td_token_cue(word) : TD_CUE_BARE;
         answer->value[0] = *td_look(lexer, at);
-        answer->sure = follows_case || !td_mark_at(lexer, 1, "=") || !td_token_is(word, solution_words);
+        answer->sure = !is_weak;
     }
     forms->position.answer_next = false;
     td_take(lexer, at + 1);

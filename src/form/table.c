@@ -19,9 +19,8 @@ typedef enum row_fit { NO_ROW, WEAK_ROW, SURE_ROW, ROW_OR_CASE } row_fit;
 /* Do the list's n and an x follow it, where the header has no n? */
 static bool reads_by_position(const td_table_state *table, td_lexer *lexer, unsigned at)
 {
-    return td_kind_at(lexer, at) == TD_TOKEN_LIST &&
-           table->column_of[TD_NAME_N] != table->column_of[TD_NAME_ROOT] + 1 && td_numbers_after(lexer, at) == 2 &&
-           td_look(lexer, td_past(lexer, at + 1, TD_WRAPPING ",;|)\n"))->value == td_look(lexer, at)->labels;
+    return table->column_of[TD_NAME_N] != table->column_of[TD_NAME_ROOT] + 1 &&
+           td_has_n_and_x(lexer, at, TD_WRAPPING ",;|)\n");
 }
 
 /* A row has more than one cell. A sure one has a list where the tree belongs; a weak one has one label there, or a
@@ -47,7 +46,7 @@ static row_fit fit_row(td_forms *forms)
             is_case = table->interrupted && reads_by_position(table, lexer, at);
             has_list = td_find_tree(lexer, &forms->variables, at).kind != TD_TREE_UNKNOWN &&
                        (td_kind_at(lexer, at) != TD_TOKEN_NUMBER || !td_ends_cell(table, row, lexer, at + 1));
-            has_label = tree_in_cell(forms, at).kind == TD_TREE_LIST;
+            has_label = !has_list && tree_in_cell(forms, at).kind == TD_TREE_LIST;
             has_word = td_kind_at(lexer, at) == TD_TOKEN_WORD;
         }
         has_x |= starts && is_x && td_kind_at(lexer, at) == TD_TOKEN_NUMBER;
@@ -59,8 +58,8 @@ static row_fit fit_row(td_forms *forms)
         return NO_ROW;
     if (has_list)
         return is_case ? ROW_OR_CASE : SURE_ROW;
-    return (table->interrupted ? has_x && cells == table->columns && !has_word : has_x || has_label) ? WEAK_ROW
-                                                                                                     : NO_ROW;
+    bool is_weak = table->interrupted ? has_x && cells == table->columns && !has_word : has_x || has_label;
+    return is_weak ? WEAK_ROW : NO_ROW;
 }
 
 /* A line that is no row may be a subtitle. Another header with its own place for n or x ends the table, and so does
