@@ -30,7 +30,7 @@ def main() -> None:
     for solution in sorted(Path("tests/solutions").glob("right.*")):
         # A first run warms the caches, and says what is not installed.
         first = [subprocess.run([program, "test", solution], capture_output=True, text=True) for program in programs][0]
-        if first.returncode == 2:
+        if "not on the PATH" in first.stderr:
             print(f"| {solution.name} | skipped: {first.stderr.splitlines()[0]} |")
             continue
         rounds = [[seconds(program, solution, edit) for program in programs] for edit in range(ROUNDS)]
