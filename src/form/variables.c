@@ -14,14 +14,23 @@ static td_variable **link_to(td_variables *all, uint64_t name)
 
 td_variable *td_find_variable(td_variables *all, const td_token *name)
 {
-    return name->kind == TD_TOKEN_WORD ? *link_to(all, name->hash) : NULL;
+    if (name->kind != TD_TOKEN_WORD)
+        return NULL;
+    td_variable *member = *link_to(all, name->path);
+    return member ? member : *link_to(all, name->hash);
+}
+
+static void unlink_name(td_variables *all, uint64_t name)
+{
+    td_variable **link = link_to(all, name);
+    if (*link)
+        *link = (*link)->same_bucket;
 }
 
 void td_unname(td_variables *all, const td_token *name)
 {
-    td_variable **link = link_to(all, name->hash);
-    if (*link)
-        *link = (*link)->same_bucket;
+    unlink_name(all, name->path);
+    unlink_name(all, name->hash);
 }
 
 static td_variable *add(td_variables *all, const td_token *name, const td_variable *like, const void *text)
@@ -35,8 +44,8 @@ static td_variable *add(td_variables *all, const td_token *name, const td_variab
     added->newer = added->same_bucket = NULL;
     if (name) {
         td_unname(all, name);
-        added->name = name->hash;
-        *link_to(all, name->hash) = added;
+        added->name = name->path;
+        *link_to(all, name->path) = added;
     }
     *(all->oldest ? &all->newest->newer : &all->oldest) = added;
     all->newest = added;

@@ -105,6 +105,17 @@ static bool measure_list(td_lexer *lexer, td_token *token, uint64_t most)
     return true;
 }
 
+/* What belongs to self is also named without it. */
+static void follow_path(td_lexer *lexer, td_token *token)
+{
+    bool is_member = token->lead.touches && td_is_one_of(lexer->last, ".>");
+    token->path = token->hash ^ (is_member ? 3 * lexer->owner : 0);
+    if (token->kind == TD_TOKEN_WORD && td_is_one_of(td_peek(&lexer->cursor), ".-"))
+        lexer->owner = td_token_is(token, "self this cls") ? 0 : token->path;
+    else if (!td_token_is_mark(token, ".->"))
+        lexer->owner = 0;
+}
+
 static void lex(td_lexer *lexer, td_token *token, int c)
 {
     td_cursor *cursor = &lexer->cursor;
@@ -125,6 +136,7 @@ static void lex(td_lexer *lexer, td_token *token, int c)
         lexer->lead.first = c == '\n' || (token->lead.first && td_is_one_of(c, TD_WRAPPING ">"));
     }
     token->end = td_here(cursor);
+    follow_path(lexer, token);
     if (token->kind == TD_TOKEN_MARK && td_is_opener(c)) {
         /* A list that starts its line is claimed whatever follows, and only a variable's needs remembering. */
         bool is_claimed = token->lead.first && lexer->last != '=' && lexer->last != '(';

@@ -18,6 +18,7 @@ typedef struct td_lexer {
     td_lead lead;     /* of the next token to be lexed */
     int quote;        /* that ends the string being read as text, or 0 */
     int last;         /* how the last token began that was lexed, and no newline */
+    uint64_t owner;   /* the path of the word before, while a member of it may follow; or 0 */
     bool blocked;     /* an endless list was lexed last */
     td_token taken, far;
     unsigned front, count;

@@ -37,6 +37,7 @@ typedef struct td_token {
     uint64_t length, digits; /* in characters */
     uint64_t value;          /* of the digits; it stops growing once it is past every limit */
     uint64_t hash;           /* of all the characters */
+    uint64_t path;           /* the same, but mixed with the owners of a member, as in a.b or a->b */
     unsigned used;
     char text[48]; /* fit to quote: escaped, and cut short with "..." */
 } td_token;
