@@ -1,20 +1,6 @@
 /* A call of btreeGameWinningMove, whose arguments may be variables. */
 #include "form/form.h"
 
-unsigned td_past_call_name(td_lexer *lexer, unsigned at)
-{
-    static const char *const parts[] = {"btree", "-", "game", "-", "winning", "-", "move"};
-    const td_token *token = td_look(lexer, at);
-    if (token->mark != 'b' && token->mark != 'B')
-        return 0;
-    if (td_token_is(token, "btreegamewinningmove btree_game_winning_move"))
-        return at + 1;
-    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)
-        if (!td_token_is(td_look(lexer, at++), parts[i]))
-            return 0;
-    return at;
-}
-
 typedef struct argument {
     unsigned at, end;
 } argument;
@@ -108,6 +94,9 @@ bool td_form_call(td_forms *forms)
         evaluate(forms, given[TD_NAME_X], TD_NAME_X, &call->value[TD_NAME_X]);
         if (!call->value[TD_NAME_X].length) /* a loop or a definition, and no case */
             call->kind = TD_EVENT_SPARE;
+        bool has_n = call->value[TD_NAME_N].kind == TD_TOKEN_NUMBER;    /* which a definition has not */
+        if (call->kind == TD_EVENT_SPARE && has_n && variable->claimed) /* an unclaimed list gets a note itself */
+            td_note(forms, call->place, "this call's x is not known, so it is not read; write x as a number");
     } else if (is_literal) {
         refuse_unknown_tree(forms, td_look(lexer, given[TD_NAME_ROOT].at));
     }

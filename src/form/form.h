@@ -71,7 +71,6 @@ bool td_form_name(td_forms *forms);
 
 /* call.c */
 bool td_form_call(td_forms *forms);
-unsigned td_past_call_name(td_lexer *lexer, unsigned at);
 
 /* skip.c */
 bool td_form_skip(td_forms *forms);

@@ -160,6 +160,20 @@ unsigned td_past_cue(td_lexer *lexer, unsigned at)
     }
 }
 
+unsigned td_past_call_name(td_lexer *lexer, unsigned at)
+{
+    static const char *const parts[] = {"btree", "-", "game", "-", "winning", "-", "move"};
+    const td_token *token = td_look(lexer, at);
+    if (token->mark != 'b' && token->mark != 'B')
+        return 0;
+    if (td_token_is(token, "btreegamewinningmove btree_game_winning_move"))
+        return at + 1;
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)
+        if (!td_token_is(td_look(lexer, at++), parts[i]))
+            return 0;
+    return at;
+}
+
 bool td_is_constructor(const td_token *before, const td_token *bracket)
 {
     return before && (bracket->kind != TD_TOKEN_LIST || bracket->labels < 2) && bracket->mark != '[' &&
@@ -214,7 +228,7 @@ td_tree_phrase td_find_tree(td_lexer *lexer, td_variables *variables, unsigned a
             bool is_tree = token->kind != TD_TOKEN_LIST ? !td_is_constructor(wrapper, token)
                                                         : holds_tree(lexer, at, wrapper) && !is_index && !is_repeated;
             return (td_tree_phrase){is_tree ? TD_TREE_LIST : TD_TREE_UNKNOWN, at, NULL};
-        } else if (token->kind == TD_TOKEN_WORD) {
+        } else if (token->kind == TD_TOKEN_WORD && !td_past_call_name(lexer, at)) { /* which gives no tree */
             td_variable *variable = whole_variable(lexer, variables, at);
             if (variable)
                 return (td_tree_phrase){TD_TREE_VARIABLE, at, variable};

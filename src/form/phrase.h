@@ -29,6 +29,9 @@ void td_value_at(td_lexer *lexer, unsigned at, td_token *value);
 /* Past a label such as "Expected output:", at the answer after it. */
 unsigned td_past_cue(td_lexer *lexer, unsigned at);
 
+/* Past btreeGameWinningMove, in any of its spellings. */
+unsigned td_past_call_name(td_lexer *lexer, unsigned at);
+
 /* Is it one node, as in TreeNode(1, None, None), and no list? `before` may be NULL. */
 bool td_is_constructor(const td_token *before, const td_token *bracket);
 

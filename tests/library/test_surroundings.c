@@ -22,6 +22,7 @@ static const form forms[] = {
     {"", "# Input: root = @L, n = @N, x = @X\n#\n", "def f(root, n, x):\n    c = [0, 0]\n    return c[0] > n // 2\n"},
     {"void test() {\n", "  var t@K = build(Arrays.asList(@R));\n  assertTrue(s.btreeGameWinningMove(t@K, @N, @X));\n",
      "}\n"},
+    {"", "t@K := make(@L)\ngot := btreeGameWinningMove(t@K, @N, @X)\n", ""},
     {"", "root = make(@L)\nn = @N\nx = @X\nprint(s.btreeGameWinningMove(root, n, x))\n\n", ""},
     {"rows := []row{\n", "\t{name: \"case @K\", args: args{root: Tree([]int{@R}), n: @N, x: @X}, want: true},\n",
      "}\n"},
