@@ -41,6 +41,16 @@ bool td_ends_cell(const td_table_state *table, td_row row, td_lexer *lexer, unsi
     return true;
 }
 
+unsigned td_end_of_remark(td_lexer *lexer, unsigned at)
+{
+    if (at == 0 || !td_mark_at(lexer, at, "([") || td_kind_at(lexer, at - 1) != TD_TOKEN_WORD)
+        return at;
+    unsigned end = at + 1;
+    while (!td_ends_line_at(lexer, end) && !td_mark_at(lexer, end, "()[]{") && td_kind_at(lexer, end) != TD_TOKEN_LIST)
+        end++;
+    return td_mark_at(lexer, end, ")]") ? end : at;
+}
+
 unsigned td_count_cells(const td_table_state *table, td_row row, td_lexer *lexer, unsigned end)
 {
     td_advance_row(table, &row, td_look(lexer, end));

@@ -4,8 +4,6 @@
 
 #include "form/phrase.h"
 
-enum { TD_COLUMN_OUTPUT = TD_NAME_NONE, TD_COLUMN_EXPECTED, TD_COLUMN_ROLES };
-
 typedef struct td_row {
     unsigned column, brackets;
     bool begun, quoted;
@@ -15,9 +13,11 @@ typedef struct td_row {
 typedef struct td_table_state {
     int delimiter; /* 0 until there is a header */
     unsigned columns;
-    unsigned column_of[TD_COLUMN_ROLES]; /* from 1, or 0; the first are by td_name */
+    unsigned column_of[TD_NAME_NONE]; /* from 1, or 0 */
+    uint8_t cue_of[TD_MOST_TOKENS];   /* each column's td_cue */
     bool in_row, row_has_tree, row_refused;
-    bool interrupted; /* by words since its last row */
+    bool subtitled;   /* since its last row, by a line that has its cells */
+    bool interrupted; /* by any other words */
     bool outdated;    /* by words in several cells, which may be another table's header */
     bool on_trial;    /* its header is a comment, and no row has come */
     td_place row_start;
@@ -31,6 +31,9 @@ bool td_advance_row(const td_table_state *table, td_row *row, const td_token *to
 
 /* Is nothing but wrapping left of the cell? */
 bool td_ends_cell(const td_table_state *table, td_row row, td_lexer *lexer, unsigned at);
+
+/* The closer of a remark that opens there after a word, as in "time [ms]" or "Small (n = 3)"; or else `at`. */
+unsigned td_end_of_remark(td_lexer *lexer, unsigned at);
 
 /* `end` is where the row ends, which may be after tabs. */
 unsigned td_count_cells(const td_table_state *table, td_row row, td_lexer *lexer, unsigned end);

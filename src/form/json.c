@@ -104,7 +104,7 @@ static void take_value(td_forms *forms, const td_token *key)
     td_take(lexer, td_past(lexer, 0, "\n"));
     const td_token *token = td_look(lexer, 0);
     td_name name = td_token_name(key);
-    td_cue cue = name == TD_NAME_NONE ? td_token_cue(key) : TD_CUE_NONE;
+    td_cue cue = name == TD_NAME_NONE ? td_label_cue(key, key) : TD_CUE_NONE;
     bool is_input = td_token_is(key, TD_WORDS_INPUT " inputs") && !top(forms)->has_root && !inside_case(&forms->json);
     if ((name == TD_NAME_ROOT || (is_input && token->labels > 0)) && take_root(forms))
         return;
@@ -119,13 +119,11 @@ static void take_value(td_forms *forms, const td_token *key)
                token->kind != TD_TOKEN_FAR) {
         td_token value;
         take_scalar(lexer, &value);
-        if (name == TD_NAME_NONE && !td_token_is(&value, TD_WORDS_ANSWER))
-            return;
         td_event *event =
             td_emit(&forms->events, name == TD_NAME_NONE ? TD_EVENT_ANSWER : TD_EVENT_FIELD, value.start.place);
         event->value[0] = value;
         event->name = name;
-        event->cue = cue;
+        event->cue = td_token_is(&value, TD_WORDS_ANSWER) ? cue : TD_CUE_UNCLEAR;
         event->named = event->sure = event->held = true;
     }
 }

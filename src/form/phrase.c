@@ -125,13 +125,15 @@ void td_value_at(td_lexer *lexer, unsigned at, td_token *value)
         td_token_join(value, td_look(lexer, ++at));
 }
 
-/* Of answers on lines in a row, the last is the last case's. "True if ..." is a rule, and states none. */
+/* Of answers on lines in a row, the last is the last case's. "True if ..." is a rule, and "Expected true:" a
+ * heading. */
 static unsigned last_answer(td_lexer *lexer, unsigned at)
 {
     while (td_look(lexer, at)->lead.first && td_kind_at(lexer, at + 1) == TD_TOKEN_NEWLINE &&
            td_token_is(td_look(lexer, at + 2), TD_WORDS_ANSWER) && td_ends_line_at(lexer, at + 3))
         at += 2;
-    return td_token_is(td_look(lexer, at + 1), td_mark_at(lexer, at - 1, ":") ? "if" : "if when") ? 0 : at;
+    bool has_colon = td_mark_at(lexer, at - 1, ":");
+    return td_token_is(td_look(lexer, at + 1), has_colon ? "if" : "if when :") ? 0 : at;
 }
 
 unsigned td_past_cue(td_lexer *lexer, unsigned at)

@@ -110,6 +110,13 @@ static void step_number(td_forms *forms)
     forms->position.answer_next = false;
 }
 
+/* Does the other answer follow this one on its line, as in a row that holds an output and the expected one? */
+static bool has_rival(td_lexer *lexer)
+{
+    const td_token *next = td_look(lexer, td_past(lexer, 1, TD_WRAPPING ",;|"));
+    return td_token_is(next, td_token_is(td_look(lexer, 0), "true") ? "false" : "true");
+}
+
 static void step_word(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
@@ -124,7 +131,7 @@ static void step_word(td_forms *forms)
     if (at || (follows_case && td_token_is(word, TD_WORDS_ANSWER) &&
                !(word->lead.first && (td_kind_at(lexer, 1) == TD_TOKEN_WORD || td_list_later_on_line(lexer, 0))))) {
         td_event *answer = td_emit(&forms->events, TD_EVENT_ANSWER, td_look(lexer, at)->start.place);
-        answer->cue = at ? td_token_cue(word) : TD_CUE_BARE;
+        answer->cue = at ? td_label_cue(&lexer->taken, word) : has_rival(lexer) ? TD_CUE_UNCLEAR : TD_CUE_BARE;
         answer->value[0] = *td_look(lexer, at);
         answer->sure = !is_weak;
     }

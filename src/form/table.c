@@ -14,52 +14,74 @@ static td_tree_phrase tree_in_cell(td_forms *forms, unsigned at)
     return tree;
 }
 
-typedef enum row_fit { NO_ROW, WEAK_ROW, SURE_ROW, ROW_OR_CASE } row_fit;
-
-/* Do the list's n and an x follow it, where the header has no n? */
-static bool reads_by_position(const td_table_state *table, td_lexer *lexer, unsigned at)
+static td_name name_of_column(const td_table_state *table, unsigned column)
 {
-    return table->column_of[TD_NAME_N] != table->column_of[TD_NAME_ROOT] + 1 &&
-           td_has_n_and_x(lexer, at, TD_WRAPPING ",;|)\n");
+    for (unsigned name = 0; name < TD_NAME_NONE; name++)
+        if (table->column_of[name] == column + 1)
+            return (td_name)name;
+    return TD_NAME_NONE;
 }
 
-/* A row has more than one cell. A sure one has a list where the tree belongs; a weak one has one label there, or a
- * number where x belongs. After an interruption, a weak one must also have all the cells and no word for a tree. */
+/* The end of a line that has the table's cells and fills just one, with words and no part of a case; or 0. */
+static unsigned end_of_subtitle(const td_table_state *table, td_lexer *lexer)
+{
+    td_row row = {0};
+    unsigned at = 0, filled = 0;
+    bool has_word = false;
+    for (const td_token *token; !td_ends_row(&row, token = td_look(lexer, at)); at++) {
+        filled += td_advance_row(table, &row, token);
+        has_word |= token->kind == TD_TOKEN_WORD && !td_token_is_hole(token);
+        if (filled > 1 || td_resembles_list(lexer, at) || td_bare_items(lexer, at) || td_past_call_name(lexer, at))
+            return 0;
+    }
+    return has_word && td_count_cells(table, row, lexer, at) >= table->columns ? at : 0;
+}
+
+typedef enum row_fit { NO_ROW, DOUBTFUL_ROW, ROW, ROW_OR_CASE } row_fit;
+
+/* A row has more than one cell, and a list or one label where the tree belongs or a number where x belongs. After
+ * other text, one with no list is doubtful, unless it has all the cells, no word for a tree and no header between. */
 static row_fit fit_row(td_forms *forms)
 {
     const td_table_state *table = &forms->table;
     td_lexer *lexer = &forms->lexer;
     td_row row = {0};
-    bool has_list = false, has_label = false, has_word = false, has_x = false, is_case = false;
+    bool has_list = false, has_label = false, has_word = false, has_x = false, is_case = false, any_list = false;
+    uint64_t n = 0, labels = 0;
     unsigned at = 0;
-    for (; !td_ends_row(&row, td_look(lexer, at)); at++) {
-        bool starts = td_advance_row(table, &row, td_look(lexer, at));
-        bool is_tree = row.column + 1 == table->column_of[TD_NAME_ROOT],
-             is_x = row.column + 1 == table->column_of[TD_NAME_X];
-        if (starts && ((td_name_at(lexer, at) != TD_NAME_NONE && (is_tree || is_x)) ||
-                       (at == 0 && (is_tree || is_x) && td_is_comment(lexer, 0, &lexer->taken))))
+    for (const td_token *token; !td_ends_row(&row, token = td_look(lexer, at)); at++) {
+        td_name name = td_advance_row(table, &row, token) ? name_of_column(table, row.column) : TD_NAME_NONE;
+        any_list |= token->kind == TD_TOKEN_LIST;
+        if ((name == TD_NAME_ROOT || name == TD_NAME_X) &&
+            (td_name_at(lexer, at) != TD_NAME_NONE || (at == 0 && td_is_comment(lexer, 0, &lexer->taken))))
             return NO_ROW;
-        if (starts && is_tree && td_mark_at(lexer, at, "([") && td_kind_at(lexer, at + 1) == TD_TOKEN_LIST &&
+        has_x |= name == TD_NAME_X && token->kind == TD_TOKEN_NUMBER;
+        n = name == TD_NAME_N ? token->value : n;
+        if (name != TD_NAME_ROOT)
+            continue;
+        if (td_token_is_mark(token, "([") && td_kind_at(lexer, at + 1) == TD_TOKEN_LIST &&
             td_numbers_after(lexer, at + 1) == 2) /* a whole case in a tuple */
             return NO_ROW;
-        if (starts && is_tree) {
-            is_case = table->interrupted && reads_by_position(table, lexer, at);
-            has_list = td_find_tree(lexer, &forms->variables, at).kind != TD_TREE_UNKNOWN &&
-                       (td_kind_at(lexer, at) != TD_TOKEN_NUMBER || !td_ends_cell(table, row, lexer, at + 1));
-            has_label = !has_list && tree_in_cell(forms, at).kind == TD_TREE_LIST;
-            has_word = td_kind_at(lexer, at) == TD_TOKEN_WORD;
-        }
-        has_x |= starts && is_x && td_kind_at(lexer, at) == TD_TOKEN_NUMBER;
+        is_case = table->interrupted && td_has_n_and_x(lexer, at, TD_WRAPPING ",;|)\n");
+        labels = token->labels;
+        has_word = token->kind == TD_TOKEN_WORD;
+        has_list = td_find_tree(lexer, &forms->variables, at).kind != TD_TREE_UNKNOWN &&
+                   (td_kind_at(lexer, at) != TD_TOKEN_NUMBER || !td_ends_cell(table, row, lexer, at + 1));
+        has_label = !has_list && tree_in_cell(forms, at).kind == TD_TREE_LIST;
     }
     if (td_kind_at(lexer, at) == TD_TOKEN_FAR)
-        return has_list || has_label || has_x || row.column > 0 ? SURE_ROW : NO_ROW;
+        return has_list || has_label || has_x || row.column > 0 ? ROW : NO_ROW;
     unsigned cells = td_count_cells(table, row, lexer, at);
+    is_case &= !table->column_of[TD_NAME_N] || n != labels; /* an n that fits shows it to be a row */
     if (row.column == 0 || (is_case && cells > table->columns))
         return NO_ROW;
     if (has_list)
-        return is_case ? ROW_OR_CASE : SURE_ROW;
-    bool is_weak = table->interrupted ? has_x && cells == table->columns && !has_word : has_x || has_label;
-    return is_weak ? WEAK_ROW : NO_ROW;
+        return is_case ? ROW_OR_CASE : ROW;
+    if (!table->interrupted && !table->subtitled)
+        return has_x || has_label ? ROW : NO_ROW;
+    if (has_x && cells == table->columns && !has_word && !table->outdated)
+        return ROW;
+    return has_x && !any_list ? DOUBTFUL_ROW : NO_ROW;
 }
 
 /* A line that is no row may be a subtitle. Another header with its own place for n or x ends the table, and so does
@@ -72,6 +94,7 @@ static void interrupt(td_table_state *table, td_lexer *lexer)
     unsigned words = 0;
     bool names_field = false, is_code = false;
     for (unsigned at = 0; !td_ends_line_at(lexer, at); at++) {
+        at = td_look(lexer, at)->lead.touches ? at : td_end_of_remark(lexer, at);
         bool starts = td_advance_row(table, &row, td_look(lexer, at)) && td_kind_at(lexer, at) == TD_TOKEN_WORD;
         td_name name = td_token_name(td_look(lexer, at));
         words += starts;
@@ -103,21 +126,23 @@ static void take_tree(td_forms *forms)
         td_take(lexer, 1);
 }
 
-static void take_cell(td_forms *forms, int role)
+/* n, x, or what may be an answer: any cell under an answer's heading, and true or false under another. */
+static void take_cell(td_forms *forms, td_name name)
 {
     td_table_state *table = &forms->table;
     td_lexer *lexer = &forms->lexer;
     td_token value = *td_look(lexer, 0);
-    bool is_field = role == TD_NAME_N || role == TD_NAME_X;
+    bool is_field = name != TD_NAME_NONE, is_answer = td_token_is(&value, TD_WORDS_ANSWER);
+    td_cue cue = table->row.column < sizeof table->cue_of ? table->cue_of[table->row.column] : TD_CUE_NONE;
     if (is_field && !td_ends_cell(table, table->row, lexer, 1))
         td_token_join(&value, td_look(lexer, 1));
     td_take(lexer, 1);
-    if (!is_field && !td_token_is(&value, TD_WORDS_ANSWER))
+    if (!is_field && !is_answer && cue == TD_CUE_NONE)
         return;
     td_event *event = td_emit(&forms->events, is_field ? TD_EVENT_FIELD : TD_EVENT_ANSWER, value.start.place);
     event->value[0] = value;
-    event->name = (td_name)role;
-    event->cue = role == TD_COLUMN_EXPECTED ? TD_CUE_EXPECTED : TD_CUE_OUTPUT;
+    event->name = name;
+    event->cue = is_answer && cue != TD_CUE_NONE ? cue : TD_CUE_UNCLEAR;
     event->named = event->sure = event->held = true;
 }
 
@@ -132,23 +157,23 @@ static void step_row(td_forms *forms)
                         table->row.quoted ? "a quote in this row is never closed"
                                           : "this row has no list in its tree's column");
         td_emit(&forms->events, TD_EVENT_CLOSE, TD_NOWHERE);
-        table->in_row = table->interrupted = table->outdated = false;
+        table->in_row = table->subtitled = table->interrupted = table->outdated = false;
         return;
     }
-    int role = td_advance_row(table, &table->row, token) ? TD_COLUMN_ROLES : -1;
-    if (role >= 0 && table->row.column >= table->columns && (token->kind == TD_TOKEN_NUMBER || table->interrupted) &&
+    if (!td_advance_row(table, &table->row, token)) {
+        td_take(lexer, 1);
+        return;
+    }
+    if (table->row.column >= table->columns && (token->kind == TD_TOKEN_NUMBER || table->outdated) &&
         !table->row_refused)
         td_describe(td_damage(forms, false), TD_ERROR_SYNTAX, token->start.place,
                     "this row has more cells than the header; put a list or text that holds the separator in quotes");
     table->row_refused |= forms->events.count > 0;
-    while (role >= 0 && (role == TD_COLUMN_ROLES || table->column_of[role] != table->row.column + 1))
-        role--;
-    if (role == TD_NAME_ROOT)
+    td_name name = name_of_column(table, table->row.column);
+    if (name == TD_NAME_ROOT)
         take_tree(forms);
-    else if (role >= 0)
-        take_cell(forms, role);
     else
-        td_take(lexer, 1);
+        take_cell(forms, name);
 }
 
 bool td_form_table(td_forms *forms)
@@ -167,6 +192,12 @@ bool td_form_table(td_forms *forms)
         *table = (td_table_state){0};
     if (!table->delimiter)
         return false;
+    unsigned subtitle = end_of_subtitle(table, &forms->lexer);
+    if (subtitle) {
+        td_take(&forms->lexer, subtitle);
+        table->subtitled = true;
+        return true;
+    }
     row_fit fit = fit_row(forms);
     if (fit == ROW_OR_CASE) {
         td_describe(td_damage(forms, false), TD_ERROR_SYNTAX, token->start.place,
@@ -174,10 +205,9 @@ bool td_form_table(td_forms *forms)
         td_take_line(&forms->lexer);
         return true;
     }
-    bool in_doubt = fit == WEAK_ROW && table->outdated;
-    if (in_doubt)
+    if (fit == DOUBTFUL_ROW)
         td_note(forms, token->start.place, "if this line is a row of the table above, write its tree in [ ]");
-    if (fit == NO_ROW || in_doubt) {
+    if (fit != ROW) {
         interrupt(table, &forms->lexer);
         return false;
     }

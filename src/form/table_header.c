@@ -1,15 +1,6 @@
 /* The line that starts a table: its separator, and which column holds what. */
 #include "form/form.h"
 
-static int role_named(const td_token *word)
-{
-    td_cue cue = td_token_cue(word);
-    return td_token_name(word) != TD_NAME_NONE ? (int)td_token_name(word)
-           : cue == TD_CUE_EXPECTED            ? TD_COLUMN_EXPECTED
-           : cue == TD_CUE_OUTPUT              ? TD_COLUMN_OUTPUT
-                                               : -1;
-}
-
 /* A # may instead be the heading of a column of numbers. */
 static bool is_commented(td_lexer *lexer)
 {
@@ -24,8 +15,8 @@ static unsigned name_in_heading(td_lexer *lexer, unsigned at)
            td_look(lexer, at + 2)->lead.touches && td_token_cue(td_look(lexer, at)) == TD_CUE_NONE)
         at += 2;
     const td_token *word = td_look(lexer, at), *next = td_look(lexer, at + 1);
-    return at + (role_named(word) < 0 && !td_token_is(word, "wrong red") && td_token_cue(next) != TD_CUE_NONE &&
-                 !next->lead.tabs);
+    return at + (td_token_name(word) == TD_NAME_NONE && td_token_cue(word) == TD_CUE_NONE &&
+                 !td_token_is(word, "wrong red") && td_token_cue(next) != TD_CUE_NONE && !next->lead.tabs);
 }
 
 /* Returns the token that names a column twice, or NULL. */
@@ -33,38 +24,42 @@ static const td_token *read_header(td_table_state *table, td_lexer *lexer)
 {
     td_row row = {0};
     const td_token *twice = NULL;
-    unsigned own_output = 0; /* such a column counts only if no other holds an answer */
+    unsigned input = 0; /* such a column holds the tree if no other does */
     unsigned at = 0;
     for (; !td_ends_line_at(lexer, at); at++) {
         const td_token *token = td_look(lexer, at);
-        bool starts = td_advance_row(table, &row, token);
-        unsigned name = starts ? name_in_heading(lexer, at) : at;
-        int role = starts ? role_named(td_look(lexer, name)) : -1;
-        if (role < 0 || (role < TD_COLUMN_OUTPUT && !td_ends_cell(table, row, lexer, name + 1) &&
-                         !td_mark_at(lexer, name + 1, "(")))
+        if (!td_advance_row(table, &row, token))
             continue;
-        if (table->column_of[role] && role < TD_COLUMN_OUTPUT)
+        unsigned word = name_in_heading(lexer, at);
+        if (row.column < sizeof table->cue_of)
+            table->cue_of[row.column] = (uint8_t)td_label_cue(token, td_look(lexer, word));
+        if (!td_ends_cell(table, row, lexer, word + 1) && !td_mark_at(lexer, word + 1, "(["))
+            continue;
+        td_name name = td_token_name(td_look(lexer, word));
+        if (name != TD_NAME_NONE && table->column_of[name])
             twice = token;
-        if (td_token_is(token, "my your"))
-            own_output = row.column + 1;
-        else if (!table->column_of[role])
-            table->column_of[role] = row.column + 1;
+        else if (name != TD_NAME_NONE)
+            table->column_of[name] = row.column + 1;
+        else if (td_token_is(td_look(lexer, word), TD_WORDS_INPUT))
+            input = row.column + 1;
     }
-    if (!table->column_of[TD_COLUMN_OUTPUT])
-        table->column_of[TD_COLUMN_OUTPUT] = own_output;
+    if (!table->column_of[TD_NAME_ROOT])
+        table->column_of[TD_NAME_ROOT] = input;
     table->columns = td_count_cells(table, row, lexer, at);
     return twice;
 }
 
-/* Cheaply rules out most lines, and a function's parameters. */
+/* Cheaply rules out most lines, code, and a function's parameters. */
 static bool may_be_header(td_lexer *lexer)
 {
     bool named[TD_NAME_NONE + 1] = {false};
     for (unsigned at = 0; !td_ends_line_at(lexer, at); at++) {
-        const td_token *token = td_look(lexer, at);
-        if (td_is_one_of(token->mark, "=[{") || (token->mark == '(' && token->lead.touches && !named[TD_NAME_ROOT]))
+        const td_token *token = td_look(lexer, at = td_end_of_remark(lexer, at));
+        if (td_is_one_of(token->mark, td_mark_at(lexer, 0, "|") ? "[{" : "=[{") ||
+            (token->mark == '(' && token->lead.touches && !named[TD_NAME_ROOT]))
             return false;
         named[td_token_name(token)] = true;
+        named[TD_NAME_ROOT] |= token->kind == TD_TOKEN_WORD && td_token_is(token, TD_WORDS_INPUT);
     }
     return named[TD_NAME_ROOT] && named[TD_NAME_X];
 }

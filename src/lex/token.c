@@ -98,3 +98,14 @@ td_cue td_token_cue(const td_token *token)
                                                        : TD_CUE_NONE;
     return cue != TD_CUE_NONE && td_token_is(token, "*err* *exception* *throw* *ok") ? TD_CUE_NONE : cue;
 }
+
+td_cue td_label_cue(const td_token *before, const td_token *word)
+{
+    static const char correct[] = "correct* want*", attempt[] = "my* your* student* actual* got";
+    td_cue cue = td_token_cue(word);
+    if (cue != TD_CUE_OUTPUT)
+        return cue;
+    if (td_token_is(before, attempt) || td_token_is(word, attempt))
+        return TD_CUE_ATTEMPT;
+    return td_token_is(before, correct) || td_token_is(word, correct) ? TD_CUE_CORRECT : cue;
+}

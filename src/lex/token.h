@@ -45,7 +45,15 @@ typedef struct td_token {
 typedef enum td_name { TD_NAME_N, TD_NAME_X, TD_NAME_ROOT, TD_NAME_NONE } td_name;
 
 /* How strongly what stands before `true` or `false` marks it as the case's answer. The stronger overrules. */
-typedef enum td_cue { TD_CUE_NONE = 0, TD_CUE_BARE = 1, TD_CUE_OUTPUT = 2, TD_CUE_EXPECTED = 3 } td_cue;
+typedef enum td_cue {
+    TD_CUE_NONE = 0,
+    TD_CUE_UNCLEAR = 1, /* it may be an answer, but cannot be checked */
+    TD_CUE_BARE = 2,
+    TD_CUE_ATTEMPT = 3, /* what someone's code gave */
+    TD_CUE_OUTPUT = 4,
+    TD_CUE_CORRECT = 5,
+    TD_CUE_EXPECTED = 6
+} td_cue;
 
 static inline bool td_is_digit(int c)
 {
@@ -128,5 +136,8 @@ bool td_token_is(const td_token *token, const char *words);
 
 td_name td_token_name(const td_token *token);
 td_cue td_token_cue(const td_token *token);
+
+/* The cue of a word, as the token before it ranks it: "My output", "Correct answer". */
+td_cue td_label_cue(const td_token *before, const td_token *word);
 
 #endif

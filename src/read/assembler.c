@@ -51,11 +51,15 @@ static void state_answer(td_answer *to, td_answer stated)
         *to = stated;
 }
 
-/* An answer that no list came after belongs to the case before it. */
+/* An answer that no list came after belongs to the case before it, unless another x stands between them. */
 static void place_answer(td_assembler *a)
 {
-    state_answer(&a->answer, record_of(a)->answer);
-    record_of(a)->answer.cue = TD_CUE_NONE;
+    td_answer *answer = &record_of(a)->answer;
+    if (answer->cue != TD_CUE_NONE && answer->after_other_x)
+        td_add_note(a->notes, answer->place, "this answer follows an x that has no list; write the list with that x");
+    else
+        state_answer(&a->answer, *answer);
+    answer->cue = TD_CUE_NONE;
 }
 
 /* In asides, what is no whole case only gets a note. */
@@ -83,6 +87,12 @@ static td_status check_case(td_assembler *a, td_error *error)
 {
     a->found.x = a->override_x;
     a->found.answer = a->answer;
+    if (a->answer.cue == TD_CUE_UNCLEAR) {
+        a->found.answer.cue = TD_CUE_NONE;
+        if (a->awaits_answer)
+            td_add_note(a->notes, a->answer.place,
+                        "this is not checked; an answer is one true or false, under a label such as Expected");
+    }
     return td_check_case(&a->list, a->field, a->x_optional, &a->found, error);
 }
 
@@ -414,13 +424,18 @@ static td_status take_call(td_assembler *a, td_event *event, td_error *error)
 /* An answer comes after its case, unless its record or item shows otherwise, or the case before had its own first. */
 static td_status take_answer(td_assembler *a, const td_event *event, td_error *error)
 {
-    td_answer stated = {event->cue, td_token_is(&event->value[0], "true"), false, event->place};
+    td_answer stated = {.cue = event->cue, .value = td_token_is(&event->value[0], "true"), .place = event->place};
     FIRST(pair_with_spare(a, error));
+    const td_field *x = &record_of(a)->waiting[X];
+    stated.after_other_x = !event->held && a->lists > 0 && is_numeric(x) && value_of(x) != a->last.x &&
+                           distance(x->moment, a->now) != APART && a->state != TD_DOUBTED;
     if (!event->sure && a->lists > 0 && distance(a->grew, a->now) == APART)
         return TD_NOTHING;
+    if (!event->held && a->own_depth > a->depth && a->answer.cue > TD_CUE_BARE) /* its record held its own */
+        return TD_NOTHING;
     bool may_be_early = a->new_item || a->lists == 0 || (a->answer.early && a->answer.cue >= stated.cue);
-    state_answer(event->held || (may_be_early && stated.cue != TD_CUE_BARE) ? &record_of(a)->answer : &a->answer,
-                 stated);
+    bool waits = event->held || stated.after_other_x || (may_be_early && stated.cue > TD_CUE_BARE);
+    state_answer(waits ? &record_of(a)->answer : &a->answer, stated);
     return TD_NOTHING;
 }
 

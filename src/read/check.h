@@ -21,6 +21,7 @@ typedef struct td_field {
 typedef struct td_answer {
     td_cue cue; /* TD_CUE_NONE if none is stated */
     bool value, early;
+    bool after_other_x; /* which no list has taken so far */
     td_place place;
 } td_answer;
 
