@@ -132,8 +132,10 @@ static unsigned last_answer(td_lexer *lexer, unsigned at)
     while (td_look(lexer, at)->lead.first && td_kind_at(lexer, at + 1) == TD_TOKEN_NEWLINE &&
            td_token_is(td_look(lexer, at + 2), TD_WORDS_ANSWER) && td_ends_line_at(lexer, at + 3))
         at += 2;
-    bool has_colon = td_mark_at(lexer, at - 1, ":");
-    return td_token_is(td_look(lexer, at + 1), has_colon ? "if" : "if when :") ? 0 : at;
+    bool after_colon = td_mark_at(lexer, at - 1, ":");
+    if (!after_colon && td_mark_at(lexer, at + 1, ":") && td_ends_line_at(lexer, at + 2))
+        return 0;
+    return td_token_is(td_look(lexer, at + 1), after_colon ? "if" : "if when") ? 0 : at;
 }
 
 unsigned td_past_cue(td_lexer *lexer, unsigned at)
@@ -154,8 +156,9 @@ unsigned td_past_cue(td_lexer *lexer, unsigned at)
         if (td_mark_at(lexer, at, "<")) /* a tag of HTML */
             while (!td_mark_at(lexer, at, ">") && !td_ends_line_at(lexer, at))
                 at++;
-        else if (td_mark_at(lexer, at - 1, "`") && td_kind_at(lexer, at) == TD_TOKEN_WORD &&
-                 td_kind_at(lexer, at + 1) == TD_TOKEN_NEWLINE) /* a code block's language */
+        else if (td_token_is(td_look(lexer, at), "bool boolean") ||
+                 (td_mark_at(lexer, at - 1, "`") && td_kind_at(lexer, at) == TD_TOKEN_WORD &&
+                  td_kind_at(lexer, at + 1) == TD_TOKEN_NEWLINE)) /* a type, or a code block's language */
             at++;
         else
             return 0;
@@ -240,7 +243,8 @@ td_tree_phrase td_find_tree(td_lexer *lexer, td_variables *variables, unsigned a
             wrapper = token;
         } else if (td_token_is_mark(token, "(")) {
             at = td_past(lexer, at + 1, "\n") - 1;
-        } else if (!td_token_is_mark(token, TD_WRAPPING ".:<>!&?$@\\")) {
+        } else if (!td_token_is_mark(token, TD_WRAPPING ".:<>!&?$@\\") &&
+                   !(wrapper && token->mark == '-' && token->lead.touches && td_mark_at(lexer, at + 1, ">"))) {
             break;
         }
     }

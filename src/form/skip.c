@@ -28,6 +28,22 @@ static void skip_comment(td_forms *forms)
     }
 }
 
+/* A comment beside a case may start with its answer: "# Expected: true", or just "// true". */
+static void take_answer_in_comment(td_forms *forms)
+{
+    td_lexer *lexer = &forms->lexer;
+    if (!forms->position.answer_next || td_look(lexer, 0)->lead.first)
+        return;
+    unsigned first = td_past(lexer, 0, "#/=->"), at = td_past_cue(lexer, first);
+    const td_token *value = td_look(lexer, at ? at : first);
+    if (!td_token_is(value, TD_WORDS_ANSWER) || value->lead.first ||
+        (!at && td_kind_at(lexer, first + 1) == TD_TOKEN_WORD))
+        return;
+    td_event *answer = td_emit(&forms->events, TD_EVENT_ANSWER, value->start.place);
+    answer->cue = at ? td_token_cue(td_look(lexer, first)) : TD_CUE_BARE;
+    answer->value[0] = *value;
+}
+
 static void skip_link(td_lexer *lexer)
 {
     do
@@ -143,6 +159,7 @@ bool td_form_skip(td_forms *forms)
         return true;
     }
     if (td_is_comment(lexer, 0, &lexer->taken) && forms->skip.skips != TD_SKIPS_STDOUT) {
+        take_answer_in_comment(forms);
         skip_comment(forms);
         return true;
     }

@@ -69,6 +69,8 @@ static row_fit fit_row(td_forms *forms)
                    (td_kind_at(lexer, at) != TD_TOKEN_NUMBER || !td_ends_cell(table, row, lexer, at + 1));
         has_label = !has_list && tree_in_cell(forms, at).kind == TD_TREE_LIST;
     }
+    if (table->by_input && !has_list)
+        return NO_ROW;
     if (td_kind_at(lexer, at) == TD_TOKEN_FAR)
         return has_list || has_label || has_x || row.column > 0 ? ROW : NO_ROW;
     unsigned cells = td_count_cells(table, row, lexer, at);

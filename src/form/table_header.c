@@ -43,7 +43,8 @@ static const td_token *read_header(td_table_state *table, td_lexer *lexer)
         else if (td_token_is(td_look(lexer, word), TD_WORDS_INPUT))
             input = row.column + 1;
     }
-    if (!table->column_of[TD_NAME_ROOT])
+    table->by_input = !table->column_of[TD_NAME_ROOT];
+    if (table->by_input)
         table->column_of[TD_NAME_ROOT] = input;
     table->columns = td_count_cells(table, row, lexer, at);
     return twice;

@@ -3,34 +3,41 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The link that points to the variable of that name, or the NULL at the end of its bucket. */
-static td_variable **link_to(td_variables *all, uint64_t name)
+static td_variable **bucket_of(td_variables *all, uint64_t name)
 {
-    td_variable **link = &all->buckets[name % (sizeof all->buckets / sizeof all->buckets[0])];
-    while (*link && (*link)->name != name)
-        link = &(*link)->same_bucket;
-    return link;
+    return &all->buckets[name % (sizeof all->buckets / sizeof all->buckets[0])];
+}
+
+/* Members of two owners are two variables, but either may be what the name alone means. */
+static bool may_mean(const td_token *name, const td_variable *variable)
+{
+    return variable->name == name->hash &&
+           (variable->path == name->path || variable->path == variable->name || name->path == name->hash);
 }
 
 td_variable *td_find_variable(td_variables *all, const td_token *name)
 {
+    td_variable *found = NULL;
     if (name->kind != TD_TOKEN_WORD)
         return NULL;
-    td_variable *member = *link_to(all, name->path);
-    return member ? member : *link_to(all, name->hash);
+    for (td_variable *each = *bucket_of(all, name->hash); each; each = each->same_bucket)
+        if (may_mean(name, each) && (!found || each->path == name->path))
+            found = each;
+    return found;
 }
 
-static void unlink_name(td_variables *all, uint64_t name)
+static void unlink_name(td_variables *all, const td_token *name, bool exactly)
 {
-    td_variable **link = link_to(all, name);
-    if (*link)
-        *link = (*link)->same_bucket;
+    for (td_variable **link = bucket_of(all, name->hash); *link;)
+        if (exactly ? (*link)->path == name->path : may_mean(name, *link))
+            *link = (*link)->same_bucket;
+        else
+            link = &(*link)->same_bucket;
 }
 
 void td_unname(td_variables *all, const td_token *name)
 {
-    unlink_name(all, name->path);
-    unlink_name(all, name->hash);
+    unlink_name(all, name, false);
 }
 
 static td_variable *add(td_variables *all, const td_token *name, const td_variable *like, const void *text)
@@ -43,9 +50,11 @@ static td_variable *add(td_variables *all, const td_token *name, const td_variab
     memcpy(added->text, text, like->size);
     added->newer = added->same_bucket = NULL;
     if (name) {
-        td_unname(all, name);
-        added->name = name->path;
-        *link_to(all, name->path) = added;
+        unlink_name(all, name, true);
+        added->name = name->hash;
+        added->path = name->path;
+        added->same_bucket = *bucket_of(all, name->hash);
+        *bucket_of(all, name->hash) = added;
     }
     *(all->oldest ? &all->newest->newer : &all->oldest) = added;
     all->newest = added;
@@ -74,8 +83,10 @@ td_variable *td_remember_again(td_variables *all, const td_token *name, td_varia
 
 void td_forget_oldest(td_variables *all)
 {
-    td_variable *oldest = all->oldest, **link = link_to(all, oldest->name);
-    if (*link == oldest)
+    td_variable *oldest = all->oldest, **link = bucket_of(all, oldest->name);
+    while (*link && *link != oldest)
+        link = &(*link)->same_bucket;
+    if (*link)
         *link = oldest->same_bucket;
     all->oldest = oldest->newer;
     all->unsettled = all->unsettled == oldest ? oldest->newer : all->unsettled;

@@ -9,8 +9,8 @@ enum { TD_VARIABLES_ROOM = 4 * 1024 * 1024 };
 
 typedef struct td_variable {
     struct td_variable *newer, *same_bucket;
-    uint64_t name;  /* its path */
-    td_token value; /* a number, or a list's token; its place tells one list from another */
+    uint64_t name, path; /* the hashes of its token */
+    td_token value;      /* a number, or a list's token; its place tells one list from another */
     bool is_list, claimed;
     size_t size; /* of the text; 0 for a list that is bare or too long */
     char text[];
@@ -30,7 +30,7 @@ td_variable *td_remember(td_variables *all, const td_token *name, const td_lexer
 /* Gives a list a further name. */
 td_variable *td_remember_again(td_variables *all, const td_token *name, td_variable *list);
 
-/* A member that was given nothing, such as Data.tree, is the variable of its own name. */
+/* The variable of just that path, or else the latest that it may mean, as Data.tree may mean tree. */
 td_variable *td_find_variable(td_variables *all, const td_token *name);
 
 /* For a variable that is given something else. */

@@ -101,7 +101,7 @@ td_cue td_token_cue(const td_token *token)
 
 td_cue td_label_cue(const td_token *before, const td_token *word)
 {
-    static const char correct[] = "correct* want*", attempt[] = "my* your* student* actual* got";
+    static const char correct[] = "correct* want*", attempt[] = "my* your* student*";
     td_cue cue = td_token_cue(word);
     if (cue != TD_CUE_OUTPUT)
         return cue;

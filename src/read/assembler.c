@@ -418,10 +418,12 @@ static td_status take_call(td_assembler *a, td_event *event, td_error *error)
         set_field(a, X, &event->value[X]);
         a->state = TD_WHOLE;
     }
+    a->grew = a->now;
     return TD_NOTHING;
 }
 
-/* An answer comes after its case, unless its record or item shows otherwise, or the case before had its own first. */
+/* An answer comes after its case, unless its record or item shows otherwise, the case before had its own first, or
+ * that one is a call that is done with. */
 static td_status take_answer(td_assembler *a, const td_event *event, td_error *error)
 {
     td_answer stated = {.cue = event->cue, .value = td_token_is(&event->value[0], "true"), .place = event->place};
@@ -433,7 +435,9 @@ static td_status take_answer(td_assembler *a, const td_event *event, td_error *e
         return TD_NOTHING;
     if (!event->held && a->own_depth > a->depth && a->answer.cue > TD_CUE_BARE) /* its record held its own */
         return TD_NOTHING;
-    bool may_be_early = a->new_item || a->lists == 0 || (a->answer.early && a->answer.cue >= stated.cue);
+    bool has_own = a->answer.cue >= stated.cue;
+    bool is_past_call = a->last.by_call && (has_own || distance(a->grew, a->now) == APART);
+    bool may_be_early = a->new_item || a->lists == 0 || (a->answer.early && has_own) || is_past_call;
     bool waits = event->held || stated.after_other_x || (may_be_early && stated.cue > TD_CUE_BARE);
     state_answer(waits ? &record_of(a)->answer : &a->answer, stated);
     return TD_NOTHING;
