@@ -60,4 +60,14 @@ static inline td_event *td_emit(td_events *events, td_event_kind kind, td_place 
     return event;
 }
 
+/* A record's own n or x, or with no name its answer, which is unclear unless it is true or false under a cue. */
+static inline void td_emit_held(td_events *events, td_name name, td_cue cue, const td_token *value)
+{
+    td_event *event = td_emit(events, name == TD_NAME_NONE ? TD_EVENT_ANSWER : TD_EVENT_FIELD, value->start.place);
+    event->value[0] = *value;
+    event->name = name;
+    event->cue = cue != TD_CUE_NONE && td_token_is(value, TD_WORDS_ANSWER) ? cue : TD_CUE_UNCLEAR;
+    event->named = event->sure = event->held = true;
+}
+
 #endif

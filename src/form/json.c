@@ -119,12 +119,7 @@ static void take_value(td_forms *forms, const td_token *key)
                token->kind != TD_TOKEN_FAR) {
         td_token value;
         take_scalar(lexer, &value);
-        td_event *event =
-            td_emit(&forms->events, name == TD_NAME_NONE ? TD_EVENT_ANSWER : TD_EVENT_FIELD, value.start.place);
-        event->value[0] = value;
-        event->name = name;
-        event->cue = td_token_is(&value, TD_WORDS_ANSWER) ? cue : TD_CUE_UNCLEAR;
-        event->named = event->sure = event->held = true;
+        td_emit_held(&forms->events, name, cue, &value);
     }
 }
 

@@ -134,18 +134,13 @@ static void take_cell(td_forms *forms, td_name name)
     td_table_state *table = &forms->table;
     td_lexer *lexer = &forms->lexer;
     td_token value = *td_look(lexer, 0);
-    bool is_field = name != TD_NAME_NONE, is_answer = td_token_is(&value, TD_WORDS_ANSWER);
+    bool is_field = name != TD_NAME_NONE;
     td_cue cue = table->row.column < sizeof table->cue_of ? table->cue_of[table->row.column] : TD_CUE_NONE;
     if (is_field && !td_ends_cell(table, table->row, lexer, 1))
         td_token_join(&value, td_look(lexer, 1));
     td_take(lexer, 1);
-    if (!is_field && !is_answer && cue == TD_CUE_NONE)
-        return;
-    td_event *event = td_emit(&forms->events, is_field ? TD_EVENT_FIELD : TD_EVENT_ANSWER, value.start.place);
-    event->value[0] = value;
-    event->name = name;
-    event->cue = is_answer && cue != TD_CUE_NONE ? cue : TD_CUE_UNCLEAR;
-    event->named = event->sure = event->held = true;
+    if (is_field || cue != TD_CUE_NONE || td_token_is(&value, TD_WORDS_ANSWER))
+        td_emit_held(&forms->events, name, cue, &value);
 }
 
 static void step_row(td_forms *forms)
