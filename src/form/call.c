@@ -92,11 +92,12 @@ bool td_form_call(td_forms *forms)
         call->named = !is_literal;
         evaluate(forms, given[TD_NAME_N], TD_NAME_N, &call->value[TD_NAME_N]);
         evaluate(forms, given[TD_NAME_X], TD_NAME_X, &call->value[TD_NAME_X]);
-        if (!call->value[TD_NAME_X].length) /* a loop or a definition, and no case */
+        if (!call->value[TD_NAME_X].length) { /* a loop or a definition, and no case */
             call->kind = TD_EVENT_SPARE;
-        bool has_n = call->value[TD_NAME_N].kind == TD_TOKEN_NUMBER;    /* which a definition has not */
-        if (call->kind == TD_EVENT_SPARE && has_n && variable->claimed) /* an unclaimed list gets a note itself */
-            td_note(forms, call->place, "this call's x is not known, so it is not read; write x as a number");
+            /* A definition has no number for n, and an unclaimed list gets a note itself. */
+            if (call->value[TD_NAME_N].kind == TD_TOKEN_NUMBER && variable->claimed)
+                td_note(forms, call->place, "this call's x is not known, so it is not read; write x as a number");
+        }
     } else if (is_literal) {
         refuse_unknown_tree(forms, td_look(lexer, given[TD_NAME_ROOT].at));
     }

@@ -54,9 +54,11 @@ static const td_token *read_header(td_table_state *table, td_lexer *lexer)
 static bool may_be_header(td_lexer *lexer)
 {
     bool named[TD_NAME_NONE + 1] = {false};
+    const char *code_marks = td_mark_at(lexer, 0, "|") ? "[{" : "=[{";
     for (unsigned at = 0; !td_ends_line_at(lexer, at); at++) {
-        const td_token *token = td_look(lexer, at = td_end_of_remark(lexer, at));
-        if (td_is_one_of(token->mark, td_mark_at(lexer, 0, "|") ? "[{" : "=[{") ||
+        at = td_end_of_remark(lexer, at);
+        const td_token *token = td_look(lexer, at);
+        if (td_is_one_of(token->mark, code_marks) ||
             (token->mark == '(' && token->lead.touches && !named[TD_NAME_ROOT]))
             return false;
         named[td_token_name(token)] = true;

@@ -20,9 +20,13 @@ td_variable *td_find_variable(td_variables *all, const td_token *name)
     td_variable *found = NULL;
     if (name->kind != TD_TOKEN_WORD)
         return NULL;
-    for (td_variable *each = *bucket_of(all, name->hash); each; each = each->same_bucket)
-        if (may_mean(name, each) && (!found || each->path == name->path))
-            found = each;
+    for (td_variable *each = *bucket_of(all, name->hash); each; each = each->same_bucket) {
+        if (!may_mean(name, each))
+            continue;
+        if (each->path == name->path)
+            return each;
+        found = found ? found : each;
+    }
     return found;
 }
 

@@ -428,15 +428,16 @@ static td_status take_answer(td_assembler *a, const td_event *event, td_error *e
 {
     td_answer stated = {.cue = event->cue, .value = td_token_is(&event->value[0], "true"), .place = event->place};
     FIRST(pair_with_spare(a, error));
-    const td_field *x = &record_of(a)->waiting[X];
-    stated.after_other_x = !event->held && a->lists > 0 && is_numeric(x) && value_of(x) != a->last.x &&
-                           distance(x->moment, a->now) != APART && a->state != TD_DOUBTED;
-    if (!event->sure && a->lists > 0 && distance(a->grew, a->now) == APART)
+    bool is_apart = distance(a->grew, a->now) == APART;
+    if (!event->sure && a->lists > 0 && is_apart)
         return TD_NOTHING;
     if (!event->held && a->own_depth > a->depth && a->answer.cue > TD_CUE_BARE) /* its record held its own */
         return TD_NOTHING;
+    const td_field *x = &record_of(a)->waiting[X];
+    stated.after_other_x = !event->held && a->lists > 0 && is_numeric(x) && value_of(x) != a->last.x &&
+                           distance(x->moment, a->now) != APART && a->state != TD_DOUBTED;
     bool has_own = a->answer.cue >= stated.cue;
-    bool is_past_call = a->last.by_call && (has_own || distance(a->grew, a->now) == APART);
+    bool is_past_call = a->last.by_call && (has_own || is_apart);
     bool may_be_early = a->new_item || a->lists == 0 || (a->answer.early && has_own) || is_past_call;
     bool waits = event->held || stated.after_other_x || (may_be_early && stated.cue > TD_CUE_BARE);
     state_answer(waits ? &record_of(a)->answer : &a->answer, stated);
