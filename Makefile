@@ -28,7 +28,7 @@ install: all
 
 web: build/web/treeduel.html
 
-build/web/treeduel.html: $(wildcard cmake/* examples/* examples/*/* include/*/* po/* src/*/* web/*)
+build/web/treeduel.html: $(wildcard cmake/* examples/* examples/*/* include/*/* po/* search/* src/*/* src/*/*/* web/* web/*/*)
 	@scripts/need build web
 	@web/build $@
 

@@ -1,8 +1,8 @@
-#include "arguments.h"
-#include "command_line.h"
-#include "commands.h"
-#include "help.h"
-#include "output.h"
+#include "args/arguments.h"
+#include "args/command_line.h"
+#include "args/help.h"
+#include "commands/commands.h"
+#include "io/output.h"
 
 #include <stdlib.h>
 

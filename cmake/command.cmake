@@ -6,14 +6,14 @@ function(treeduel_embed name folder)
             -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
     DEPENDS ${files} cmake/embed.cmake VERBATIM)
 endfunction()
-treeduel_embed(language_files cli/runner/languages)
+treeduel_embed(language_files cli/test/languages)
 treeduel_embed(package_files cli/package/parts)
-file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c cli/*/*.c)
-list(FILTER command_sources EXCLUDE REGEX "/main\\.c$")
+file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS cli/*.c search/*.c)
+list(FILTER command_sources EXCLUDE REGEX "/main\\.c$|/cli/test/languages/")
 add_library(treeduel_commands OBJECT ${command_sources} language_files.c package_files.c)
 find_package(Threads REQUIRED)
 target_link_libraries(treeduel_commands PUBLIC Threads::Threads)
-target_include_directories(treeduel_commands PUBLIC cli include)
+target_include_directories(treeduel_commands PUBLIC cli include .)
 target_compile_definitions(treeduel_commands PUBLIC
   _XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE _FILE_OFFSET_BITS=64)
 

@@ -1,5 +1,5 @@
 # The library's sources. Those that the build writes go into generated/, where the page's build finds them too.
-file(GLOB library_sources CONFIGURE_DEPENDS src/*/*.c)
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 set(generated_files "")
 
 # Has cmake/NAME.cmake write generated/NAME.c from the files in a folder.

@@ -1,9 +1,9 @@
-#include "arguments.h"
-#include "files.h"
-#include "input.h"
-#include "lesson.h"
-#include "output.h"
-#include "text.h"
+#include "args/arguments.h"
+#include "commands/lesson.h"
+#include "io/files.h"
+#include "io/input.h"
+#include "io/output.h"
+#include "io/text.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -1,6 +1,6 @@
-#include "input.h"
-#include "lesson.h"
-#include "output.h"
+#include "commands/lesson.h"
+#include "io/input.h"
+#include "io/output.h"
 
 static int explain_case(const td_case *what, const arguments *args, void *count)
 {

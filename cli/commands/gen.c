@@ -1,9 +1,9 @@
-#include "arguments.h"
-#include "output.h"
+#include "args/arguments.h"
+#include "io/output.h"
+#include "io/progress.h"
 #include "package/batch.h"
 #include "package/data.h"
 #include "package/problem.h"
-#include "progress.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,9 +1,9 @@
-#include "arguments.h"
-#include "harmless.h"
-#include "input.h"
-#include "lesson.h"
-#include "output.h"
-#include "text.h"
+#include "args/arguments.h"
+#include "commands/lesson.h"
+#include "io/harmless.h"
+#include "io/input.h"
+#include "io/output.h"
+#include "io/text.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -1,6 +1,6 @@
-#include "cores.h"
-#include "input.h"
-#include "output.h"
+#include "io/cores.h"
+#include "io/input.h"
+#include "io/output.h"
 
 static int solve_input(input *from, const arguments *args, void *context)
 {

@@ -1,10 +1,10 @@
-#include "arguments.h"
-#include "output.h"
-#include "progress.h"
-#include "runner/report.h"
-#include "runner/solution.h"
-#include "runner/watch.h"
-#include "runner/workspace.h"
+#include "args/arguments.h"
+#include "io/output.h"
+#include "io/progress.h"
+#include "test/report.h"
+#include "test/solution.h"
+#include "test/watch.h"
+#include "test/workspace.h"
 
 #include <stdlib.h>
 #include <string.h>

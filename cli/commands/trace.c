@@ -1,10 +1,10 @@
-#include "arguments.h"
-#include "input.h"
-#include "lesson.h"
-#include "output.h"
-#include "progress.h"
-#include "screen.h"
-#include "text.h"
+#include "args/arguments.h"
+#include "commands/lesson.h"
+#include "io/input.h"
+#include "io/output.h"
+#include "io/progress.h"
+#include "io/screen.h"
+#include "io/text.h"
 
 #include <errno.h>
 #include <fcntl.h>

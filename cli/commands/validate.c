@@ -1,9 +1,9 @@
-#include "answers.h"
-#include "arguments.h"
-#include "exact.h"
-#include "files.h"
-#include "judge.h"
-#include "output.h"
+#include "args/arguments.h"
+#include "io/files.h"
+#include "io/output.h"
+#include "validate/answers.h"
+#include "validate/exact.h"
+#include "validate/judge.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

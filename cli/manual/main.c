@@ -1,8 +1,8 @@
 /* Run by the build: writes the man page and the completions from the command table. */
-#include "commands.h"
-#include "help.h"
-#include "output.h"
-#include "text.h"
+#include "args/help.h"
+#include "commands/commands.h"
+#include "io/output.h"
+#include "io/text.h"
 
 #include <stdlib.h>
 #include <string.h>

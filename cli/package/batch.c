@@ -1,7 +1,7 @@
 #include "package/batch.h"
 
-#include "files.h"
-#include "output.h"
+#include "io/files.h"
+#include "io/output.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -1,8 +1,8 @@
 #include "package/data.h"
 
-#include "output.h"
+#include "io/output.h"
+#include "io/text.h"
 #include "package/batch.h"
-#include "text.h"
 
 #include <inttypes.h>
 #include <stdio.h>

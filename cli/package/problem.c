@@ -1,8 +1,8 @@
 #include "package/problem.h"
 
-#include "embedded.h"
+#include "io/embedded.h"
+#include "io/text.h"
 #include "package/batch.h"
-#include "text.h"
 
 #include <assert.h>
 #include <inttypes.h>

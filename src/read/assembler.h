@@ -16,8 +16,8 @@
 #ifndef TD_READ_ASSEMBLER_H
 #define TD_READ_ASSEMBLER_H
 
-#include "form/form.h"
 #include "read/check.h"
+#include "read/form/form.h"
 #include "read/notes.h"
 
 /* The whole input, or a row, object, array or string in it. */

@@ -2,7 +2,7 @@
 #ifndef TD_READ_CHECK_H
 #define TD_READ_CHECK_H
 
-#include "lex/token.h"
+#include "read/lex/token.h"
 #include "read/whole_list.h"
 
 /* How far into the text something stands. */

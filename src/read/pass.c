@@ -1,7 +1,7 @@
 #include "read/pass.h"
 
-#include "list/lane.h"
-#include "split/many_cases.h"
+#include "read/list/lane.h"
+#include "read/threads/many_cases.h"
 
 #include <stdlib.h>
 

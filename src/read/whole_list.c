@@ -1,7 +1,7 @@
 #include "read/whole_list.h"
 
-#include "lex/token.h"
-#include "split/long_list.h"
+#include "read/lex/token.h"
+#include "read/threads/long_list.h"
 #include "tree/tree.h"
 
 /* After this many bad items, the text is no list and its end is not worth waiting for. */

@@ -2,7 +2,7 @@
 #ifndef TD_READ_WHOLE_LIST_H
 #define TD_READ_WHOLE_LIST_H
 
-#include "split/crew.h"
+#include "read/threads/crew.h"
 
 typedef struct td_list_reader {
     td_syntax syntax;

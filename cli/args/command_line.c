@@ -1,0 +1,96 @@
+#include "args/command_line.h"
+
+#include "args/arguments.h"
+#include "commands/commands.h"
+#include "io/output.h"
+
+#include <ctype.h>
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { OPERAND = 1, FIRST_LONG = 256 };
+
+/* The command's option with that letter, or OPTION_COUNT. */
+static int option_with_letter(const command_spec *command, int letter)
+{
+    int id = 0;
+    while (id < OPTION_COUNT && (option_table[id].letter != letter || !command_takes(command, id)))
+        id++;
+    return id;
+}
+
+static void take_command(arguments *args, const char *name)
+{
+    if (strcmp(name, "help") == 0) {
+        args->option[OPT_HELP].text = "";
+        return;
+    }
+    FOR_EACH_COMMAND (command)
+        if (strcmp(name, command->name) == 0)
+            args->command = command;
+    if (!args->command)
+        usage_error(args, "unknown command '%s'%s", quote(name).text,
+                    strpbrk(name, "[.=") ? "; to solve a case, put 'solve' before it" : "");
+}
+
+/* The options of the command so far. The leading "-" makes operands come back in order. */
+static int next_option(int argc, char **argv, const command_spec *command)
+{
+    static struct option longs[OPTION_COUNT + 1];
+    char shorts[2 * OPTION_COUNT + 3] = "-:", *letter = shorts + 2;
+    struct option *entry = longs;
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        const option_spec *spec = &option_table[id];
+        if (!command_takes(command, id))
+            continue;
+        if (spec->name)
+            *entry++ = (struct option){spec->name, spec->kind ? required_argument : no_argument, NULL, FIRST_LONG + id};
+        if (spec->letter)
+            *letter++ = spec->letter;
+        if (spec->letter && spec->kind)
+            *letter++ = ':';
+    }
+    *entry = (struct option){0};
+    return getopt_long(argc, argv, shorts, longs, NULL);
+}
+
+void parse_arguments(int argc, char **argv, arguments *args)
+{
+    *args = (arguments){.operands = need(calloc((size_t)argc + 1, sizeof(char *))), .before_dashes = -1};
+    const char *unknown = NULL; /* the first such option; it may yet prove to be a judge's, and waits as an operand */
+    while (optind < argc) {
+        char *word = argv[optind];
+        /* A -1 is a hole in a list that the shell has split. */
+        bool is_hole = args->operand_count > 0 && word[0] == '-' && isdigit((unsigned char)word[1]);
+        bool is_stranger =
+            word[0] == '-' && word[1] && word[1] != '-' && option_with_letter(args->command, word[1]) == OPTION_COUNT;
+        int found = is_hole || is_stranger ? (optind++, OPERAND) : next_option(argc, argv, args->command);
+        if ((is_stranger && !is_hole) || (found == '?' && optopt == 0)) {
+            unknown = unknown ? unknown : word;
+            found = OPERAND;
+            if (!command_takes(args->command, OPT_JUDGE))
+                break;
+        }
+        if (found == -1) {
+            args->before_dashes = args->operand_count;
+            break;
+        }
+        if (found == '?')
+            usage_error(args, optopt >= FIRST_LONG ? "option '%s' takes no value" : "unknown option '%s'",
+                        quote(word).text);
+        if (found == ':')
+            usage_error(args, "option '%s' needs a value", quote(word).text);
+        if (found != OPERAND)
+            set_option(args, found >= FIRST_LONG ? found - FIRST_LONG : option_with_letter(args->command, found),
+                       optarg);
+        else if (args->command)
+            args->operands[args->operand_count++] = word;
+        else
+            take_command(args, word);
+    }
+    if (unknown && !given(args, OPT_JUDGE))
+        usage_error(args, "unknown option '%s'", quote(unknown).text);
+    while (optind < argc)
+        args->operands[args->operand_count++] = argv[optind++];
+}

@@ -1,0 +1,205 @@
+#include "io/output.h"
+
+#include "io/descriptor.h"
+#include "io/harmless.h"
+#include "io/progress.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER };
+
+static struct {
+    char buffer[64 * 1024];
+    size_t used;
+    uint64_t color;
+    bool is_terminal;
+} output;
+
+void open_output(const arguments *args)
+{
+    output.color = args->option[OPT_COLOR].number;
+    output.is_terminal = isatty(STDOUT_FILENO);
+    signal(SIGXFSZ, SIG_IGN); /* a file size limit is then a failed write, like a full disk */
+}
+
+void flush_output(void)
+{
+    if (output.used == 0)
+        return;
+    progress_pause(output.is_terminal);
+    bool written = write_all(STDOUT_FILENO, output.buffer, output.used);
+    int cause = errno;
+    output.used = 0;
+    if (!written) {
+        progress_pause(true);
+        if (cause != EPIPE) /* whoever closed the pipe wants no more */
+            fprintf(stderr, "treeduel: error: cannot write the output: %s\n", strerror(cause));
+        exit(EXIT_TROUBLE);
+    }
+    progress_resume();
+}
+
+void put_bytes(const char *bytes, size_t size)
+{
+    while (size > 0) {
+        if (output.used == sizeof output.buffer)
+            flush_output();
+        size_t room = sizeof output.buffer - output.used, part = size < room ? size : room;
+        memcpy(output.buffer + output.used, bytes, part);
+        output.used += part;
+        bytes += part;
+        size -= part;
+    }
+}
+
+void print(const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, values);
+    va_end(values);
+    char *line = need(malloc(size + 1));
+    va_start(values, format);
+    vsnprintf(line, size + 1, format, values);
+    va_end(values);
+    put_bytes(line, size);
+    free(line);
+}
+
+static bool write_output(void *context, const char *bytes, size_t size)
+{
+    (void)context;
+    put_bytes(bytes, size);
+    return true;
+}
+
+td_sink output_sink(void)
+{
+    return (td_sink){write_output, NULL};
+}
+
+static const char *setting(const char *name)
+{
+    const char *value = getenv(name);
+    return value ? value : "";
+}
+
+static bool wants_color(bool is_terminal)
+{
+    if (output.color != COLOR_AUTO)
+        return output.color == COLOR_ALWAYS;
+    return is_terminal && !*setting("NO_COLOR") && strcmp(setting("TERM"), "dumb") != 0;
+}
+
+static const char *locale_for(const char *category)
+{
+    return *setting("LC_ALL") ? setting("LC_ALL") : *setting(category) ? setting(category) : setting("LANG");
+}
+
+/* By name and not by setlocale: the terminal speaks UTF-8 even where that locale is not installed. */
+static bool locale_is_utf8(void)
+{
+    const char *locale = *locale_for("LC_CTYPE") ? locale_for("LC_CTYPE") : setting("LC_MESSAGES");
+    const char *dot = strchr(locale, '.'), *charset = dot ? dot + 1 : locale;
+    return strncasecmp(charset, "utf-8", 5) == 0 || strncasecmp(charset, "utf8", 4) == 0;
+}
+
+const char *locale_language(void)
+{
+    return locale_is_utf8() ? locale_for("LC_MESSAGES") : "en";
+}
+
+td_style file_style(void)
+{
+    return (td_style){.unicode = locale_is_utf8(), .color = wants_color(false)};
+}
+
+td_style output_style(void)
+{
+    td_style style = file_style();
+    struct winsize window;
+    style.color = wants_color(output.is_terminal);
+    if (output.is_terminal && ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0)
+        style.columns = window.ws_col;
+    return style;
+}
+
+static bool write_message(void *context, const char *bytes, size_t size)
+{
+    return fwrite(bytes, 1, size, context) == size;
+}
+
+/* It takes no memory, since it also says that there is none. */
+static __attribute__((format(printf, 5, 0))) void say(bool is_error, const char *who, uint64_t line, uint64_t column,
+                                                      const char *format, va_list values)
+{
+    char message[8192];
+    vsnprintf(message, sizeof message, format, values);
+    flush_output(); /* earlier answers come first */
+    progress_pause(true);
+    td_sink sink = {write_message, stderr};
+    write_harmless(sink, who, strlen(who), "");
+    if (line)
+        fprintf(stderr, ":%" PRIu64 ":%" PRIu64, line, column);
+    if (wants_color(isatty(STDERR_FILENO)))
+        fputs(is_error ? ": \033[1;31merror:\033[0m " : ": \033[1;36mnote:\033[0m ", stderr);
+    else
+        fputs(is_error ? ": error: " : ": note: ", stderr);
+    write_harmless(sink, message, strlen(message), "");
+    fputc('\n', stderr);
+    progress_resume();
+}
+
+int complain(const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    say(true, "treeduel", 0, 0, format, values);
+    va_end(values);
+    return EXIT_TROUBLE;
+}
+
+int complain_at(const char *file, uint64_t line, uint64_t column, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    say(true, file, line, column, format, values);
+    va_end(values);
+    return EXIT_TROUBLE;
+}
+
+void note_at(const char *file, uint64_t line, uint64_t column, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    say(false, file, line, column, format, values);
+    va_end(values);
+}
+
+static _Noreturn void out_of_memory(void)
+{
+    complain("out of memory");
+    exit(EXIT_TROUBLE);
+}
+
+void *need(void *memory)
+{
+    if (!memory)
+        out_of_memory();
+    return memory;
+}
+
+void must(td_status status)
+{
+    if (status != TD_OK)
+        out_of_memory();
+}

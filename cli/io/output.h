@@ -1,0 +1,36 @@
+/* Results to stdout and messages to stderr. A failed write ends the program, so callers need not check. */
+#ifndef CLI_IO_OUTPUT_H
+#define CLI_IO_OUTPUT_H
+
+#include "args/command.h"
+
+#include <treeduel/treeduel.h>
+
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+
+void open_output(const arguments *args);
+void put_bytes(const char *bytes, size_t size);
+void print(const char *format, ...) PRINTF_LIKE(1);
+void flush_output(void);
+td_sink output_sink(void);
+
+/* The width, character set and colours that suit stdout, or a file. */
+td_style output_style(void);
+td_style file_style(void);
+
+/* The locale of messages, such as "th_TH.UTF-8"; "en" outside a UTF-8 locale. */
+const char *locale_language(void);
+
+/* Each writes one line to stderr, with its control characters escaped. A line of 0 is no position. The first
+ * two return EXIT_TROUBLE. */
+int complain(const char *format, ...) PRINTF_LIKE(1);
+int complain_at(const char *file, uint64_t line, uint64_t column, const char *format, ...) PRINTF_LIKE(4);
+void note_at(const char *file, uint64_t line, uint64_t column, const char *format, ...) PRINTF_LIKE(4);
+
+/* Returns a pointer that must not be NULL. */
+void *need(void *memory) __attribute__((returns_nonnull));
+
+/* For a library call that can only fail for want of memory. */
+void must(td_status status);
+
+#endif

@@ -1,5 +1,0 @@
-#!/bin/sh
-# shellcheck source=cli/runner/languages/common.sh
-. "${0%/*}/common.sh"
-needs node nodejs
-start "$tool" "$work/driver.cjs"

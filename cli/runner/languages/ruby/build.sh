@@ -1,7 +1,0 @@
-#!/bin/sh
-# shellcheck source=cli/runner/languages/common.sh
-. "${0%/*}/common.sh"
-needs ruby
-cd "$work"
-quietly "$tool" -W0 -c submitted.rb || refuse Ruby "$(version_of "$tool" --version)" 3.2
-start "$tool" -W0 -E UTF-8 "$work/driver.rb"

@@ -1,0 +1,92 @@
+#include "test/build_script.h"
+
+#include "io/embedded.h"
+#include "test/messages.h"
+#include "test/workspace.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+
+enum { COMPILE_SECONDS = 300, STATUS_LACKS = 3 };
+
+static void put_file(const char *name, const char *bytes)
+{
+    char *path = join_path(workspace_folder(), name);
+    if (!replace_file(path, bytes, strlen(bytes)))
+        exit(complain("cannot write %s: %s", path, strerror(errno)));
+    free(path);
+}
+
+static void put_folder(const char *folder)
+{
+    size_t size = strlen(folder);
+    for (const embedded_file *file = language_files; file->name; file++) {
+        bool is_inside = strncmp(file->name, folder, size) == 0 && file->name[size] == '/';
+        if (is_inside || !strchr(file->name, '/'))
+            put_file(file->name + (is_inside ? size + 1 : 0), (const char *)file->bytes);
+    }
+}
+
+/* Takes the value over. */
+static void tell(const char *variable, char *value)
+{
+    setenv(variable, value, 1);
+    free(value);
+}
+
+void write_build_script(const extract *taken, const char *path, const char *spelling)
+{
+    const language *spoken = taken->spoken;
+    if (spoken->borrows)
+        put_folder(spoken->borrows);
+    put_folder(spoken->folder);
+    put_file("original.txt", taken->source);
+
+    char *file = strcmp(path, "-") ? realpath(path, NULL) : NULL, *here = realpath(".", NULL);
+    tell("TREEDUEL_FILE", file ? file : join_path(here ? here : "", "stdin"));
+    setenv("TREEDUEL_SPELLING", spelling, 1);
+    setenv("TREEDUEL_LANGUAGE", spoken->name, 1);
+    free(here);
+}
+
+static void tell_names(const extract *taken)
+{
+    const language *spoken = taken->spoken;
+    const part *entry = taken->entry, *holder = taken->heir ? taken->heir : entry ? entry->parent : NULL;
+    span name = entry ? entry->name : span_of(spoken->entry);
+    bool in_class = entry ? holder && holder->kind == PART_CLASS : *spoken->holder != '\0';
+    tell("TREEDUEL_ENTRY", format_string("%.*s", (int)span_size(name), name.start));
+    tell("TREEDUEL_HOLDER", entry ? full_name(holder) : format_string("%s", spoken->holder));
+    tell("TREEDUEL_NODE", full_name(own_node(taken)));
+    setenv("TREEDUEL_IN_CLASS", in_class ? "yes" : "", 1);
+}
+
+attempt run_build_script(const extract *taken, subject *tested, text *remarks)
+{
+    const char *extension = taken->spoken->extensions;
+    char *copy = format_string(COPY_NAME ".%.*s", (int)strcspn(extension, " "), extension);
+    put_file(copy, taken->copy);
+    free(copy);
+    tell_names(taken);
+
+    process *child = &tested->child;
+    char *script = join_path(workspace_folder(), "build.sh");
+    int cause = start_process(child, (char *[]){"/bin/sh", script, NULL}, false);
+    free(script);
+    if (cause)
+        exit(complain("cannot run /bin/sh: %s", strerror(cause)));
+    text_clear(remarks);
+    if (!run_to_end(child, "", 0, now() + COMPILE_SECONDS) || child->status != 0)
+        return child->ended && WEXITSTATUS(child->status) == STATUS_LACKS ? LACKS_SOMETHING : DOES_NOT_COMPILE;
+
+    add_messages(remarks, &child->said[STREAM_ERR], tested->name);
+    path_list_free(&tested->driver);
+    span words = span_of_text(&child->said[STREAM_OUT]);
+    for (const char *word = words.start; word < words.end; word += strlen(word) + 1)
+        path_list_add(&tested->driver, need(strdup(word)));
+    if (start_driver(tested))
+        return RUNS;
+    return child->said[STREAM_ANSWERS].size > 0 ? LACKS_SOMETHING : DOES_NOT_LOAD;
+}

@@ -1,0 +1,5 @@
+#!/bin/sh
+# shellcheck source=cli/test/languages/common.sh
+. "${0%/*}/common.sh"
+needs node nodejs
+start "$tool" "$work/driver.cjs"

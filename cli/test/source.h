@@ -1,0 +1,23 @@
+/* A solution's text. */
+#ifndef CLI_TEST_SOURCE_H
+#define CLI_TEST_SOURCE_H
+
+#include "io/text.h"
+#include "test/extract/pattern.h"
+#include "test/language.h"
+
+/* Reads a file, or stdin for "-". It drops a byte-order mark, makes every line end in LF, and turns a web page's
+ * no-break spaces into spaces. Returns 0 or an exit code. */
+int read_source(const char *path, text *source);
+
+/* Turns all but line ends into spaces, so that no line or column moves. */
+void blank(char *start, const char *end);
+
+/* A copy with comments and the insides of strings blanked, to release with free. */
+char *bare_code(const char *source, const grammar *rules);
+
+/* Lines count from 1. A line past the last starts at the end. */
+size_t line_number(const char *source, size_t offset);
+size_t line_offset(const char *source, size_t line);
+
+#endif

@@ -1,0 +1,113 @@
+/* The forms: each takes one small step through the tokens, and reports events. A function that returns a bool returns
+ * false, with nothing taken, if the text is not of its form. dispatch.c tries them in turn. */
+#ifndef TD_READ_FORM_FORM_H
+#define TD_READ_FORM_FORM_H
+
+#include "read/form/asides.h"
+#include "read/form/cells.h"
+#include "read/form/event.h"
+#include "read/form/phrase.h"
+
+enum { TD_MAX_DEPTH = 64 };
+
+/* Where running text stands after a list: see position.c. */
+typedef struct td_position_state {
+    enum { TD_WANTS_NOTHING, TD_WANTS_N, TD_WANTS_X } wants;
+    unsigned commas;
+    bool after_bare;  /* the list is bare */
+    bool answer_next; /* only marks have come since a part of a case */
+} td_position_state;
+
+typedef struct td_skip_state {
+    enum { TD_SKIPS_NOTHING, TD_SKIPS_EXPLANATION, TD_SKIPS_STDOUT, TD_SKIPS_ASIDE } skips;
+    int quote;           /* that ends the aside */
+    bool below_branches; /* the line before was part of a drawing */
+} td_skip_state;
+
+typedef struct td_frame {
+    int closer;
+    td_place opened;
+    bool is_text;      /* a string or array that is read as running text, */
+    unsigned brackets; /* and how many are open in it */
+    bool has_root;
+    unsigned quotes; /* that stand open around the root */
+} td_frame;
+
+typedef struct td_json_state {
+    td_frame frames[TD_MAX_DEPTH];
+    unsigned depth;
+    bool is_code; /* so the open brackets were no objects after all */
+} td_json_state;
+
+typedef struct td_forms {
+    td_lexer lexer;
+    td_events events;
+    td_variables variables;
+    td_asides *asides; /* NULL while they are what is read */
+    td_position_state position;
+    td_skip_state skip;
+    td_json_state json;
+    td_table_state table;
+} td_forms;
+
+/* dispatch.c */
+void td_step_forms(td_forms *forms);
+bool td_between_cases(const td_forms *forms); /* at the start of a line of running text that waits for nothing */
+
+/* prose.c */
+void td_form_prose(td_forms *forms);
+
+/* position.c */
+bool td_form_position(td_forms *forms);
+unsigned td_numbers_after(td_lexer *lexer, unsigned at); /* how many follow the list there by position, up to 2 */
+/* Is that a list with two numbers after it, of which the first, past those marks, is its n? */
+bool td_has_n_and_x(td_lexer *lexer, unsigned at, const char *marks);
+bool td_list_later_on_line(td_lexer *lexer, unsigned at);
+void td_claim_list(td_forms *forms, unsigned at, bool named, td_variable *variable);
+void td_finish_value(td_forms *forms, const td_token *value, td_name name, bool named, bool sure);
+
+/* names.c */
+bool td_form_name(td_forms *forms);
+
+/* call.c */
+bool td_form_call(td_forms *forms);
+
+/* skip.c */
+bool td_form_skip(td_forms *forms);
+void td_start_aside(td_forms *forms, int quote);
+
+/* drawing.c */
+bool td_form_drawing(td_forms *forms);
+bool td_above_branches(td_lexer *lexer, unsigned at);
+
+/* json.c */
+bool td_form_json(td_forms *forms);
+bool td_start_json(td_forms *forms);
+
+/* table_header.c */
+bool td_form_header(td_forms *forms);
+
+/* table.c */
+bool td_form_table(td_forms *forms);
+
+/* Begins a refusal, and returns the error to fill in. */
+static inline td_error *td_damage(td_forms *forms, bool fatal)
+{
+    td_event *event = td_emit(&forms->events, TD_EVENT_DAMAGE, TD_NOWHERE);
+    event->fatal = fatal;
+    return &event->message;
+}
+
+static inline void td_note(td_forms *forms, td_place place, const char *words)
+{
+    td_describe(&td_emit(&forms->events, TD_EVENT_NOTE, place)->message, TD_OK, place, "%s", words);
+}
+
+/* Takes what can be seen of the rest of the line. */
+static inline void td_take_line(td_lexer *lexer)
+{
+    while (!td_ends_line_at(lexer, 0))
+        td_take(lexer, 1);
+}
+
+#endif

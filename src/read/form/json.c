@@ -1,0 +1,268 @@
+/* Objects and the arrays in them: JSON, and its relatives in Python, JavaScript and Go. Only brackets, strings and keys
+ * matter. */
+#include "read/form/form.h"
+
+static td_frame *top(td_forms *forms)
+{
+    return forms->json.depth ? &forms->json.frames[forms->json.depth - 1] : NULL;
+}
+
+/* Takes the opener or the quote. */
+static void push(td_forms *forms, bool is_text, bool under_key)
+{
+    td_lexer *lexer = &forms->lexer;
+    const td_token *token = td_look(lexer, 0);
+    if (forms->json.depth == TD_MAX_DEPTH) {
+        td_describe(td_damage(forms, true), TD_ERROR_LIMIT, token->start.place,
+                    "brackets are nested past the limit of %d levels", TD_MAX_DEPTH);
+        return;
+    }
+    int quote = td_is_quote(token->mark) ? token->mark : 0;
+    forms->json.frames[forms->json.depth++] = (td_frame){
+        .closer = quote ? quote : td_closer_of(token->mark), .opened = token->start.place, .is_text = is_text};
+    td_emit(&forms->events, TD_EVENT_OPEN, token->start.place)->held = under_key;
+    if (is_text)
+        td_enter_text(lexer, quote ? quote : lexer->quote);
+    else
+        td_take(lexer, 1);
+    forms->position = (td_position_state){0};
+}
+
+static void pop(td_forms *forms)
+{
+    forms->json.depth--;
+    forms->position = (td_position_state){.answer_next = true};
+    forms->skip.skips = TD_SKIPS_NOTHING;
+    td_emit(&forms->events, TD_EVENT_CLOSE, TD_NOWHERE);
+}
+
+static void refuse_unclosed(td_forms *forms, const td_token *found)
+{
+    const td_frame *frame = top(forms);
+    td_error *error = td_damage(forms, true);
+    if (found->kind == TD_TOKEN_END)
+        td_describe(error, TD_ERROR_SYNTAX, found->start.place, "the input is cut off: the closing %c is missing for",
+                    frame->closer);
+    else
+        td_describe(error, TD_ERROR_SYNTAX, found->start.place, "expected '%c', not '%c', to close", frame->closer,
+                    found->mark);
+    td_describe_more(error, " what opens at line %" PRIu64 ", column %" PRIu64, frame->opened.line,
+                     frame->opened.column);
+}
+
+/* Is this under another key of an object that is itself a case? */
+static bool inside_case(const td_json_state *json)
+{
+    for (unsigned i = 0; i + 1 < json->depth; i++)
+        if (json->frames[i].has_root)
+            return true;
+    return false;
+}
+
+static bool take_root(td_forms *forms)
+{
+    td_lexer *lexer = &forms->lexer;
+    td_tree_phrase tree = td_find_tree(lexer, &forms->variables, 0);
+    if (tree.kind == TD_TREE_UNKNOWN && td_mark_at(lexer, 0, "[") &&
+        !td_is_opener(td_look(lexer, td_past(lexer, 1, "\n"))->mark))
+        tree = (td_tree_phrase){TD_TREE_LIST, 0, NULL}; /* to be refused for its items */
+    td_place place = td_look(lexer, tree.kind == TD_TREE_UNKNOWN ? 0 : tree.at)->start.place;
+
+    if (inside_case(&forms->json)) {
+        if (tree.kind == TD_TREE_LIST)
+            td_note(forms, place, "this tree stands inside another case, and is not read");
+        return false;
+    }
+    if (tree.kind == TD_TREE_NULL || tree.kind == TD_TREE_UNKNOWN) {
+        td_emit(&forms->events, TD_EVENT_NO_TREE, place)->sure = tree.kind == TD_TREE_NULL;
+        return false;
+    }
+    td_event *event = td_emit(&forms->events, TD_EVENT_LIST, place);
+    event->named = top(forms)->has_root = true;
+    event->variable = tree.variable;
+    /* The quote that closes the list must not pass for the start of a string. */
+    top(forms)->quotes = 0;
+    for (unsigned at = 0; at < tree.at; at++)
+        top(forms)->quotes += td_is_quote(td_look(lexer, at)->mark);
+    td_take(lexer, tree.at);
+    return true;
+}
+
+static void take_scalar(td_lexer *lexer, td_token *value)
+{
+    if (td_is_quote(td_look(lexer, 0)->mark)) {
+        td_take_string(lexer, value);
+        return;
+    }
+    td_value_at(lexer, 0, value);
+    td_take(lexer, value->kind == TD_TOKEN_WORD || value->kind == TD_TOKEN_NUMBER);
+}
+
+static void take_value(td_forms *forms, const td_token *key)
+{
+    td_lexer *lexer = &forms->lexer;
+    td_take(lexer, td_past(lexer, 0, "\n"));
+    const td_token *token = td_look(lexer, 0);
+    td_name name = td_token_name(key);
+    td_cue cue = name == TD_NAME_NONE ? td_label_cue(key, key) : TD_CUE_NONE;
+    bool is_input = td_token_is(key, TD_WORDS_INPUT " inputs") && !top(forms)->has_root && !inside_case(&forms->json);
+    if ((name == TD_NAME_ROOT || (is_input && token->labels > 0)) && take_root(forms))
+        return;
+    bool holds_objects = td_mark_at(lexer, 0, "[") && td_mark_at(lexer, td_past(lexer, 1, "\n"), "{");
+    if (is_input && !holds_objects && td_mark_at(lexer, 0, "[\"'`") && !lexer->quote) {
+        push(forms, true, true);
+    } else if (td_mark_at(lexer, 0, "{")) {
+        push(forms, false, true);
+    } else if (token->kind == TD_TOKEN_LIST && name != TD_NAME_N && name != TD_NAME_X) {
+        td_emit(&forms->events, TD_EVENT_SPARE, token->start.place);
+    } else if (name != TD_NAME_ROOT && (name != TD_NAME_NONE || cue != TD_CUE_NONE) && !inside_case(&forms->json) &&
+               token->kind != TD_TOKEN_FAR) {
+        td_token value;
+        take_scalar(lexer, &value);
+        td_emit_held(&forms->events, name, cue, &value);
+    }
+}
+
+/* Past a key that starts there, in quotes or not, and its sign. A key too long to look past counts too. */
+static unsigned past_key(td_lexer *lexer, unsigned at)
+{
+    int quote = td_look(lexer, at)->mark;
+    if (!td_is_quote(quote)) {
+        bool is_key =
+            td_kind_at(lexer, at) == TD_TOKEN_WORD && td_mark_at(lexer, at + 1, ":") && !td_mark_at(lexer, at + 2, "=");
+        return is_key ? td_past_sign(lexer, at) : 0;
+    }
+    while (td_look(lexer, ++at)->mark != quote)
+        if (td_ends_line_at(lexer, at) && !td_look(lexer, at)->typed)
+            return 0;
+    return td_past_sign(lexer, td_past(lexer, at + 1, "\n") - 1);
+}
+
+static bool starts_object(td_lexer *lexer, unsigned at)
+{
+    if (!td_mark_at(lexer, at, "{"))
+        return false;
+    at = td_past(lexer, at + 1, "\n");
+    if (past_key(lexer, at))
+        return true;
+    int quote = td_look(lexer, at)->mark;
+    while (quote == '"' && !td_ends_line_at(lexer, ++at) && td_look(lexer, at)->mark != quote)
+        ;
+    return quote == '"' && td_kind_at(lexer, at) == TD_TOKEN_FAR;
+}
+
+/* An object, or arrays that open with one. Arrays that pass the limit are taken to be refused. */
+bool td_start_json(td_forms *forms)
+{
+    td_lexer *lexer = &forms->lexer;
+    unsigned at = 0, arrays = 0;
+    for (; arrays <= TD_MAX_DEPTH && td_mark_at(lexer, at, "["); arrays++)
+        at = td_past(lexer, at + 1, "\n");
+    if (arrays <= TD_MAX_DEPTH && !starts_object(lexer, at))
+        return false;
+    push(forms, false, false);
+    return true;
+}
+
+static void step_string_or_key(td_forms *forms)
+{
+    td_lexer *lexer = &forms->lexer;
+    int quote = td_is_quote(td_look(lexer, 0)->mark) ? td_look(lexer, 0)->mark : 0;
+    bool is_key = top(forms)->closer == '}' && !td_token_is_mark(&lexer->taken, ":>") && past_key(lexer, 0);
+    if (forms->asides && top(forms)->closer == '}') /* only the strings of one array are lines of one text */
+        forms->asides->awaits_line = false;
+    if (is_key || (quote && (!forms->asides || lexer->quote))) {
+        td_token key;
+        take_scalar(lexer, &key);
+        if (is_key) {
+            td_take(lexer, td_past(lexer, 0, "\n:=>"));
+            take_value(forms, &key);
+        }
+    } else if (quote) {
+        td_cursor *cursor = td_leave_tokens(lexer);
+        td_skip(cursor);
+        td_start_aside(forms, quote);
+    } else {
+        td_take(lexer, 1);
+    }
+}
+
+/* Is that a list with its n and x, in an object that is no case itself? */
+static bool is_case_by_position(td_forms *forms, unsigned at)
+{
+    td_lexer *lexer = &forms->lexer;
+    return td_look(lexer, at)->labels > 0 && td_has_n_and_x(lexer, at, "\",)]}\n") && !top(forms)->has_root &&
+           !inside_case(&forms->json);
+}
+
+/* A list that no key names. With its n and x it stands in code, such as args{[]int{1,2,3}, 3, 1}. */
+static void step_list(td_forms *forms)
+{
+    td_lexer *lexer = &forms->lexer;
+    const td_token *list = td_look(lexer, 0);
+    forms->json.is_code = is_case_by_position(forms, 0);
+    if (forms->json.is_code)
+        return;
+    if (list->labels > 0 && td_numbers_after(lexer, 0) == 2)
+        td_note(forms, list->start.place, "this looks like a case, but is not read; name its parts root, n and x");
+    else if (list->labels > 1 && !top(forms)->has_root && !inside_case(&forms->json))
+        td_emit(&forms->events, TD_EVENT_NAMELESS, list->start.place);
+    if (list->endless)
+        push(forms, false, true);
+    else
+        td_take(lexer, 1);
+}
+
+/* Running text has its turn in such a frame, up to its end. */
+static bool step_text(td_forms *forms, td_frame *frame)
+{
+    td_lexer *lexer = &forms->lexer;
+    const td_token *token = td_look(lexer, 0);
+    bool is_string = td_is_quote(frame->closer);
+    if (token->kind == TD_TOKEN_END && !(is_string && td_leave_text(lexer))) {
+        refuse_unclosed(forms, token);
+    } else if (is_string ? !lexer->quote : td_token_is_mark(token, "]") && frame->brackets == 0) {
+        td_take(lexer, !is_string);
+        pop(forms);
+    } else if (!is_string && td_token_is_mark(token, "[]") && !td_resembles_list(lexer, 0)) {
+        frame->brackets += token->mark == '[' ? 1 : -1U;
+        td_take(lexer, 1);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool td_form_json(td_forms *forms)
+{
+    td_lexer *lexer = &forms->lexer;
+    td_frame *frame = top(forms);
+    forms->json.is_code &= frame && !frame->is_text;
+    if (!frame || frame->is_text)
+        return frame && step_text(forms, frame);
+    const td_token *token = td_look(lexer, 0);
+    forms->json.is_code |= td_token_is_mark(token, ";=") || td_past_call_name(lexer, 0);
+    if (forms->json.is_code) {
+        pop(forms);
+    } else if (token->mark == frame->closer) {
+        td_take(lexer, 1);
+        pop(forms);
+    } else if (token->kind == TD_TOKEN_END || td_is_closer(token->mark)) {
+        refuse_unclosed(forms, token);
+    } else if (td_token_is_mark(token, "[")) {
+        bool is_case = is_case_by_position(forms, td_past(lexer, 1, "\"\n")); /* [[1,2,3], 3, 1] */
+        push(forms, is_case, !is_case);
+    } else if (token->kind == TD_TOKEN_LIST) {
+        step_list(forms);
+    } else if (td_token_is_mark(token, "{")) {
+        push(forms, false, false);
+    } else if (td_is_quote(token->mark) && frame->quotes > 0) {
+        frame->quotes--;
+        td_take(lexer, 1);
+    } else if (td_is_comment(lexer, 0, &lexer->taken)) {
+        return false;
+    } else {
+        step_string_or_key(forms);
+    }
+    return true;
+}

@@ -1,0 +1,192 @@
+/* By name: root, n and x with their values, and any other variable that a call may use. */
+#include "read/form/form.h"
+
+/* Past the sign, and past a type as in "int root[] =" or "val x: Int =". A name alone on its line needs no sign. */
+static unsigned past_declaration(td_lexer *lexer)
+{
+    const td_token *size = td_look(lexer, 1);
+    unsigned at = size->kind == TD_TOKEN_LIST && size->mark == '[' && size->labels + size->holes < 2 &&
+                  td_mark_at(lexer, 2, "=") && td_is_opener(td_look(lexer, 3)->mark);
+    if (size->kind == TD_TOKEN_LIST && size->mark == '{' && td_token_is_mark(&lexer->taken, ">") &&
+        !lexer->taken.lead.first) /* vector<int> v{1,2,3} */
+        return 1;
+    at = td_past_sign(lexer, at);
+    if (!at) {
+        bool alone = td_look(lexer, 0)->lead.first && td_kind_at(lexer, 1) == TD_TOKEN_NEWLINE;
+        return alone && td_token_name(td_look(lexer, 0)) != TD_NAME_NONE;
+    }
+    const td_token *type = td_look(lexer, at);
+    if (td_look(lexer, at - 1)->mark != ':' || td_token_name(type) != TD_NAME_NONE ||
+        !((type->mark >= 'A' && type->mark <= 'Z') || td_token_is(type, "int number list i32 usize")))
+        return at;
+    unsigned end = at + 1;
+    while (td_mark_at(lexer, end, "<>[]|?.") || td_is_empty_list(td_look(lexer, end)) ||
+           (td_kind_at(lexer, end) == TD_TOKEN_WORD && td_kind_at(lexer, end - 1) == TD_TOKEN_MARK))
+        end++;
+    return td_mark_at(lexer, end, "=") ? end + 1 : at;
+}
+
+static void take_number(td_forms *forms, const td_token *name, unsigned at, bool sure, bool alone)
+{
+    td_lexer *lexer = &forms->lexer;
+    td_token value;
+    td_value_at(lexer, at, &value);
+    if (value.kind == TD_TOKEN_NUMBER)
+        td_remember(&forms->variables, name, lexer, &value, false);
+    td_name which = td_token_name(name);
+    if (which != TD_NAME_N && which != TD_NAME_X)
+        return;
+    if (alone) {
+        td_take(lexer, at + (td_is_digit(value.mark) || td_kind_at(lexer, at) == TD_TOKEN_NUMBER));
+        td_finish_value(forms, &value, which, true, sure);
+        return;
+    }
+    td_event *field = td_emit(&forms->events, TD_EVENT_FIELD, value.start.place);
+    field->value[0] = value;
+    field->name = which;
+    field->named = field->sure = true;
+}
+
+/* n, x = 11, 3 */
+static bool step_pair(td_forms *forms)
+{
+    td_lexer *lexer = &forms->lexer;
+    unsigned at = td_mark_at(lexer, 1, ",") && td_kind_at(lexer, 2) == TD_TOKEN_WORD ? td_past_sign(lexer, 2) : 0;
+    if (!at || td_kind_at(lexer, at) != TD_TOKEN_NUMBER || !td_mark_at(lexer, at + 1, ",") ||
+        td_kind_at(lexer, at + 2) != TD_TOKEN_NUMBER || td_mark_at(lexer, at + 3, ",") ||
+        (td_token_name(td_look(lexer, 2)) != TD_NAME_NONE && td_token_name(td_look(lexer, 0)) == TD_NAME_NONE))
+        return false;
+    take_number(forms, td_look(lexer, 0), at, true, false);
+    take_number(forms, td_look(lexer, 2), at + 2, true, false);
+    td_take(lexer, at + 3);
+    return true;
+}
+
+static bool changes_list(td_lexer *lexer)
+{
+    static const char methods[] = "add* append* clear extend insert pop* push* remove* reverse shift sort splice swap";
+    if (td_mark_at(lexer, 1, "."))
+        return td_token_is(td_look(lexer, 2), methods);
+    return td_kind_at(lexer, 1) == TD_TOKEN_LIST && td_mark_at(lexer, 2, "=") && td_past_sign(lexer, 1);
+}
+
+/* root.left = ..., v.reverse(), v[0] = 1, x += 1, for x in ... */
+static void forget_if_changed(td_forms *forms, td_variable *variable)
+{
+    td_lexer *lexer = &forms->lexer;
+    unsigned at = 1;
+    for (unsigned member; variable->is_list && (member = td_past(lexer, at, ".->?!")) > at &&
+                          td_token_is(td_look(lexer, member), "left right");)
+        at = member + 1;
+    bool altered = at > 1 && td_mark_at(lexer, at, "=") && td_past_sign(lexer, at - 1);
+    if (altered)
+        td_emit(&forms->events, TD_EVENT_ALTERED, td_look(lexer, 0)->start.place)->variable = variable;
+    bool is_reckoned = td_mark_at(lexer, 1, "+-*/") && td_mark_at(lexer, 2, "=+-");
+    if (is_reckoned && !variable->is_list) /* an expression now, which a call is refused for */
+        for (unsigned sign = 1; sign <= 2; sign++)
+            td_token_join(&variable->value, td_look(lexer, sign));
+    else if (altered || is_reckoned ||
+             (variable->is_list ? changes_list(lexer) : td_token_is(td_look(lexer, 1), "in of")))
+        td_unname(&forms->variables, td_look(lexer, 0));
+}
+
+static bool take_tree(td_forms *forms, const td_token *name, td_tree_phrase tree, bool assigns)
+{
+    td_lexer *lexer = &forms->lexer;
+    bool named = td_token_name(name) == TD_NAME_ROOT;
+    const td_token *list = td_look(lexer, tree.at);
+    if (named && (tree.kind == TD_TREE_NULL || (tree.kind == TD_TREE_UNKNOWN && assigns))) {
+        td_event *event = td_emit(&forms->events, TD_EVENT_NO_TREE,
+                                  td_look(lexer, tree.kind == TD_TREE_NULL ? tree.at : 0)->start.place);
+        event->sure = tree.kind == TD_TREE_NULL;
+        event->variable = td_find_variable(&forms->variables, name);
+    }
+    if (tree.kind == TD_TREE_VARIABLE) {
+        td_variable *variable = td_remember_again(&forms->variables, name, tree.variable);
+        td_event *event = td_emit(&forms->events, named ? TD_EVENT_LIST : TD_EVENT_SPARE, list->start.place);
+        event->variable = variable;
+        event->named = named;
+        td_take(lexer, tree.at + 1);
+        return true;
+    }
+    if (tree.kind != TD_TREE_LIST || (!named && list->kind != TD_TOKEN_LIST))
+        return false;
+    td_variable *variable = td_remember(&forms->variables, name, lexer, list, true);
+    if (named || list->endless || td_numbers_after(lexer, tree.at) == 2) {
+        td_claim_list(forms, tree.at, named, variable);
+    } else {
+        td_emit(&forms->events, TD_EVENT_SPARE, list->start.place)->variable = variable;
+        td_take(lexer, tree.at + 1);
+    }
+    return true;
+}
+
+/* [a,b,c] is no list, but where n or x follows it is meant for one. */
+static bool is_bad_list(td_lexer *lexer, unsigned at)
+{
+    if (!td_mark_at(lexer, at, "[{"))
+        return false;
+    while (!td_ends_line_at(lexer, ++at) && !td_mark_at(lexer, at, "[]{}"))
+        ;
+    td_name next = td_name_at(lexer, td_past(lexer, at + 1, TD_WRAPPING ","));
+    return td_mark_at(lexer, at, "]}") && (next == TD_NAME_N || next == TD_NAME_X);
+}
+
+/* In "root, err := build([1,2,3])", the first name gets the first list. What the others get is not known. */
+static bool step_tuple(td_forms *forms)
+{
+    td_lexer *lexer = &forms->lexer;
+    const td_token name = *td_look(lexer, 0);
+    unsigned last = 0;
+    while (name.lead.first && td_mark_at(lexer, last + 1, ",") && td_kind_at(lexer, last + 2) == TD_TOKEN_WORD &&
+           td_token_name(td_look(lexer, last + 2)) != TD_NAME_ROOT)
+        last += 2;
+    unsigned sign = last ? td_past_sign(lexer, last) : 0;
+    if (!sign || td_look(lexer, sign - 1)->mark != '=')
+        return false;
+    td_tree_phrase tree = td_find_tree(lexer, &forms->variables, sign);
+    if (tree.kind != TD_TREE_LIST)
+        return false;
+    for (; last > 0; last -= 2)
+        td_unname(&forms->variables, td_look(lexer, last));
+    return take_tree(forms, &name, tree, true);
+}
+
+bool td_form_name(td_forms *forms)
+{
+    td_lexer *lexer = &forms->lexer;
+    if (td_kind_at(lexer, 0) != TD_TOKEN_WORD)
+        return false;
+    if (step_pair(forms) || step_tuple(forms))
+        return true;
+    const td_token name = *td_look(lexer, 0);
+    td_name which = td_token_name(&name);
+    unsigned sign = past_declaration(lexer);
+    bool assigns = sign > 1 ? td_look(lexer, sign - 1)->mark != ':' : sign && td_kind_at(lexer, 1) == TD_TOKEN_LIST;
+    if (!sign || (!assigns && which == TD_NAME_NONE)) {
+        td_variable *variable = td_find_variable(&forms->variables, &name);
+        if (variable)
+            forget_if_changed(forms, variable);
+        return false;
+    }
+
+    unsigned at = td_past(lexer, sign, TD_WRAPPING "\n");
+    td_tree_phrase tree = td_find_tree(lexer, &forms->variables, at);
+    if (which == TD_NAME_ROOT && tree.kind == TD_TREE_UNKNOWN && is_bad_list(lexer, at))
+        tree = (td_tree_phrase){TD_TREE_LIST, at, NULL};
+    bool is_field = which == TD_NAME_N || which == TD_NAME_X;
+    if (!is_field && take_tree(forms, &name, tree, assigns))
+        return true;
+    if (assigns)
+        td_unname(&forms->variables, &name);
+    bool is_number = td_kind_at(lexer, at) == TD_TOKEN_NUMBER;
+    bool numbers_sentence = td_look(lexer, at)->lead.first && is_number && td_mark_at(lexer, at + 1, ".)") &&
+                            td_kind_at(lexer, at + 2) == TD_TOKEN_WORD;
+    if (which == TD_NAME_ROOT || numbers_sentence || td_is_opener(td_look(lexer, at)->mark) ||
+        td_ends_line_at(lexer, at) || (!is_number && (!is_field || sign == 1)))
+        return false;
+    if (!is_field && td_bare_items(lexer, at))
+        return false;
+    take_number(forms, &name, at, assigns, true);
+    return is_field;
+}

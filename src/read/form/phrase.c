@@ -1,0 +1,252 @@
+#include "read/form/phrase.h"
+
+bool td_is_comment(td_lexer *lexer, unsigned at, const td_token *before)
+{
+    const td_token *token = td_look(lexer, at);
+    if (!td_token_is_mark(token, "#/"))
+        return false;
+    const td_token *next = td_look(lexer, at + 1);
+    if (token->mark == '/')
+        return next->mark == '/' && next->lead.touches && !(token->lead.touches && before->mark == ':');
+    bool after_word = before->kind == TD_TOKEN_WORD && !token->lead.first;
+    bool numbers = next->kind == TD_TOKEN_NUMBER && next->lead.touches; /* as in "Case #2" and "#2:" */
+    return !(after_word && token->lead.touches) && !(numbers && (after_word || td_mark_at(lexer, at + 2, ":.)")));
+}
+
+unsigned td_past(td_lexer *lexer, unsigned at, const char *marks)
+{
+    for (bool lines = td_is_one_of('\n', marks);; at++) {
+        if (lines && td_is_comment(lexer, at, at ? td_look(lexer, at - 1) : &lexer->taken))
+            while (!td_ends_line_at(lexer, at))
+                at++;
+        if (!td_mark_at(lexer, at, marks) && !(lines && td_kind_at(lexer, at) == TD_TOKEN_NEWLINE))
+            return at;
+    }
+}
+
+unsigned td_past_sign(td_lexer *lexer, unsigned at)
+{
+    at = td_past(lexer, at + 1, TD_WRAPPING);
+    if (!td_mark_at(lexer, at, ":="))
+        return 0;
+    int sign = td_look(lexer, at)->mark;
+    const td_token *next = td_look(lexer, at + 1);
+    if (!next->lead.touches || !td_token_is_mark(next, ":=>"))
+        return at + 1;
+    return next->mark == sign ? 0 : at + 2; /* := and => assign, but not == or :: */
+}
+
+td_name td_name_at(td_lexer *lexer, unsigned at)
+{
+    td_name name = td_token_name(td_look(lexer, at));
+    return name != TD_NAME_NONE && td_past_sign(lexer, at) ? name : TD_NAME_NONE;
+}
+
+/* A # that prose follows starts a comment, and an n that = follows is a name. */
+static bool is_item(td_lexer *lexer, unsigned at)
+{
+    const td_token *token = td_look(lexer, at);
+    if (token->mark == '#')
+        return td_ends_line_at(lexer, at + 1) || td_mark_at(lexer, at + 1, ",#\"'`") ||
+               td_is_digit(td_look(lexer, at + 1)->mark);
+    return td_token_is_whole(token) || (td_token_is_hole(token) && td_name_at(lexer, at) == TD_NAME_NONE);
+}
+
+unsigned td_bare_items(td_lexer *lexer, unsigned at)
+{
+    if (!td_token_is_whole(td_look(lexer, at)))
+        return 0;
+    unsigned second = td_past(lexer, at + 1, ",");
+    if ((second == at + 1 && td_look(lexer, second)->lead.touches) || !is_item(lexer, second))
+        return 0;
+    return td_look(lexer, second)->mark == '#' || is_item(lexer, td_past(lexer, second + 1, ",")) ? 3 : 2;
+}
+
+bool td_resembles_list(td_lexer *lexer, unsigned at)
+{
+    if (!td_mark_at(lexer, at, "[{"))
+        return td_kind_at(lexer, at) == TD_TOKEN_LIST;
+    at = td_past(lexer, at + 1, "\n");
+    const td_token *first = td_look(lexer, at);
+    if (first->mark == ',')
+        return true;
+    if (first->kind == TD_TOKEN_NUMBER || (td_token_is_hole(first) && first->length > 1))
+        if (td_mark_at(lexer, at + 1, ",") || td_ends_line_at(lexer, at + 1) || is_item(lexer, at + 1))
+            return true;
+    unsigned numbers = 0, words = 0, commas = 0;
+    for (const td_token *token; !td_token_is_mark(token = td_look(lexer, at), "]}"); at++) {
+        if (td_token_ends_line(token) || td_is_opener(token->mark))
+            return false;
+        numbers += token->kind == TD_TOKEN_NUMBER;
+        words += token->kind == TD_TOKEN_WORD && !td_token_is_hole(token);
+        commas += token->mark == ',';
+    }
+    return commas && numbers >= 2 && numbers > words;
+}
+
+enum { EN_DASH = 0x2013 };
+
+/* A word after a dash or a slash is an operand only if no sentence goes on from it. */
+static bool is_operand(td_lexer *lexer, unsigned at)
+{
+    const td_token *token = td_look(lexer, at);
+    if (token->kind != TD_TOKEN_WORD)
+        return token->kind == TD_TOKEN_NUMBER || token->mark == '(';
+    return td_kind_at(lexer, at + 1) != TD_TOKEN_WORD && !td_past_sign(lexer, at) &&
+           !td_token_is(token, TD_WORDS_ANSWER);
+}
+
+/* The last token of the expression that a number starts, or `at` if it stands alone. */
+static unsigned end_of_expression(td_lexer *lexer, unsigned at)
+{
+    const td_token *sign = td_look(lexer, at + 1);
+    if (sign->kind == TD_TOKEN_WORD)
+        return td_token_is(sign, "or to \\xd7 \\xf7") && td_kind_at(lexer, at + 2) == TD_TOKEN_NUMBER ? at + 2 : at;
+    bool is_arithmetic = td_token_is_mark(sign, "+-*/%^<");
+    if (!is_arithmetic && !td_token_is_mark(sign, ">&~.") && sign->mark != EN_DASH)
+        return at;
+    unsigned operand = at + 2 + (td_look(lexer, at + 2)->mark == sign->mark);
+    bool is_number = td_kind_at(lexer, operand) == TD_TOKEN_NUMBER;
+    bool starts_remark =
+        sign->mark == EN_DASH && !sign->lead.touches && td_kind_at(lexer, operand + 1) == TD_TOKEN_WORD;
+    if (!is_arithmetic) /* these are also punctuation, and one full stop always is */
+        return is_number && !starts_remark && (sign->mark != '.' || operand > at + 2) ? operand : at;
+    if (td_is_comment(lexer, at + 1, td_look(lexer, at))) /* or Python's division */
+        return is_number && (td_ends_line_at(lexer, operand + 1) || td_mark_at(lexer, operand + 1, ",;)")) ? operand
+                                                                                                           : at;
+    bool is_markup = td_is_one_of(sign->mark, "<*") && sign->lead.touches && !is_number;
+    return !is_markup && is_operand(lexer, operand) ? operand : at;
+}
+
+void td_value_at(td_lexer *lexer, unsigned at, td_token *value)
+{
+    *value = *td_look(lexer, at);
+    for (unsigned end = value->kind == TD_TOKEN_NUMBER ? end_of_expression(lexer, at) : at; at < end;)
+        td_token_join(value, td_look(lexer, ++at));
+}
+
+/* Of answers on lines in a row, the last is the last case's. "True if ..." is a rule, and "Expected true:" a
+ * heading. */
+static unsigned last_answer(td_lexer *lexer, unsigned at)
+{
+    while (td_look(lexer, at)->lead.first && td_kind_at(lexer, at + 1) == TD_TOKEN_NEWLINE &&
+           td_token_is(td_look(lexer, at + 2), TD_WORDS_ANSWER) && td_ends_line_at(lexer, at + 3))
+        at += 2;
+    bool after_colon = td_mark_at(lexer, at - 1, ":");
+    if (!after_colon && td_mark_at(lexer, at + 1, ":") && td_ends_line_at(lexer, at + 2))
+        return 0;
+    return td_token_is(td_look(lexer, at + 1), after_colon ? "if" : "if when") ? 0 : at;
+}
+
+unsigned td_past_cue(td_lexer *lexer, unsigned at)
+{
+    if (td_token_cue(td_look(lexer, at)) == TD_CUE_NONE)
+        return 0;
+    unsigned end = ++at;
+    while (end < at + 4 && !td_token_is(td_look(lexer, end), TD_WORDS_ANSWER) &&
+           (td_kind_at(lexer, end) == TD_TOKEN_WORD || td_kind_at(lexer, end) == TD_TOKEN_NUMBER ||
+            td_mark_at(lexer, end, "()#")))
+        end++;
+    if (td_ends_line_at(lexer, end) || td_mark_at(lexer, td_past(lexer, end, TD_WRAPPING), ":"))
+        at = end;
+    for (;;) {
+        at = td_past(lexer, at, TD_WRAPPING ":=>-|{(\n");
+        if (td_token_is(td_look(lexer, at), TD_WORDS_ANSWER))
+            return last_answer(lexer, at);
+        if (td_mark_at(lexer, at, "<")) /* a tag of HTML */
+            while (!td_mark_at(lexer, at, ">") && !td_ends_line_at(lexer, at))
+                at++;
+        else if (td_token_is(td_look(lexer, at), "bool boolean") ||
+                 (td_mark_at(lexer, at - 1, "`") && td_kind_at(lexer, at) == TD_TOKEN_WORD &&
+                  td_kind_at(lexer, at + 1) == TD_TOKEN_NEWLINE)) /* a type, or a code block's language */
+            at++;
+        else
+            return 0;
+    }
+}
+
+unsigned td_past_call_name(td_lexer *lexer, unsigned at)
+{
+    static const char *const parts[] = {"btree", "-", "game", "-", "winning", "-", "move"};
+    const td_token *token = td_look(lexer, at);
+    if (token->mark != 'b' && token->mark != 'B')
+        return 0;
+    if (td_token_is(token, "btreegamewinningmove btree_game_winning_move"))
+        return at + 1;
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)
+        if (!td_token_is(td_look(lexer, at++), parts[i]))
+            return 0;
+    return at;
+}
+
+bool td_is_constructor(const td_token *before, const td_token *bracket)
+{
+    return before && (bracket->kind != TD_TOKEN_LIST || bracket->labels < 2) && bracket->mark != '[' &&
+           td_token_is(before, "treenode node new");
+}
+
+/* Round brackets around one number are any call. */
+static bool holds_tree(td_lexer *lexer, unsigned at, const td_token *wrapper)
+{
+    const td_token *list = td_look(lexer, at);
+    if (list->labels > 1)
+        return true;
+    if (td_is_constructor(wrapper, list))
+        return false;
+    return list->mark != '(' || list->holes > 0 || (wrapper && td_token_is(wrapper, "*list* *of *tree* *build*"));
+}
+
+/* A list variable counts as itself, but not where it is indexed, called or asked for a member. */
+static td_variable *whole_variable(td_lexer *lexer, td_variables *variables, unsigned at)
+{
+    td_variable *variable = td_find_variable(variables, td_look(lexer, at));
+    const td_token *next = td_look(lexer, at + 1);
+    if (!variable || !variable->is_list)
+        return NULL;
+    if (next->mark == '.')
+        return td_token_is(td_look(lexer, at + 2), "clone copy to* as*") ? variable : NULL;
+    return td_token_ends_line(next) || next->kind == TD_TOKEN_NUMBER || td_token_is_mark(next, ",;)}#/!\"'`") ? variable
+                                                                                                              : NULL;
+}
+
+td_tree_phrase td_find_tree(td_lexer *lexer, td_variables *variables, unsigned at)
+{
+    const td_token *wrapper = NULL;
+    for (at = td_past(lexer, at, "\n");; at++) {
+        const td_token *token = td_look(lexer, at);
+        if (td_token_is_mark(token, "(") && td_is_digit(td_look(lexer, td_past(lexer, at + 1, "\n"))->mark))
+            td_try_round_list(lexer, at);
+        bool is_type = token->kind == TD_TOKEN_LIST && token->labels + token->holes < 2 && !token->endless &&
+                       (td_look(lexer, at + 1)->lead.touches || td_is_opener(td_look(lexer, at + 1)->mark)) &&
+                       (td_kind_at(lexer, at + 1) == TD_TOKEN_WORD || td_mark_at(lexer, at + 1, "*{") ||
+                        td_kind_at(lexer, at + 1) == TD_TOKEN_LIST ||
+                        (td_mark_at(lexer, at + 1, ")") && td_is_opener(td_look(lexer, at + 2)->mark)));
+        if (is_type) { /* []int{, int[3]{, (int[]){ */
+            at += td_mark_at(lexer, at + 1, ")");
+        } else if (td_is_empty_list(token) || (td_token_is_hole(token) && token->length > 2 && !wrapper)) {
+            return (td_tree_phrase){TD_TREE_NULL, at, NULL};
+        } else if (td_resembles_list(lexer, at) || td_bare_items(lexer, at)) {
+            bool is_index = token->mark == '[' && token->lead.touches && token->labels + token->holes == 1 && wrapper &&
+                            td_look(lexer, at - 1) == wrapper;
+            bool is_repeated =
+                token->kind == TD_TOKEN_LIST && td_mark_at(lexer, at + 1, "*") && !td_look(lexer, at + 1)->lead.touches;
+            bool is_tree = token->kind != TD_TOKEN_LIST ? !td_is_constructor(wrapper, token)
+                                                        : holds_tree(lexer, at, wrapper) && !is_index && !is_repeated;
+            return (td_tree_phrase){is_tree ? TD_TREE_LIST : TD_TREE_UNKNOWN, at, NULL};
+        } else if (token->kind == TD_TOKEN_WORD && !td_past_call_name(lexer, at)) { /* which gives no tree */
+            td_variable *variable = whole_variable(lexer, variables, at);
+            if (variable)
+                return (td_tree_phrase){TD_TREE_VARIABLE, at, variable};
+            if (td_kind_at(lexer, at + 1) == TD_TOKEN_WORD ? !td_token_is(token, "new mut await try")
+                                                           : td_token_is(token, "return yield"))
+                break; /* a sentence or a statement */
+            wrapper = token;
+        } else if (td_token_is_mark(token, "(")) {
+            at = td_past(lexer, at + 1, "\n") - 1;
+        } else if (!td_token_is_mark(token, TD_WRAPPING ".:<>!&?$@\\") &&
+                   !(wrapper && token->mark == '-' && token->lead.touches && td_mark_at(lexer, at + 1, ">"))) {
+            break;
+        }
+    }
+    return (td_tree_phrase){TD_TREE_UNKNOWN, at, NULL};
+}

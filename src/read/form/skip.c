@@ -1,0 +1,184 @@
+/* Text that is passed over: comments, links, an explanation, and what a solution printed. */
+#include "read/form/form.h"
+
+void td_start_aside(td_forms *forms, int quote)
+{
+    td_cursor *cursor = &forms->lexer.cursor;
+    bool ended = td_copy_aside(forms->asides, cursor, quote);
+    forms->skip.skips = ended ? TD_SKIPS_NOTHING : TD_SKIPS_ASIDE;
+    forms->skip.quote = quote;
+    if (ended && quote && td_peek(cursor) == quote)
+        td_skip(cursor);
+}
+
+static void skip_comment(td_forms *forms)
+{
+    td_lexer *lexer = &forms->lexer;
+    int marker = td_look(lexer, 0)->mark;
+    if (!forms->asides && td_look(lexer, 0)->lead.first) { /* commented out twice */
+        td_take(lexer, marker == '/');
+        td_enter_text(lexer, lexer->quote);
+    } else if (!forms->asides || lexer->quote) {
+        td_take_line(lexer);
+    } else {
+        td_cursor *cursor = td_leave_tokens(lexer);
+        while (td_peek(cursor) == marker || td_peek(cursor) == '!')
+            td_skip(cursor);
+        td_start_aside(forms, 0);
+    }
+}
+
+/* A comment beside a case may start with its answer: "# Expected: true", or just "// true". */
+static void take_answer_in_comment(td_forms *forms)
+{
+    td_lexer *lexer = &forms->lexer;
+    if (!forms->position.answer_next || td_look(lexer, 0)->lead.first)
+        return;
+    unsigned first = td_past(lexer, 0, "#/=->"), at = td_past_cue(lexer, first);
+    const td_token *value = td_look(lexer, at ? at : first);
+    if (!td_token_is(value, TD_WORDS_ANSWER) || value->lead.first ||
+        (!at && td_kind_at(lexer, first + 1) == TD_TOKEN_WORD))
+        return;
+    td_event *answer = td_emit(&forms->events, TD_EVENT_ANSWER, value->start.place);
+    answer->cue = at ? td_token_cue(td_look(lexer, first)) : TD_CUE_BARE;
+    answer->value[0] = *value;
+}
+
+static void skip_link(td_lexer *lexer)
+{
+    do
+        td_take(lexer, 1);
+    while (td_look(lexer, 0)->lead.touches && !td_ends_line_at(lexer, 0) &&
+           !td_is_one_of(td_look(lexer, 0)->mark, TD_WRAPPING ",;|()[]{}<>") && td_name_at(lexer, 0) != TD_NAME_ROOT);
+}
+
+static bool is_label(td_lexer *lexer, unsigned at, const char *words)
+{
+    const td_token *token = td_look(lexer, at);
+    return token->kind == TD_TOKEN_WORD && td_token_is(token, words) && (token->lead.first || td_past_sign(lexer, at));
+}
+
+static bool is_heading(td_lexer *lexer, const char *words)
+{
+    return td_look(lexer, 0)->lead.first && is_label(lexer, 0, words) &&
+           td_ends_line_at(lexer, td_past(lexer, 1, TD_WRAPPING ":"));
+}
+
+/* Of a whole line: the rest of an explanation's own line is a sentence. */
+static bool line_names_x(td_lexer *lexer)
+{
+    if (!td_look(lexer, 0)->lead.starts_line)
+        return false;
+    unsigned at = 0;
+    while (!td_ends_line_at(lexer, at) && td_name_at(lexer, at) != TD_NAME_X)
+        at++;
+    return !td_ends_line_at(lexer, at);
+}
+
+/* Is there a list that n or x follows, or a call? */
+static bool starts_case(td_forms *forms, unsigned at)
+{
+    td_lexer *lexer = &forms->lexer;
+    if (td_name_at(lexer, at) == TD_NAME_ROOT) {
+        td_tree_phrase tree = td_find_tree(lexer, &forms->variables, td_past_sign(lexer, at));
+        return tree.kind == TD_TREE_LIST &&
+               (td_kind_at(lexer, tree.at) != TD_TOKEN_LIST || starts_case(forms, tree.at) || line_names_x(lexer) ||
+                td_ends_line_at(lexer, td_past(lexer, tree.at + 1, TD_WRAPPING ")],;")));
+    }
+    if (td_kind_at(lexer, at) != TD_TOKEN_LIST)
+        return td_past_call_name(lexer, at) != 0;
+    td_name next = td_name_at(lexer, td_past(lexer, at + 1, TD_WRAPPING "),\n"));
+    return td_look(lexer, at)->endless || td_numbers_after(lexer, at) == 2 || next == TD_NAME_N || next == TD_NAME_X;
+}
+
+static bool line_starts_case(td_forms *forms)
+{
+    td_lexer *lexer = &forms->lexer;
+    unsigned first = td_past(lexer, 0, TD_WRAPPING ">-"), at = first;
+    bool is_key = td_name_at(lexer, first) != TD_NAME_NONE && td_mark_at(lexer, first + 1, ":") &&
+                  td_ends_line_at(lexer, first + 3); /* of the same item, in YAML */
+    if (is_key || td_past_cue(lexer, first) || td_mark_at(lexer, first, "{[") ||
+        (td_kind_at(lexer, first) == TD_TOKEN_LIST && td_kind_at(lexer, first + 1) != TD_TOKEN_WORD))
+        return true;
+    bool only_items = td_bare_items(lexer, first) > 0;
+    for (; !td_ends_line_at(lexer, at); at++) {
+        if (starts_case(forms, at))
+            return true;
+        only_items &= td_kind_at(lexer, at) != TD_TOKEN_WORD || td_token_is_hole(td_look(lexer, at));
+    }
+    return only_items;
+}
+
+static bool ends_explanation(td_forms *forms)
+{
+    const td_token *token = td_look(&forms->lexer, 0);
+    return (token->kind == TD_TOKEN_NEWLINE && token->lead.first) || is_label(&forms->lexer, 0, TD_WORDS_INPUT) ||
+           (token->lead.starts_line ? line_starts_case(forms) : starts_case(forms, 0));
+}
+
+static bool ends_stdout(td_lexer *lexer)
+{
+    static const char labels[] = TD_WORDS_INPUT " " TD_WORDS_OUTPUT " " TD_WORDS_EXPECTED;
+    return is_heading(lexer, labels) ||
+           (td_look(lexer, 0)->lead.first && is_label(lexer, 0, labels) &&
+            (td_past_cue(lexer, 0) || td_name_at(lexer, td_past_sign(lexer, 0)) == TD_NAME_ROOT));
+}
+
+static bool step_within(td_forms *forms)
+{
+    td_lexer *lexer = &forms->lexer;
+    const td_token *token = td_look(lexer, 0);
+    bool in_stdout = forms->skip.skips == TD_SKIPS_STDOUT;
+    if (token->kind == TD_TOKEN_END || (in_stdout ? ends_stdout(lexer) : ends_explanation(forms))) {
+        forms->skip.skips = TD_SKIPS_NOTHING;
+        return false;
+    }
+    if (in_stdout && token->kind == TD_TOKEN_LIST && starts_case(forms, 0))
+        td_note(forms, token->start.place, "this looks like a case, but stands in what a solution printed");
+    if (token->kind == TD_TOKEN_NEWLINE)
+        td_emit(&forms->events, TD_EVENT_LINE, TD_NOWHERE);
+    td_take(lexer, 1);
+    return true;
+}
+
+/* Markdown's "## Expected", above its answer, is no comment. */
+static bool heads_answer(td_lexer *lexer)
+{
+    if (!td_mark_at(lexer, 0, "#") || !td_look(lexer, 0)->lead.first)
+        return false;
+    unsigned answer = td_past_cue(lexer, td_past(lexer, 0, "#"));
+    return answer && td_look(lexer, answer)->lead.first;
+}
+
+bool td_form_skip(td_forms *forms)
+{
+    td_lexer *lexer = &forms->lexer;
+    if (heads_answer(lexer)) {
+        td_take(lexer, td_past(lexer, 0, "#"));
+        forms->skip.skips = TD_SKIPS_NOTHING;
+        return true;
+    }
+    if (td_is_comment(lexer, 0, &lexer->taken) && forms->skip.skips != TD_SKIPS_STDOUT) {
+        take_answer_in_comment(forms);
+        skip_comment(forms);
+        return true;
+    }
+    if (forms->skip.skips != TD_SKIPS_NOTHING && step_within(forms))
+        return true;
+    if (td_kind_at(lexer, 0) != TD_TOKEN_WORD)
+        return false;
+    if (td_mark_at(lexer, 1, ":") && td_mark_at(lexer, 2, "/") && td_mark_at(lexer, 3, "/") &&
+        td_look(lexer, 2)->lead.touches) {
+        skip_link(lexer);
+    } else if (is_heading(lexer, TD_WORDS_STDOUT)) {
+        forms->skip.skips = TD_SKIPS_STDOUT;
+        td_take(lexer, 1);
+    } else if (is_label(lexer, 0, TD_WORDS_EXPLANATION " " TD_WORDS_STDOUT)) {
+        forms->skip.skips = TD_SKIPS_EXPLANATION;
+        td_take(lexer, 1);
+    } else {
+        return false;
+    }
+    forms->position = (td_position_state){0};
+    return true;
+}

@@ -1,0 +1,255 @@
+#include "read/lex/lexer.h"
+
+#include <assert.h>
+#include <string.h>
+
+enum { MOST_AHEAD = TD_LONGEST_LIST + 64 * 1024, SHORT_LIST = 4 * TD_STRETCH_BYTES };
+
+/* Thai and Chinese put no space before a Latin word, so a change of script ends a word. */
+static bool is_unspaced(int c)
+{
+    return (c >= 0x0E00 && c < 0x0F00) || (c >= 0x3040 && c < 0xD800);
+}
+
+static bool is_letter(int c)
+{
+    return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || c == '_' || (c >= 0xC0 && c < 0x2000) || is_unspaced(c);
+}
+
+static bool continues(td_cursor *cursor, int first, int c)
+{
+    if (is_unspaced(first) || is_unspaced(c))
+        return is_unspaced(first) && is_unspaced(c);
+    if (td_is_digit(c) || is_letter(c))
+        return true;
+    return !is_letter(first) && td_is_one_of(c, ".-/:") && td_is_digit(td_peek_second(cursor));
+}
+
+/* Returns true if the word is too long, and goes on. */
+static bool lex_word(td_cursor *cursor, td_token *token)
+{
+    int c = td_peek(cursor);
+    if (token->lead.continues)
+        td_token_add(token, '_'); /* so that the tail of a word is no name or number */
+    do {
+        if (token->length == TD_TOKEN_LIMIT)
+            break;
+        td_token_add(token, c);
+        td_skip(cursor);
+    } while (continues(cursor, token->mark, c = td_peek(cursor)));
+    token->kind = td_token_is_number(token) ? TD_TOKEN_NUMBER : TD_TOKEN_WORD;
+    return token->length == TD_TOKEN_LIMIT && (td_is_digit(c) || is_letter(c));
+}
+
+/* Counts as many plain items as the kernel takes. */
+static bool count_stretch(td_lexer *lexer, td_token *list)
+{
+    uint64_t words[TD_STRETCH_ITEMS / 64 + 3];
+    int32_t labels[TD_STRETCH_ITEMS];
+    td_shape shape = {.words = words};
+    td_shape_clear(&shape);
+    td_stretch stretch = {.text = lexer->cursor.text + lexer->cursor.at,
+                          .habits = {.hole = {'n', 'u', 'l', 'l'}, .spaces = true},
+                          .closer = (uint8_t)td_closer_of(list->mark),
+                          .one_line = true,
+                          .shape = &shape,
+                          .labels = labels};
+    if (lexer->writes_none)
+        memcpy(stretch.habits.hole, "None", sizeof stretch.habits.hole);
+    td_skip_plain(&lexer->cursor, lexer->scanner->scan(&stretch));
+    list->labels += shape.nodes;
+    list->holes += (uint32_t)(shape.slots - shape.nodes);
+    return shape.slots > 0;
+}
+
+static bool count_item(td_lexer *lexer, td_token *list)
+{
+    td_cursor *cursor = &lexer->cursor;
+    td_token item;
+    td_token_start(&item, td_here(cursor));
+    for (int c = td_peek(cursor); c > ' ' && !td_is_one_of(c, ",]})") && item.length < TD_TOKEN_LIMIT;
+         c = td_peek(cursor)) {
+        td_token_add(&item, c);
+        td_skip(cursor);
+    }
+    bool is_label = td_token_is_whole(&item), is_hole = !is_label && td_token_is_hole(&item);
+    list->labels += is_label;
+    list->holes += is_hole;
+    lexer->writes_none = is_hole ? item.mark == 'N' : lexer->writes_none;
+    return is_label || is_hole;
+}
+
+/* Reads on from an opener, and makes it a list if it holds only items up to its closer, or for `most` bytes. */
+static bool measure_list(td_lexer *lexer, td_token *token, uint64_t most)
+{
+    td_cursor *cursor = &lexer->cursor;
+    for (int c = td_peek(cursor); c != td_closer_of(token->mark); c = td_peek(cursor)) {
+        uint64_t size = td_here(cursor).offset - token->start.offset;
+        token->endless = size > most && token->labels > 0;
+        if (token->endless)
+            break;
+        if (size > TD_LONGEST_LIST)
+            return false;
+        bool has_room = size + (uint64_t)2 * TD_STRETCH_BYTES < most; /* no kernel may carry it across the limit */
+        if (c == ',' || c == '\n' || td_is_space(c))
+            td_skip(cursor);
+        else if (!(has_room && td_is_digit(c) && count_stretch(lexer, token)) && !count_item(lexer, token))
+            return false;
+    }
+    token->kind = TD_TOKEN_LIST;
+    lexer->blocked = token->endless;
+    if (!token->endless) {
+        td_skip(cursor);
+        token->end = td_here(cursor);
+    }
+    return true;
+}
+
+/* What belongs to self is also named without it. */
+static void follow_path(td_lexer *lexer, td_token *token)
+{
+    bool is_member = token->lead.touches && td_is_one_of(lexer->last, ".>");
+    token->path = token->hash ^ (is_member ? 3 * lexer->owner : 0);
+    if (token->kind == TD_TOKEN_WORD && td_is_one_of(td_peek(&lexer->cursor), ".-"))
+        lexer->owner = td_token_is(token, "self this cls") ? 0 : token->path;
+    else if (!td_token_is_mark(token, ".->"))
+        lexer->owner = 0;
+}
+
+static void lex(td_lexer *lexer, td_token *token, int c)
+{
+    td_cursor *cursor = &lexer->cursor;
+    td_token_start(token, td_here(cursor));
+    token->lead = lexer->lead;
+    lexer->lead = (td_lead){.touches = true};
+    if (c < 0 || c == lexer->quote) {
+        token->kind = TD_TOKEN_END;
+        token->mark = c;
+    } else if (is_letter(c) || td_is_digit(c) || ((c == '-' || c == '+') && td_is_digit(td_peek_second(cursor)))) {
+        lexer->lead.continues = lex_word(cursor, token);
+    } else {
+        token->kind = c == '\n' ? TD_TOKEN_NEWLINE : TD_TOKEN_MARK;
+        token->typed = td_at_escape(cursor);
+        td_token_add(token, c);
+        td_skip(cursor);
+        lexer->lead.starts_line = c == '\n';
+        lexer->lead.first = c == '\n' || (token->lead.first && td_is_one_of(c, TD_WRAPPING ">"));
+    }
+    token->end = td_here(cursor);
+    follow_path(lexer, token);
+    if (token->kind == TD_TOKEN_MARK && td_is_opener(c)) {
+        /* A list that starts its line is claimed whatever follows, and only a variable's needs remembering. */
+        bool is_claimed = token->lead.first && lexer->last != '=' && lexer->last != '(';
+        measure_list(lexer, token, is_claimed ? SHORT_LIST : TD_LONGEST_LIST);
+        td_go_to(cursor, token->end);
+    }
+    if (c != '\n')
+        lexer->last = c;
+}
+
+const td_token *td_lex_ahead(td_lexer *lexer, unsigned ahead)
+{
+    td_cursor *cursor = &lexer->cursor;
+    lexer->far.kind = TD_TOKEN_FAR;
+    while (lexer->count <= ahead) {
+        const td_token *latest = &lexer->queue[(lexer->front + lexer->count + TD_MOST_TOKENS - 1) % TD_MOST_TOKENS];
+        if (lexer->count > 0 && latest->kind == TD_TOKEN_END)
+            return latest;
+        if (lexer->count == TD_MOST_TOKENS || lexer->blocked)
+            return &lexer->far;
+        int c = td_peek(cursor);
+        if (lexer->count > 0 && td_here(cursor).offset - cursor->keep > MOST_AHEAD)
+            return &lexer->far;
+        if (td_is_space(c)) {
+            lexer->lead.touches = false;
+            lexer->lead.tabs += c == '\t';
+            td_skip(cursor);
+            continue;
+        }
+        if (lexer->count == 0)
+            cursor->keep = td_here(cursor).offset;
+        lex(lexer, &lexer->queue[(lexer->front + lexer->count++) % TD_MOST_TOKENS], c);
+    }
+    return &lexer->queue[(lexer->front + ahead) % TD_MOST_TOKENS];
+}
+
+void td_take(td_lexer *lexer, unsigned count)
+{
+    assert(count <= lexer->count);
+    if (count == 0)
+        return;
+    lexer->taken = *td_look(lexer, count - 1);
+    lexer->front = (lexer->front + count) % TD_MOST_TOKENS;
+    lexer->count -= count;
+    lexer->blocked &= lexer->count > 0;
+    lexer->cursor.keep = lexer->count > 0 ? lexer->queue[lexer->front].start.offset : TD_KEEP_NOTHING;
+}
+
+/* Forgets the tokens after the one that many ahead. */
+static void go_back(td_lexer *lexer, unsigned ahead, td_spot to)
+{
+    td_go_to(&lexer->cursor, to);
+    lexer->count = ahead + 1;
+    lexer->blocked = false;
+    lexer->lead = (td_lead){.touches = true};
+}
+
+bool td_try_round_list(td_lexer *lexer, unsigned ahead)
+{
+    assert(ahead < lexer->count);
+    td_token *token = &lexer->queue[(lexer->front + ahead) % TD_MOST_TOKENS];
+    td_spot was = td_here(&lexer->cursor);
+    td_go_to(&lexer->cursor, token->end);
+    token->labels = token->holes = 0;
+    if (!measure_list(lexer, token, TD_LONGEST_LIST)) {
+        td_go_to(&lexer->cursor, was);
+        return false;
+    }
+    go_back(lexer, ahead, token->end);
+    lexer->blocked = token->endless;
+    return true;
+}
+
+td_cursor *td_leave_tokens(td_lexer *lexer)
+{
+    go_back(lexer, 0, td_look(lexer, 0)->start);
+    td_take(lexer, 1);
+    return &lexer->cursor;
+}
+
+void td_enter_text(td_lexer *lexer, int quote)
+{
+    td_cursor *cursor = td_leave_tokens(lexer);
+    td_peek(cursor);
+    td_skip(cursor);
+    lexer->lead = (td_lead){.starts_line = true, .first = true, .touches = true};
+    lexer->quote = quote;
+}
+
+bool td_leave_text(td_lexer *lexer)
+{
+    if (td_look(lexer, 0)->mark != lexer->quote)
+        return false;
+    td_enter_text(lexer, 0);
+    return true;
+}
+
+void td_take_string(td_lexer *lexer, td_token *string)
+{
+    td_cursor *cursor = td_leave_tokens(lexer);
+    int quote = td_peek(cursor), c = 0;
+    td_skip(cursor);
+    td_token_start(string, td_here(cursor));
+    /* Space counts only inside the text, so that "false\n" is false. */
+    for (bool spaced = false; (c = td_peek(cursor)) >= 0 && c != quote && (c != '\n' || td_at_escape(cursor));
+         td_skip(cursor)) {
+        if (c > ' ' && spaced && string->length > 0)
+            td_token_add(string, ' ');
+        spaced = c <= ' ';
+        if (!spaced)
+            td_token_add(string, c);
+    }
+    if (c == quote)
+        td_skip(cursor);
+    string->kind = td_token_is_number(string) ? TD_TOKEN_NUMBER : TD_TOKEN_WORD;
+}

@@ -1,0 +1,73 @@
+#include "read/list/lane.h"
+
+#include "read/lex/token.h"
+
+#include <string.h>
+
+/* Each of these returns what follows, or NULL. */
+
+static const uint8_t *pass_line_end(const uint8_t *at)
+{
+    at += *at == '\r';
+    return *at == '\n' ? at + 1 : NULL;
+}
+
+static const uint8_t *read_number_line(const uint8_t *start, uint32_t *number)
+{
+    enum { MOST_DIGITS = 9 };
+    const uint8_t *at = start;
+    for (*number = 0; td_is_digit(*at) && at - start < MOST_DIGITS; at++)
+        *number = 10 * *number + (unsigned)(*at - '0');
+    return at > start ? pass_line_end(at) : NULL;
+}
+
+static const uint8_t *read_items(const uint8_t *at, const td_syntax *syntax, td_items *items)
+{
+    td_stretch stretch = {.habits = {.spaces = (at[2] == ' ') | (at[3] == ' ') | (at[4] == ' '), .short_labels = true},
+                          .closer = ']',
+                          .one_line = true,
+                          .shape = &items->shape};
+    memcpy(stretch.habits.hole, syntax->habits.hole, sizeof stretch.habits.hole);
+    td_items_clear(items);
+    while (td_items_reserve(items, TD_STRETCH_ITEMS)) {
+        td_batch batch = {items->shape.slots, items->shape.nodes, 0};
+        stretch.text = at;
+        stretch.labels = td_items_label(items, batch.rank);
+        size_t bytes = syntax->scanner->scan(&stretch);
+        uint64_t slot = 0;
+        batch.largest = stretch.largest;
+        if (bytes == 0 || td_items_check(items, &batch, &slot, NULL) != TD_OK)
+            break;
+        at += bytes;
+        if (*at != ',')
+            return *at == ']' ? pass_line_end(at + 1) : NULL;
+        at += 1 + (at[1] == ' ');
+        stretch.habits.short_labels = stretch.largest < 100;
+    }
+    return NULL;
+}
+
+static const uint8_t *read_case(const uint8_t *at, const td_syntax *syntax, td_items *items, uint32_t *x)
+{
+    at += at[0] == '\n' && at[-1] == '\r';
+    /* A list with -1 for its holes may be preorder, which takes a closer look. */
+    if (at[0] != '[' || !td_is_digit(at[1]) || syntax->habits.hole[0] == '-')
+        return NULL;
+    uint32_t n = 0;
+    at = read_items(at + 1, syntax, items);
+    at = at ? read_number_line(at, &n) : NULL;
+    return at && n == items->shape.nodes ? read_number_line(at, x) : NULL;
+}
+
+int32_t td_lane_case(td_cursor *cursor, const td_syntax *syntax, td_items *items)
+{
+    uint32_t x = 0;
+    const uint8_t *end = read_case(cursor->text + cursor->at, syntax, items, &x);
+    if (!end && td_cursor_top_up(cursor))
+        end = read_case(cursor->text + cursor->at, syntax, items, &x);
+    if (!end)
+        return TD_NONE;
+    cursor->at = (size_t)(end - cursor->text);
+    cursor->place = (td_place){cursor->place.line + 3, 1};
+    return (int32_t)x;
+}

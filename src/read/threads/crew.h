@@ -1,0 +1,84 @@
+/* The caller's threads, and the pieces of the input that they read ahead of the reader.
+ *
+ *     ... read | the reader's own share | piece 0 | piece 1 | not planned yet ...
+ *              ^ cursor                 ^ from    ^ from
+ *
+ * The reader goes on as it would alone. If it comes to stand exactly where a piece begins, it may take what the
+ * piece holds and jump past that. Any other piece is thrown away, and the reader reads its text itself. So no
+ * thread refuses or notes anything, and none can change a result.
+ */
+#ifndef TD_READ_THREADS_CREW_H
+#define TD_READ_THREADS_CREW_H
+
+#include "read/list/recall.h"
+
+/* The least that is worth a thread, in bytes. */
+#ifdef TD_TINY
+#define TD_LEAST_SHARE UINT64_C(12)
+#else
+#define TD_LEAST_SHARE (UINT64_C(256) * 1024)
+#endif
+
+typedef struct td_solved {
+    td_verdict verdict;
+    int32_t written_x;
+    uint32_t bytes;
+} td_solved;
+
+typedef struct td_piece {
+    td_cursor cursor;
+    td_syntax syntax;
+    td_items items;
+    td_recall recall;
+    td_spot reached;   /* the end of its part of a list, with places counted from line 0, column 0 */
+    td_solved *solved; /* or its cases */
+    size_t count, capacity, taken;
+    int32_t override_x;
+
+    uint64_t from, to;
+    void *thread; /* NULL once it is joined */
+} td_piece;
+
+typedef struct td_crew {
+    td_threads threads;
+    td_piece *pieces; /* one for each thread but the reader's */
+    size_t next, count;
+    uint64_t job;       /* the id of theirs */
+    uint64_t wait_till; /* where the next piece begins, or new ones may be planned */
+} td_crew;
+
+#define TD_BATCH UINT64_MAX
+
+/* Joins the threads and frees what they made. */
+void td_crew_dismiss(td_crew *crew);
+
+/* Has the reader come to the next piece, or past it? */
+static inline bool td_crew_is_reached(const td_crew *crew, const td_cursor *cursor)
+{
+    return td_here(cursor).offset >= crew->wait_till && crew->next < crew->count;
+}
+
+static inline bool td_crew_is_free(const td_crew *crew, const td_cursor *cursor)
+{
+    return td_here(cursor).offset >= crew->wait_till && crew->next == crew->count;
+}
+
+/* The finished piece of that job which begins at the cursor, or NULL. */
+td_piece *td_piece_due(td_crew *crew, td_cursor *cursor, uint64_t job);
+
+/* Moves on to the next piece. */
+void td_piece_done(td_crew *crew, td_cursor *cursor);
+
+typedef struct td_job {
+    uint64_t id;           /* a list's offset, or TD_BATCH */
+    const char *mark;      /* a piece begins at the last byte of this */
+    uint64_t share, least; /* the bytes that a piece should have, and must */
+} td_job;
+
+/* Cuts pieces for a free crew, and returns how many. Each is then to be prepared and started. */
+size_t td_crew_plan(td_crew *crew, td_cursor *cursor, td_job job);
+
+/* Has `work` called on a thread, with the piece. If none can be started, the piece stays empty. */
+void td_piece_start(const td_crew *crew, td_piece *piece, void (*work)(void *piece));
+
+#endif
