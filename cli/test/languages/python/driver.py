@@ -1,6 +1,4 @@
 """Feeds cases to a Python solution. It runs under Python 2 and 3, so its types are comments."""
-import __future__
-import array
 import inspect
 import io
 import json
@@ -9,36 +7,19 @@ import re
 import signal
 import sys
 import traceback
-import types
+import types  # noqa: F401
+
+import treeduel_judge as judge
 
 if sys.version_info[0] > 2:
-    from typing import Any, Dict, List, Optional  # noqa: F401
+    from typing import Any, Dict, Optional  # noqa: F401
 
-# What the judge imports unasked, in its order: a later name hides an earlier one.
-MODULES = ("string re datetime collections heapq bisect copy math random statistics itertools functools operator "
-           "io sys json builtins __builtin__ typing sortedcontainers").split()
 # What the judge has and this machine may lack: a pattern for the error, and the remedy.
 LACKS = [(r"name 'Sorted(List|KeyList|Dict|Set)'|'?sortedcontainers'?", "the package sortedcontainers")]
 if (3,) < sys.version_info < (3, 11):
     LACKS.append((r"'(pairwise|bit_count|cache|lcm|cbrt|exp2)'", "Python 3.11 or newer"))
 COPY = os.path.join(os.path.dirname(os.path.abspath(__file__)), "submitted.py")
 ENTRY = os.environ["TREEDUEL_ENTRY"]
-
-
-class TreeNode(object):
-    def __init__(self, val=0, left=None, right=None):
-        # type: (int, Optional[TreeNode], Optional[TreeNode]) -> None
-        self.val = val
-        self.left = left
-        self.right = right
-
-    def __repr__(self):
-        # type: () -> str
-        slots = [self]  # type: List[Any]
-        for node in slots:
-            if node is not None and len(slots) < 1000:
-                slots += [node.left, node.right]
-        return "[%s]" % re.sub("(,null)+$", "", ",".join("null" if node is None else str(node.val) for node in slots))
 
 
 def leave(mark):
@@ -53,7 +34,7 @@ def fail():
     # type: () -> None
     """Prints the exception without the driver's frames, and exits."""
     kind, error, frames = sys.exc_info()
-    while frames and frames.tb_frame.f_globals is globals():
+    while frames and frames.tb_frame.f_globals.get("__name__") in (__name__, judge.__name__):
         frames = frames.tb_next
     traceback.print_exception(kind, error, frames)
     for pattern, remedy in LACKS:
@@ -73,67 +54,15 @@ def say_where(number, frame):
 
 def load():
     # type: () -> Dict[str, Any]
-    module = sys.modules["submitted"] = types.ModuleType("submitted")
-    scope = vars(module)
-    for template in ("from %s import *", "import %s"):
-        for name in MODULES:
-            try:
-                exec(template % name, scope)
-            except ImportError:
-                pass  # it belongs to the other Python, or LACKS speaks for it
-    # Solutions use both array(...) and array.array(...) unimported.
-    scope["array"] = type("array", (array.array,), {"array": array.array})
-    scope.update(TreeNode=TreeNode, __file__=os.environ["TREEDUEL_FILE"])
-    sys.path[0] = os.path.dirname(scope["__file__"])
     with io.open(COPY, encoding="utf-8", errors="replace") as file:
-        source = re.sub(r"(?m)^(#.*coding)[:=]", r"\1 ", file.read())
-    # A type in an annotation may come from an import that was left out.
-    lazy = getattr(__future__, "annotations", None)
-    exec(compile(source, COPY, "exec", lazy.compiler_flag if lazy else 0, True), scope)
-    return scope
-
-
-def node_maker(node_class):
-    # type: (Any) -> Any
-    """A solution's own TreeNode may have any of the usual constructors."""
-    for make in (node_class, lambda label: node_class(label, None, None)):
-        try:
-            make(1)
-            return make
-        except TypeError:
-            pass
-    return lambda label: node_class()
-
-
-def build(items, make):
-    # type: (List[Optional[int]], Any) -> Any
-    nodes = []
-    for slot, label in enumerate(items):
-        if label is None:
-            continue
-        node = make(label)
-        node.val = label
-        node.left = node.right = None
-        nodes.append(node)
-        if slot % 2:
-            nodes[slot // 2].left = node
-        elif slot:
-            nodes[slot // 2 - 1].right = node
-    return nodes[0]
-
-
-def find_entry(scope):
-    # type: (Dict[str, Any]) -> Any
-    """The function to call, on a fresh object if it is a method."""
-    holder = os.environ["TREEDUEL_HOLDER"]
-    return eval("lambda: %s().%s" % (holder, ENTRY) if holder else "lambda: " + ENTRY, scope)
+        return judge.load(file.read(), COPY, os.environ["TREEDUEL_FILE"])
 
 
 def serve(entry, make):
     # type: (Any, Any) -> None
     cases = io.open(3, encoding="ascii")
     for items in iter(cases.readline, ""):
-        root, n, x = build(json.loads(items), make), int(cases.readline()), int(cases.readline())
+        root, n, x = judge.build(json.loads(items), make), int(cases.readline()), int(cases.readline())
         answer = entry()(root, n, x)
         mark = b"t" if answer == 1 else b"f" if answer == 0 else b"?"
         if mark == b"?":
@@ -161,8 +90,9 @@ try:
     sys.setrecursionlimit(10000)
     signal.signal(signal.SIGTERM, say_where)
     names = load()
-    maker, finder = node_maker(names["TreeNode"]), find_entry(names)
-    check_call(finder, build([1, 2, 3], maker))
+    maker = judge.node_maker(names["TreeNode"])
+    finder = judge.find_entry(names, os.environ["TREEDUEL_HOLDER"], ENTRY)
+    check_call(finder, judge.build([1, 2, 3], maker))
     sys.stdout.flush()
     started = os.write(4, b"R") == 1
     serve(finder, maker)

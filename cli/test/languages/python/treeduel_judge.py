@@ -1,0 +1,90 @@
+"""What the judge gives a Python solution, for the command's driver and for the page. It knows no file or pipe.
+
+It runs under Python 2 and 3, so its types are comments. Its name keeps clear of the modules that a solution imports.
+"""
+import __future__
+import array
+import os
+import re
+import sys
+import types
+
+if sys.version_info[0] > 2:
+    from typing import Any, Dict, List, Optional  # noqa: F401
+
+# What the judge imports unasked, in its order: a later name hides an earlier one.
+MODULES = ("string re datetime collections heapq bisect copy math random statistics itertools functools operator "
+           "io sys json builtins __builtin__ typing sortedcontainers").split()
+
+
+class TreeNode(object):
+    def __init__(self, val=0, left=None, right=None):
+        # type: (int, Optional[TreeNode], Optional[TreeNode]) -> None
+        self.val = val
+        self.left = left
+        self.right = right
+
+    def __repr__(self):
+        # type: () -> str
+        slots = [self]  # type: List[Any]
+        for node in slots:
+            if node is not None and len(slots) < 1000:
+                slots += [node.left, node.right]
+        return "[%s]" % re.sub("(,null)+$", "", ",".join("null" if node is None else str(node.val) for node in slots))
+
+
+def load(source, name, path):
+    # type: (str, str, str) -> Dict[str, Any]
+    """Runs a solution's top level afresh, and returns its names. Its frames bear `name`, and `path` is its __file__."""
+    module = sys.modules["submitted"] = types.ModuleType("submitted")
+    scope = vars(module)
+    for template in ("from %s import *", "import %s"):
+        for each in MODULES:
+            try:
+                exec(template % each, scope)
+            except ImportError:
+                pass  # it belongs to the other Python, or the driver says that it is lacking
+    # Solutions use both array(...) and array.array(...) unimported.
+    scope["array"] = type("array", (array.array,), {"array": array.array})
+    scope.update(TreeNode=TreeNode, __file__=path)
+    sys.path[0] = os.path.dirname(path)
+    source = re.sub(r"(?m)^(#.*coding)[:=]", r"\1 ", source)
+    # A type in an annotation may come from an import that was left out.
+    lazy = getattr(__future__, "annotations", None)
+    exec(compile(source, name, "exec", lazy.compiler_flag if lazy else 0, True), scope)
+    return scope
+
+
+def node_maker(node_class):
+    # type: (Any) -> Any
+    """A solution's own TreeNode may have any of the usual constructors."""
+    for make in (node_class, lambda label: node_class(label, None, None)):
+        try:
+            make(1)
+            return make
+        except TypeError:
+            pass
+    return lambda label: node_class()
+
+
+def build(items, make):
+    # type: (List[Optional[int]], Any) -> Any
+    nodes = []
+    for slot, label in enumerate(items):
+        if label is None:
+            continue
+        node = make(label)
+        node.val = label
+        node.left = node.right = None
+        nodes.append(node)
+        if slot % 2:
+            nodes[slot // 2].left = node
+        elif slot:
+            nodes[slot // 2 - 1].right = node
+    return nodes[0]
+
+
+def find_entry(scope, holder, entry):
+    # type: (Dict[str, Any], str, str) -> Any
+    """A function that gives the function to call: on a fresh object of the class `holder`, unless that is empty."""
+    return eval("lambda: %s().%s" % (holder, entry) if holder else "lambda: " + entry, scope)
