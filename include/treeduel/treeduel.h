@@ -30,7 +30,7 @@ extern "C" {
 #define TD_API
 #endif
 
-#define TD_VERSION "1.1.0"
+#define TD_VERSION "1.2.0"
 #define TD_MAX_NODES 1000000000 /* in one tree */
 #define TD_MAX_DRAWN 2000       /* in one picture */
 #define TD_NONE (-1)            /* in place of a label: a hole, or no node */
