@@ -28,8 +28,9 @@ install: all
 
 web: build/web/treeduel.html
 
-build/web/treeduel.html: $(wildcard cmake/* examples/* examples/*/* include/*/* po/* search/* src/*/* src/*/*/* web/* web/*/*)
-	@scripts/need build web
+build/web/treeduel.html: node_modules/.package-lock.json \
+		$(wildcard cmake/* examples/* examples/*/* include/*/* po/* search/* src/*/* src/*/*/* web/* web/*/*)
+	@scripts/need build node web
 	@web/build $@
 
 node_modules/.package-lock.json: package-lock.json

@@ -66,7 +66,7 @@ export class AlgorithmPanel {
      */
     draw(number, language) {
         /** @type {Step} */
-        const { says, stack, kept, code } = JSON.parse(engine.view(View.step, { step: number }));
+        const { says, stack, kept, code } = JSON.parse(engine.view(View.stepJson, { step: number }));
         const place = say("Step {step} of {steps}", { step: number, steps: engine.steps });
         Object.assign(part("slider"), { max: engine.steps, value: number }).setAttribute("aria-valuetext", place);
         part("step-count").textContent = `${number} / ${engine.steps}`;

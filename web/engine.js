@@ -1,23 +1,9 @@
 // The C library behind typed calls. It holds one tree and one game.
+import { Layout, Setting } from "../build/web/enums.mjs";
 
-// These follow the enums of treeduel.h.
+// The enumerations of treeduel.h, as bundler/enums.js names them.
+export * from "../build/web/enums.mjs";
 export const NONE = -1;
-export const Player = { nobody: 0, red: 1, blue: 2 };
-export const Layout = { default: 0, level: 1, heap: 2, preorder: 3 };
-export const Status = {
-    binary: 7,
-    noCase: 8,
-    syntax: 9,
-    item: 10,
-    empty: 11,
-    repeat: 12,
-    orphan: 13,
-    layout: 14,
-    n: 16,
-    x: 17,
-};
-export const View = { svg: 1, hint: 4, verdict: 7, json: 9, step: 13, news: 14, refusal: 15, moves: 16 };
-const Setting = { computer: 0, step: 1, width: 4, height: 5, bare: 6, scoreMoves: 7 };
 
 /** @typedef {{kind: "case", root: string, x: number, alsoHeap: boolean, alsoPreorder: boolean}} Case x may be NONE */
 /** @typedef {{code: number, line: number, column: number, message: string}} Message line 0 is no place */

@@ -77,7 +77,7 @@ export class GamePanel {
         if (game === this.#listed) return;
         this.#listed = game;
         engine.standAt(state.root, lineOf(state));
-        this.#rows = JSON.parse(engine.view(View.moves));
+        this.#rows = JSON.parse(engine.view(View.movesJson));
         enter(state);
         const costly = this.#rows.filter(({ lost }) => lost).map((row) => itemOf(row, state.as));
         part("costly").replaceChildren(...(costly.length ? costly : [make("li pass", say("No move cost a node."))]));

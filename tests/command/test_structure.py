@@ -17,9 +17,9 @@ def includes():
 
 
 def imports():
-    for file in (ROOT / "web").glob("*.js"):
-        for name in re.findall(r'(?m)\bfrom "\./(.*)";$', file.read_text()):
-            yield file.name, name
+    for file in (ROOT / "web").rglob("*.js"):
+        for name in re.findall(r'(?:\bfrom |\bimport |await import\()"(\..*?)"', file.read_text()):
+            yield file.resolve(), (file.parent / name).resolve()
 
 
 class Structure(CommandTest):
