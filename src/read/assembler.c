@@ -6,7 +6,7 @@
 #define FIRST(step)                                                                                                    \
     do {                                                                                                               \
         td_status status_ = (step);                                                                                    \
-        if (status_ != TD_NOTHING)                                                                                     \
+        if (status_ != TD_READ_ON)                                                                                     \
             return status_;                                                                                            \
     } while (0)
 
@@ -67,7 +67,7 @@ static td_status refuse(td_assembler *a, const td_error *refusal, td_error *erro
 {
     if (a->in_asides) {
         td_add_note(a->notes, (td_place){refusal->line, refusal->column}, refusal->message);
-        return TD_NOTHING;
+        return TD_READ_ON;
     }
     a->refused = true;
     return td_fail_as(error, refusal);
@@ -99,7 +99,7 @@ static td_status check_case(td_assembler *a, td_error *error)
 static td_status hand_over(td_assembler *a, td_error *error)
 {
     if (a->state == TD_IDLE)
-        return TD_NOTHING;
+        return TD_READ_ON;
     if (a->state == TD_DOUBTED) {
         td_field *waiting = a->records[a->own_depth].waiting;
         waiting[N].given = waiting[X].given = false;
@@ -110,14 +110,14 @@ static td_status hand_over(td_assembler *a, td_error *error)
         a->lists--;
         if (a->list.fault.code == TD_OK && a->list.items.shape.nodes > 1)
             td_add_note(a->notes, a->last.list, "this list in a comment has no n and x, and is not read");
-        return TD_NOTHING;
+        return TD_READ_ON;
     }
     return check_case(a, error);
 }
 
 td_status td_hand_over_if_whole(td_assembler *a, td_error *error)
 {
-    return a->state == TD_WHOLE && !a->awaits_answer ? hand_over(a, error) : TD_NOTHING;
+    return a->state == TD_WHOLE && !a->awaits_answer ? hand_over(a, error) : TD_READ_ON;
 }
 
 /* ---- Lists ---- */
@@ -177,7 +177,7 @@ static td_status open_case(td_assembler *a, td_variable *variable, td_lexer *lex
         return td_fail_as(error, &fault);
     a->last.n = a->list.items.shape.nodes;
     a->state = TD_OPEN;
-    return TD_NOTHING;
+    return TD_READ_ON;
 }
 
 static td_status is_tree(td_assembler *a, const td_variable *spare, bool *result, td_error *error)
@@ -185,7 +185,7 @@ static td_status is_tree(td_assembler *a, const td_variable *spare, bool *result
     td_error fault;
     td_status status = spare->value.labels > 1 ? read_remembered(&a->spare_list, spare, &fault) : TD_ERROR_EMPTY;
     *result = status == TD_OK && (a->spare_list.fault.code == TD_OK || a->spare_list.fault.code == TD_ERROR_LAYOUT);
-    return status == TD_ERROR_MEMORY ? td_fail_memory(error) : TD_NOTHING;
+    return status == TD_ERROR_MEMORY ? td_fail_memory(error) : TD_READ_ON;
 }
 
 td_status td_settle_spare(td_assembler *a, td_variable *spare, td_error *error)
@@ -202,13 +202,13 @@ td_status td_settle_spare(td_assembler *a, td_variable *spare, td_error *error)
         td_status status = open_case(a, spare, NULL, 0, error);
         *record_of(a) = outer;
         a->state = a->state == TD_OPEN ? TD_WHOLE : a->state;
-        return status == TD_NOTHING ? hand_over(a, error) : status;
+        return status == TD_READ_ON ? hand_over(a, error) : status;
     }
     if (is_case)
         td_add_note(a->notes, spare->value.start.place,
                     "nothing uses this list; to make it a case, write n and x after it");
     spare->claimed = true;
-    return TD_NOTHING;
+    return TD_READ_ON;
 }
 
 /* ---- n and x with no list ---- */
@@ -248,16 +248,16 @@ static td_status pair_with_spare(td_assembler *a, td_error *error)
     td_variable *spare = a->spare;
     if (!spare || spare->claimed || a->state == TD_DOUBTED || !is_numeric(&waiting[X]) ||
         waiting[X].token.start.offset < spare->value.start.offset)
-        return TD_NOTHING;
+        return TD_READ_ON;
     bool fits = waiting[N].given && value_of(&waiting[N]) == spare->value.labels;
     if (!fits && distance(a->spare_moment, waiting[X].moment) != APART)
         FIRST(is_tree(a, spare, &fits, error));
     if (!fits)
-        return TD_NOTHING;
+        return TD_READ_ON;
     FIRST(hand_over(a, error));
     FIRST(open_case(a, spare, NULL, 0, error));
     a->state = a->state == TD_OPEN ? TD_WHOLE : a->state;
-    return TD_NOTHING;
+    return TD_READ_ON;
 }
 
 /* Clears the fields that wait, which no list will now take. */
@@ -291,7 +291,7 @@ static td_status drop_waiting(td_assembler *a, td_error *error)
     } else if (is_damaged) {
         return refuse_stray(a, place, error);
     }
-    return TD_NOTHING;
+    return TD_READ_ON;
 }
 
 /* ---- Events ---- */
@@ -302,7 +302,7 @@ static td_status settle_spares(td_assembler *a, td_variables *variables, const t
     for (td_variable *each; (each = variables->unsettled) != NULL; variables->unsettled = each->newer)
         if (each != except)
             FIRST(td_settle_spare(a, each, error));
-    return TD_NOTHING;
+    return TD_READ_ON;
 }
 
 static bool is_last_list(const td_assembler *a, const td_variable *variable)
@@ -313,7 +313,7 @@ static bool is_last_list(const td_assembler *a, const td_variable *variable)
 static td_status take_list(td_assembler *a, td_forms *forms, td_event *event, td_error *error)
 {
     if (event->variable && a->depth == 0 && is_last_list(a, event->variable)) /* root = build(tree) */
-        return TD_NOTHING;
+        return TD_READ_ON;
     if (!event->named)
         FIRST(drop_waiting(a, error));
     else if (a->state == TD_DOUBTED && a->own_depth == a->depth)
@@ -324,7 +324,7 @@ static td_status take_list(td_assembler *a, td_forms *forms, td_event *event, td
     event->kind = TD_EVENT_DONE;
     FIRST(open_case(a, event->variable, &forms->lexer, event->delimiter, error));
     a->named = event->named;
-    return TD_NOTHING;
+    return TD_READ_ON;
 }
 
 static td_status take_no_tree(td_assembler *a, const td_event *event, td_error *error)
@@ -338,7 +338,7 @@ static td_status take_no_tree(td_assembler *a, const td_event *event, td_error *
     record_of(a)->is_null = event->sure;
     a->null_root = event->sure ? event->place : a->null_root;
     record_of(a)->lists_before_no_tree = a->lists;
-    return TD_NOTHING;
+    return TD_READ_ON;
 }
 
 static void set_field(td_assembler *a, int name, const td_token *token)
@@ -365,7 +365,7 @@ static td_status give_way(td_assembler *a, const td_event *event, td_error *erro
     own->given &= !overruled;
     if (event->name == TD_NAME_X && n->early && distance(n->moment, a->began) == APART && near != APART)
         n->given = false;
-    return TD_NOTHING;
+    return TD_READ_ON;
 }
 
 static td_status take_field(td_assembler *a, td_event *event, td_error *error)
@@ -376,7 +376,7 @@ static td_status take_field(td_assembler *a, td_event *event, td_error *error)
     bool is_own = is_gathering(a) && !waiting[N].given && !waiting[X].given && !follows_spare;
     if (!is_numeric(&value) && !event->held && event->named &&
         (!is_own || own->given || distance(a->now, a->grew) > (event->sure ? SAME_PARAGRAPH : SAME_LINE)))
-        return TD_NOTHING; /* "n = len(tree)" in code, or a heading */
+        return TD_READ_ON; /* "n = len(tree)" in code, or a heading */
     if (is_own) {
         td_status status = give_way(a, event, error);
         event->kind = a->state == TD_IDLE ? TD_EVENT_DONE : event->kind;
@@ -384,10 +384,10 @@ static td_status take_field(td_assembler *a, td_event *event, td_error *error)
     }
     if (is_own && !own->given) {
         set_field(a, (int)event->name, &value.token);
-        return TD_NOTHING;
+        return TD_READ_ON;
     }
     if (!event->named)
-        return TD_NOTHING; /* its list was refused */
+        return TD_READ_ON; /* its list was refused */
     if (waiting[event->name].given)
         FIRST(drop_waiting(a, error));
     waiting[event->name] = value;
@@ -395,7 +395,7 @@ static td_status take_field(td_assembler *a, td_event *event, td_error *error)
         a->override_x == TD_NONE &&
         (distance(own->moment, a->now) != APART || (own->early && distance(own->moment, a->began) == APART)))
         a->state = TD_DOUBTED;
-    return TD_NOTHING;
+    return TD_READ_ON;
 }
 
 static td_status take_call(td_assembler *a, td_event *event, td_error *error)
@@ -419,7 +419,7 @@ static td_status take_call(td_assembler *a, td_event *event, td_error *error)
         a->state = TD_WHOLE;
     }
     a->grew = a->now;
-    return TD_NOTHING;
+    return TD_READ_ON;
 }
 
 /* An answer comes after its case, unless its record or item shows otherwise, the case before had its own first, or
@@ -430,9 +430,9 @@ static td_status take_answer(td_assembler *a, const td_event *event, td_error *e
     FIRST(pair_with_spare(a, error));
     bool is_apart = distance(a->grew, a->now) == APART;
     if (!event->sure && a->lists > 0 && is_apart)
-        return TD_NOTHING;
+        return TD_READ_ON;
     if (!event->held && a->own_depth > a->depth && a->answer.cue > TD_CUE_BARE) /* its record held its own */
-        return TD_NOTHING;
+        return TD_READ_ON;
     const td_field *x = &record_of(a)->waiting[X];
     stated.after_other_x = !event->held && a->lists > 0 && is_numeric(x) && value_of(x) != a->last.x &&
                            distance(x->moment, a->now) != APART && a->state != TD_DOUBTED;
@@ -441,7 +441,7 @@ static td_status take_answer(td_assembler *a, const td_event *event, td_error *e
     bool may_be_early = a->new_item || a->lists == 0 || (a->answer.early && has_own) || is_past_call;
     bool waits = event->held || stated.after_other_x || (may_be_early && stated.cue > TD_CUE_BARE);
     state_answer(waits ? &record_of(a)->answer : &a->answer, stated);
-    return TD_NOTHING;
+    return TD_READ_ON;
 }
 
 static td_status take_break(td_assembler *a, td_event *event, td_error *error)
@@ -462,7 +462,7 @@ static td_status take_break(td_assembler *a, td_event *event, td_error *error)
     a->new_item &= reach == SAME_LINE;
     a->now.line++;
     a->now.paragraph += reach == SAME_PARAGRAPH;
-    return TD_NOTHING;
+    return TD_READ_ON;
 }
 
 /* An item over several lines holds a case of its own, as in YAML. Items of one line may hold a part each. */
@@ -476,7 +476,7 @@ static td_status take_item(td_assembler *a, td_error *error)
     place_answer(a);
     a->in_item = a->new_item = true;
     a->item_line = a->now.line;
-    return TD_NOTHING;
+    return TD_READ_ON;
 }
 
 static td_status close_record(td_assembler *a, td_error *error)
@@ -501,7 +501,7 @@ static td_status close_record(td_assembler *a, td_error *error)
         keep_first(&record_of(a)->nameless, record->nameless);
     else if (record->nameless.line && a->lists == record->lists_before)
         td_add_note(a->notes, record->nameless, "nothing uses this list; to make it a case, name it root, and give x");
-    return TD_NOTHING;
+    return TD_READ_ON;
 }
 
 /* Damage takes the case in hand with it, if that stands on the same line or in the same record. */
@@ -524,7 +524,7 @@ static td_status take_end(td_assembler *a, td_forms *forms, td_error *error)
     FIRST(hand_over(a, error));
     FIRST(settle_spares(a, &forms->variables, NULL, error));
     a->ended = true;
-    return TD_NOTHING;
+    return TD_READ_ON;
 }
 
 td_status td_assemble(td_assembler *a, td_forms *forms, td_event *event, td_error *error)
@@ -581,7 +581,7 @@ td_status td_assemble(td_assembler *a, td_forms *forms, td_event *event, td_erro
     case TD_EVENT_DONE:
         break;
     }
-    return TD_NOTHING;
+    return TD_READ_ON;
 }
 
 bool td_is_at_rest(const td_assembler *a)

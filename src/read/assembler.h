@@ -65,8 +65,9 @@ typedef struct td_assembler {
     td_found found;
 } td_assembler;
 
-/* What the next three return when they have nothing to hand over. */
-#define TD_NOTHING TD_END
+/* What the next three return when they have nothing to hand over yet. It reaches the caller of the reader, as TD_END,
+ * only once the input is over. */
+#define TD_READ_ON TD_END
 
 /* Returns TD_OK for a case, or a refusal. It must then be given the same event again. */
 td_status td_assemble(td_assembler *assembler, td_forms *forms, td_event *event, td_error *error);

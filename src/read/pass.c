@@ -73,15 +73,15 @@ td_status td_pass_step(td_pass *pass, td_error *error)
         return td_fail_memory(error);
     }
     td_status status = td_hand_over_if_whole(&pass->assembler, error);
-    if (status != TD_NOTHING)
+    if (status != TD_READ_ON)
         return status;
     if (events->count > 0) {
         status = td_assemble(&pass->assembler, forms, &events->queue[events->front], error);
-        if (status == TD_NOTHING && ++events->front == events->count)
+        if (status == TD_READ_ON && ++events->front == events->count)
             events->front = events->count = 0;
     } else if (forms->variables.room_taken > TD_VARIABLES_ROOM) {
         status = td_settle_spare(&pass->assembler, forms->variables.oldest, error);
-        if (status == TD_NOTHING)
+        if (status == TD_READ_ON)
             td_forget_oldest(&forms->variables);
     } else {
         td_step_forms(forms);

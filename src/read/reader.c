@@ -105,13 +105,13 @@ static td_status note_asides(td_reader *reader, td_error *error)
     td_bytes text;
     td_notes unheard = {0};
     td_pass *pass = pass_over_asides(reader, &text, &unheard);
-    td_status status = pass ? TD_NOTHING : TD_ERROR_MEMORY;
+    td_status status = pass ? TD_READ_ON : TD_ERROR_MEMORY;
     if (pass)
         pass->assembler.override_x = TD_NONE;
     while (status != TD_ERROR_MEMORY && !pass->assembler.ended) {
         td_error refusal;
         status = td_pass_step(pass, &refusal);
-        if (status != TD_NOTHING && status != TD_ERROR_MEMORY) {
+        if (status != TD_READ_ON && status != TD_ERROR_MEMORY) {
             reader->asides_noted = true;
             td_add_note(&reader->notes, pass->assembler.last.list,
                         "this case stands in a comment or a string beside other cases, and is not read");
@@ -119,7 +119,7 @@ static td_status note_asides(td_reader *reader, td_error *error)
     }
     td_pass_free(pass);
     reader->asides.size = 0;
-    return status == TD_ERROR_MEMORY ? td_fail_memory(error) : TD_NOTHING;
+    return status == TD_ERROR_MEMORY ? td_fail_memory(error) : TD_READ_ON;
 }
 
 static td_status refuse_no_case(const td_reader *reader, td_place no_tree, td_error *error)
@@ -145,12 +145,12 @@ static td_status end_pass(td_reader *reader, td_error *error)
             return td_fail_memory(error);
         td_pass_free(reader->pass);
         reader->pass = next;
-        return TD_NOTHING;
+        return TD_READ_ON;
     }
-    td_status status = has_asides ? note_asides(reader, error) : TD_NOTHING;
+    td_status status = has_asides ? note_asides(reader, error) : TD_READ_ON;
     reader->ended = true;
     td_close_notes(&reader->notes);
-    return status != TD_NOTHING || held_cases ? status : refuse_no_case(reader, ended->null_root, error);
+    return status != TD_READ_ON || held_cases ? status : refuse_no_case(reader, ended->null_root, error);
 }
 
 static void prepare(td_reader *reader, td_purpose purpose)
@@ -166,8 +166,8 @@ static void prepare(td_reader *reader, td_purpose purpose)
 
 td_status td_reader_next(td_reader *reader, td_purpose purpose, td_error *error)
 {
-    td_status status = TD_NOTHING;
-    for (prepare(reader, purpose); status == TD_NOTHING && !reader->ended;) {
+    td_status status = TD_READ_ON;
+    for (prepare(reader, purpose); status == TD_READ_ON && !reader->ended;) {
         if (reader->asides.failed) {
             status = td_fail_memory(error);
         } else if (reader->pass->assembler.ended) {
