@@ -4,18 +4,10 @@ const fs = require("fs");
 const { createRequire, SourceMap } = require("module");
 const path = require("path");
 const vm = require("vm");
+const { LIBRARIES, TreeNode, build, findEntry, listOf, markOf } = require("./judge.cjs");
 
 const { TREEDUEL_FILE: FILE = "", TREEDUEL_ENTRY: ENTRY = "", TREEDUEL_HOLDER: HOLDER = "" } = process.env;
 const COPY = path.join(__dirname, "submitted.js");
-/** What the judge offers unasked, by package. */
-const LIBRARIES = {
-    lodash: ["_"],
-    "@datastructures-js/queue": ["Queue"],
-    "@datastructures-js/deque": ["Deque"],
-    "@datastructures-js/stack": ["Stack"],
-    "@datastructures-js/heap": ["Heap", "MinHeap", "MaxHeap"],
-    "@datastructures-js/priority-queue": ["PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue"],
-};
 /** The judge's Node.js 22 has these methods, and older ones may not. */
 const NEWER =
     /\b(at|findLast(Index)?|to(Sorted|Reversed|Spliced)|with|groupBy|union|intersection|difference) is not a f/;
@@ -23,32 +15,6 @@ const exit = process.exit;
 let started = false;
 /** A module that the solution asked for in vain. */
 let missed = "";
-
-/**
- * @constructor
- * @param {number} [val]
- * @param {TreeNode | null} [left]
- * @param {TreeNode | null} [right]
- */
-function TreeNode(val, left, right) {
-    this.val = val ?? 0;
-    /** @type {TreeNode | null} */
-    this.left = left ?? null;
-    /** @type {TreeNode | null} */
-    this.right = right ?? null;
-}
-
-/**
- * Shows a tree as its list.
- * @this {TreeNode}
- * @returns {string}
- */
-function listOf() {
-    /** @type {(TreeNode | null)[]} */
-    const slots = [this];
-    for (const node of slots) if (node && slots.length < 1000) slots.push(node.left, node.right);
-    return `[${slots.map((node) => node?.val ?? "null").join().replace(/(,null)+$/, "")}]`;
-}
 
 /**
  * Ends without blaming the solution.
@@ -154,7 +120,7 @@ function requireNoting(real, _, [name]) {
     }
 }
 
-/** @returns {() => (root: TreeNode, n: number, x: number) => unknown} the entry point, on a fresh object */
+/** @returns {import("./judge.cjs").Entry} */
 function load() {
     const module = { exports: {} };
     const noting = new Proxy(createRequire(FILE), { apply: requireNoting });
@@ -165,11 +131,7 @@ function load() {
         throw new Error("process.exit was called");
     };
     new vm.Script(withoutImports(fs.readFileSync(COPY, "utf8")), { filename: COPY }).runInThisContext();
-    const holder = [HOLDER || "Solution", `exports["${HOLDER}"]`].map(lookUp).find(Boolean);
-    const free = [ENTRY, `module.exports.${ENTRY}`, "module.exports"].map(lookUp).find((it) => it instanceof Function);
-    if (holder?.prototype?.[ENTRY] && (HOLDER || !free)) return () => holder.prototype[ENTRY].bind(new holder());
-    if (holder?.[ENTRY] && (HOLDER || !free)) return () => holder[ENTRY].bind(holder);
-    return free ? () => free : fail(`There is no function ${ENTRY} at the top level.`);
+    return findEntry(lookUp, HOLDER, ENTRY) ?? fail(`There is no function ${ENTRY} at the top level.`);
 }
 
 /** @returns {Generator<string, undefined>} */
@@ -183,25 +145,6 @@ function* readLines() {
         yield* lines;
     }
     return undefined;
-}
-
-/**
- * @param {(number | null)[]} items
- * @param {typeof TreeNode} Node
- * @returns {TreeNode}
- */
-function build(items, Node) {
-    /** @type {TreeNode[]} */
-    const nodes = [];
-    items.forEach((label, slot) => {
-        if (label === null) return;
-        const node = new Node(label);
-        node.val = label;
-        node.left = node.right = null;
-        nodes.push(node);
-        if (slot > 0) nodes[(slot - 1) >> 1][slot % 2 ? "left" : "right"] = node;
-    });
-    return nodes[0];
 }
 
 /**
@@ -233,7 +176,7 @@ try {
     const lines = readLines();
     for (const items of lines) {
         const answer = entry()(build(JSON.parse(items), Node), Number(lines.next().value), Number(lines.next().value));
-        const mark = answer === true || answer === 1 ? "t" : answer === false || answer === 0 ? "f" : "?";
+        const mark = markOf(answer);
         if (mark === "?") console.error(`${ENTRY} returned`, answer);
         fs.writeSync(4, mark);
     }
