@@ -322,14 +322,21 @@ typedef enum td_setting {
     TD_SET_SIZES,    /* 1: pictures mark every node with the size of its subtree */
     TD_SET_WIDTH,    /* with both, up to 100,000 pixels, an SVG is laid out for that room and has that size */
     TD_SET_HEIGHT,
-    TD_SET_BARE,       /* 1: for a front end with its own frame: a picture is the tree alone, a verdict has no table */
-    TD_SET_SCORE_MOVES /* 1: td_style's `scores` marks the moves that are legal now, in place of every y */
+    TD_SET_BARE,        /* 1: for a front end with its own frame: a picture is the tree alone, a verdict has no table */
+    TD_SET_SCORE_MOVES, /* 1: td_style's `scores` marks the moves that are legal now, in place of every y */
+    TD_SET_CALLS        /* 1: pictures show x, all sizes and td_game_mark_call's marks. Either value wipes those */
 } td_setting;
 
 typedef enum td_code { TD_CODE_PYTHON, TD_CODE_C } td_code;
 
 /* A value out of range is TD_ERROR_ARGUMENT, and changes nothing. */
 TD_API td_status td_game_set(td_game *game, td_setting setting, uint32_t value, td_error *error);
+
+typedef enum td_call { TD_CALL_NONE, TD_CALL_CURRENT, TD_CALL_WAITING, TD_CALL_DONE } td_call;
+
+/* For pictures of someone's own code at work: says how far its call on a node has come. `returned` stands beside the
+ * node's size, and "" is nothing. All but a short word, number or list of them is shown as "...". */
+TD_API td_status td_game_mark_call(td_game *game, int32_t node, td_call call, const char *returned, td_error *error);
 
 /* The code of each language that the library speaks, such as "th": first "en", and NULL past the last. */
 TD_API const char *td_language(uint32_t index);

@@ -38,8 +38,10 @@ td_status td_game_new(const td_tree *tree, td_game **result, td_error *error)
 
 void td_game_free(td_game *game)
 {
-    if (game)
-        free(game->by_label);
+    if (!game)
+        return;
+    free(game->by_label);
+    free(game->marks);
     free(game);
 }
 

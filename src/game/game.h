@@ -32,8 +32,16 @@ typedef struct td_settings {
     td_code code;
     uint32_t language, step;
     int32_t width, height;
-    bool sizes, bare, score_moves;
+    bool sizes, bare, score_moves, calls;
 } td_settings;
+
+enum { TD_MOST_RETURNED = 5 };
+
+/* What td_game_mark_call keeps of a node. */
+typedef struct td_call_mark {
+    td_call call;
+    char returned[TD_MOST_RETURNED + 1];
+} td_call_mark;
 
 struct td_game {
     const td_tree *tree;
@@ -54,6 +62,7 @@ struct td_game {
 
     td_refusal refusal; /* the last */
     td_settings settings;
+    td_call_mark *marks; /* one for each node, or NULL while there are none */
 };
 
 static inline const char *td_player_name(td_player player)

@@ -19,6 +19,9 @@ static td_caption caption_of(const td_figure *figure, int32_t label)
     caption.length = snprintf(caption.text, sizeof caption.text, "%s%s%" PRId32 "%s%s", call, open, label, close,
                               figure->call == TD_CALL_CURRENT ? "}" : "");
     add_number(&caption, ':', figure->score);
+    if (figure->returned)
+        caption.length += snprintf(caption.text + caption.length, sizeof caption.text - (size_t)caption.length, "=%s",
+                                   figure->returned);
     add_number(&caption, '#', figure->size);
     return caption;
 }
@@ -31,9 +34,10 @@ td_caption td_caption_of(const td_scene *scene, uint32_t node)
 td_box td_caption_box(const td_scene *scene, uint32_t node, bool roomy)
 {
     td_figure widest = scene->figures[node];
-    if (scene->step.number) {
+    if (scene->step.number || scene->calls) {
         widest.call = roomy ? TD_CALL_CURRENT : TD_CALL_NONE;
         widest.size = scene->tree->size[node];
+        widest.returned = scene->calls && roomy ? "False" : widest.returned; /* as long as any */
     } else if (roomy) {
         widest.owner = TD_RED;
     }

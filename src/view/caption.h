@@ -1,4 +1,5 @@
-/* A node in a text picture: its label between marks, then its score and its size, as in (3):8#3. */
+/* A node in a text picture: its label between marks, then its score and its size, as in (3):8#3.
+ * What a call returned stands in the place of a score: {3}=2#3. */
 #ifndef TD_VIEW_CAPTION_H
 #define TD_VIEW_CAPTION_H
 

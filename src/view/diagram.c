@@ -42,9 +42,10 @@ static td_diagram measure(const td_scene *scene, int level, bool in_columns)
 
 bool td_place_shapes(td_scene *scene, bool sizes, td_diagram *diagram)
 {
-    enum { GAP = 16 };
+    enum { GAP = 16, HALF_OF_TWO_BADGES = 28 };
     for (uint32_t node = 0; node < scene->tree->n; node++) {
         int half = td_half_width(&scene->figures[node]);
+        half = scene->calls && half < HALF_OF_TWO_BADGES ? HALF_OF_TWO_BADGES : half;
         scene->boxes[node] = (td_box){.reach = {half, half}};
     }
     if (!td_lay_out(scene->tree, (td_spacing){GAP, TD_RADIUS + GAP / 2}, scene->boxes, &scene->extent))
@@ -114,7 +115,7 @@ static td_key node_key(td_figure figure, td_sentence meaning)
 static td_key *list_node_keys(const td_game *game, const td_scene *scene, td_key *key)
 {
     td_figure red = {.owner = TD_RED}, blue = {.owner = TD_BLUE};
-    if (scene->step.number) {
+    if (scene->step.number || scene->calls) {
         *key++ = node_key(red, TD_WORDS("red's x"));
         *key++ = node_key((td_figure){.call = TD_CALL_CURRENT}, TD_WORDS("current call"));
         *key++ = node_key((td_figure){.call = TD_CALL_WAITING}, TD_WORDS("on the stack"));
@@ -140,7 +141,9 @@ int td_list_keys(const td_writer *writer, const td_scene *scene, td_key keys[TD_
                                          [TD_UP] = TD_MARK("parent side: {count}")};
     const td_game *game = writer->game;
     td_key *key = list_node_keys(game, scene, keys);
-    if (scene->step.number || game->settings.sizes)
+    if (scene->calls)
+        *key++ = (td_key){.kind = TD_KEY_RETURNED, .meaning = TD_WORDS("your result")};
+    if (scene->step.number || game->settings.sizes || scene->calls)
         *key++ = (td_key){.kind = TD_KEY_SIZE, .meaning = TD_WORDS("subtree size")};
     for (int way = 0; way < TD_WAYS && (scene->opening || (scene->step.number && !writer->style.no_spoilers)); way++)
         *key++ = (td_key){.kind = TD_KEY_TINT,

@@ -48,7 +48,7 @@ int td_scale_for(const td_diagram *diagram, int width, int height);
 
 /* An entry of the key: a sample, and what it means. */
 typedef struct td_key {
-    enum { TD_KEY_NODE, TD_KEY_TINT, TD_KEY_ORDER, TD_KEY_SCORE, TD_KEY_SIZE } kind;
+    enum { TD_KEY_NODE, TD_KEY_TINT, TD_KEY_ORDER, TD_KEY_SCORE, TD_KEY_SIZE, TD_KEY_RETURNED } kind;
     td_figure figure;
     td_sentence meaning;
     bool to_come; /* only a later frame shows it, but this one leaves it room */

@@ -3,10 +3,11 @@
 #include "view/pictures.h"
 
 static const char *const number_ink[] = {
-    [TD_KEY_ORDER] = TD_INK, [TD_KEY_SCORE] = TD_SCORE_INK, [TD_KEY_SIZE] = TD_SIZE_INK};
+    [TD_KEY_ORDER] = TD_INK, [TD_KEY_SCORE] = TD_SCORE_INK, [TD_KEY_SIZE] = TD_SIZE_INK, [TD_KEY_RETURNED] = TD_INK};
 
 /* What stands before a number at a node, and as its sample in the key. */
-static const char *const number_sign[] = {[TD_KEY_ORDER] = "@", [TD_KEY_SCORE] = ":", [TD_KEY_SIZE] = "#"};
+static const char *const number_sign[] = {
+    [TD_KEY_ORDER] = "@", [TD_KEY_SCORE] = ":", [TD_KEY_SIZE] = "#", [TD_KEY_RETURNED] = "="};
 
 static void put_number(td_out *out, const td_figure *figure, int kind, uint32_t number)
 {
@@ -38,6 +39,8 @@ static void put_node(td_out *out, const td_diagram *diagram, uint32_t node)
     if (figure->score || figure->size) {
         td_print(out, ", label=<%" PRId32 "<br/>", scene->tree->label[node]);
         put_number(out, figure, TD_KEY_SCORE, figure->score);
+        if (figure->returned)
+            td_print(out, "<font point-size=\"10\">=%s</font>", figure->returned);
         put_number(out, figure, TD_KEY_SIZE, figure->size);
         td_put(out, ">");
     }

@@ -44,7 +44,7 @@ static void put_indent(td_writer *writer, const td_tree *tree, uint32_t node, in
 void td_put_outline(td_writer *writer, const td_scene *scene, uint32_t *tops)
 {
     /* "L ", a caption and " ..." */
-    uint32_t widest_entry = scene->step.number || writer->game->settings.sizes ? 28 : 24;
+    uint32_t widest_entry = scene->step.number || writer->game->settings.sizes || scene->calls ? 28 : 24;
     const td_tree *tree = scene->tree;
     uint32_t room = (writer->style.columns - widest_entry) / 2;
     int levels = room < MOST_LEVELS ? (int)room : MOST_LEVELS;

@@ -95,6 +95,22 @@ static void stage_step(td_scene *scene, const td_writer *writer)
     scene->title = td_step_title(tree, step, writer->style.no_spoilers);
 }
 
+static void stage_calls(td_scene *scene, const td_game *game)
+{
+    for (uint32_t node = 0; node < game->tree->n; node++) {
+        td_figure *figure = &scene->figures[node];
+        figure->size = game->tree->size[node];
+        if (game->marks) {
+            figure->call = game->marks[node].call;
+            figure->returned = *game->marks[node].returned ? game->marks[node].returned : NULL;
+        }
+    }
+    if (game->played)
+        scene->figures[game->plies[0].node].owner = TD_RED;
+    scene->calls = true;
+    scene->title = TD_WORDS("What your code returned, beside the true sizes");
+}
+
 bool td_scene_open(td_scene *scene, const td_writer *writer)
 {
     const td_game *game = writer->game;
@@ -109,7 +125,9 @@ bool td_scene_open(td_scene *scene, const td_writer *writer)
         scene->figures[node] = (td_figure){.region = TD_NO_REGION,
                                            .size = game->settings.sizes ? tree->size[node] : 0,
                                            .digits = snprintf(NULL, 0, "%" PRId32, tree->label[node])};
-    if (game->settings.step)
+    if (game->settings.calls)
+        stage_calls(scene, game);
+    else if (game->settings.step)
         stage_step(scene, writer);
     else
         stage_game(scene, writer);

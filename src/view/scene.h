@@ -8,9 +8,6 @@
 
 enum { TD_NO_REGION = TD_WAYS };
 
-/* How far the algorithm's call on a node has come. */
-typedef enum td_call { TD_CALL_NONE, TD_CALL_CURRENT, TD_CALL_WAITING, TD_CALL_DONE } td_call;
-
 typedef struct td_figure {
     td_player owner;
     uint32_t number; /* of its move, where it has an owner */
@@ -18,6 +15,7 @@ typedef struct td_figure {
     bool best;       /* the best reply, in the opening */
     bool legal;
     td_call call;
+    const char *returned; /* by someone's own call on it, or NULL */
     uint32_t score, size; /* 0 where they are not shown */
     int digits;           /* of its label */
 } td_figure;
@@ -29,6 +27,7 @@ typedef struct td_scene {
     td_extent extent;
     bool opening;       /* the regions around x are shown */
     bool scores;        /* some node has a score */
+    bool calls;         /* someone's own calls are shown */
     td_step step;       /* its number is 0 unless the algorithm is shown */
     td_verdict verdict; /* once x is played */
     td_sentence title;

@@ -3,6 +3,10 @@
 #include "game/steps.h"
 #include "words/catalogue.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
 enum { MOST_PIXELS = 100000 };
 
 td_status td_game_set(td_game *game, td_setting setting, uint32_t value, td_error *error)
@@ -43,10 +47,36 @@ td_status td_game_set(td_game *game, td_setting setting, uint32_t value, td_erro
         valid = value <= 1;
         changed.score_moves = value;
         break;
+    case TD_SET_CALLS:
+        valid = value <= 1;
+        changed.calls = value;
+        break;
     }
     if (!valid)
         return TD_FAIL(error, TD_ERROR_ARGUMENT, TD_NOWHERE, "setting %d cannot be %" PRIu32, (int)setting, value);
     game->settings = changed;
+    if (setting == TD_SET_CALLS) {
+        free(game->marks);
+        game->marks = NULL;
+    }
+    return TD_OK;
+}
+
+td_status td_game_mark_call(td_game *game, int32_t node, td_call call, const char *returned, td_error *error)
+{
+    /* None of these needs escaping in any picture. */
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.,()[]";
+    uint32_t index = td_game_find(game, node);
+    if (index == TD_NO_NODE || (unsigned)call > TD_CALL_DONE)
+        return TD_FAIL(error, TD_ERROR_ARGUMENT, TD_NOWHERE, "node %" PRId32 " cannot have call %d", node, (int)call);
+    if (!game->marks)
+        game->marks = calloc(game->tree->n, sizeof *game->marks);
+    if (!game->marks)
+        return td_fail_memory(error);
+    td_call_mark *mark = &game->marks[index];
+    size_t size = strspn(returned, plain);
+    mark->call = call;
+    snprintf(mark->returned, sizeof mark->returned, "%s", returned[size] || size > TD_MOST_RETURNED ? "..." : returned);
     return TD_OK;
 }
 

@@ -50,7 +50,9 @@ typedef struct badge {
 
 static const badge badges[] = {[TD_KEY_ORDER] = {"order", TD_INK, TD_PAPER, TD_PAPER, 9},
                                [TD_KEY_SCORE] = {"score", "#e3edfc", TD_SCORE_INK, TD_SCORE_INK, 3},
-                               [TD_KEY_SIZE] = {"size", "#e4f3e6", TD_SIZE_INK, TD_SIZE_INK, 3}};
+                               [TD_KEY_SIZE] = {"size", "#e4f3e6", TD_SIZE_INK, TD_SIZE_INK, 3},
+                               [TD_KEY_RETURNED] = {"returned", TD_PAPER, TD_INK, TD_INK, 3}};
+static const badge other_number = {"returned differs", "#8a1c7c", "#8a1c7c", "#ffffff", 3};
 
 static int badge_half(const char *text)
 {
@@ -81,6 +83,20 @@ static void put_upper_badges(td_out *out, const td_figure *figure, int x, int y,
         put_badge(out, &badges[TD_KEY_SCORE], x + of_order, y, score);
 }
 
+/* What a call returned and the size, side by side. A number other than the size stands out. */
+static void put_lower_badges(td_out *out, const td_figure *figure, int x, int y)
+{
+    char size[12];
+    snprintf(size, sizeof size, "%" PRIu32, figure->size);
+    const char *returned = figure->returned;
+    if (returned) {
+        bool differs = !returned[strspn(returned, "-0123456789")] && strcmp(returned, size) != 0;
+        put_badge(out, differs ? &other_number : &badges[TD_KEY_RETURNED], x - badge_half(size), y, returned);
+    }
+    if (figure->size)
+        put_badge(out, &badges[TD_KEY_SIZE], x + (returned ? badge_half(returned) : 0), y, size);
+}
+
 static void put_node(td_out *out, const td_diagram *diagram, uint32_t node)
 {
     const td_scene *scene = diagram->scene;
@@ -96,10 +112,7 @@ static void put_node(td_out *out, const td_diagram *diagram, uint32_t node)
     /* The upper badges lean away from the edge to the parent, unless they must keep to their column. */
     bool is_left = node > 0 && x < scene->boxes[scene->tree->next[TD_UP][node]].x;
     put_upper_badges(out, figure, x, y - TD_RADIUS - 3, diagram->in_columns ? 0 : is_left ? -half - 7 : half + 7);
-    char size[12];
-    snprintf(size, sizeof size, "%" PRIu32, figure->size);
-    if (figure->size)
-        put_badge(out, &badges[TD_KEY_SIZE], x, y + TD_RADIUS + 3, size);
+    put_lower_badges(out, figure, x, y + TD_RADIUS + 3);
     td_put(out, "</g>\n");
 }
 
@@ -249,7 +262,7 @@ static int larger(int a, int b)
 static bool size_to_tree(td_writer *writer, td_scene *scene, card *plan)
 {
     const td_settings *settings = &writer->game->settings;
-    if (!td_place_shapes(scene, settings->sizes || settings->step, &plan->diagram))
+    if (!td_place_shapes(scene, settings->sizes || settings->step || scene->calls, &plan->diagram))
         return false;
     /* Long labels could make a tree of the judge's size too wide for a slide. Those shrink to fit. */
     int room = WIDEST_SLIDE - 2 * MARGIN, natural = plan->diagram.width;

@@ -23,7 +23,7 @@ static bool place_captions(td_scene *scene, bool roomy)
     if (!td_lay_out(scene->tree, (td_spacing){2, roomy ? 2 : 1}, scene->boxes, &scene->extent))
         return false;
     /* A level holds one call at most, so its marks fit the gaps, and need room only at the two sides. */
-    int32_t margin = scene->step.number && !roomy;
+    int32_t margin = (scene->step.number || scene->calls) && !roomy;
     for (uint32_t node = 0; node < scene->tree->n; node++)
         scene->boxes[node].x += margin;
     scene->extent.right += 2 * margin;
@@ -129,8 +129,12 @@ void td_say_key(td_writer *writer, const td_scene *scene, bool brief)
     td_prose *prose = &writer->prose;
     uint32_t played = writer->game->played;
     bool marks_moves = played > (brief ? 1 : 0), marks_sizes = scene->step.number || writer->game->settings.sizes;
-    if (marks_moves || marks_sizes || scene->scores)
+    if (marks_moves || marks_sizes || scene->scores || scene->calls)
         td_end_paragraph(prose);
+    if (scene->calls) {
+        td_say(prose, TD_WORDS("{ } current call   * waiting   = returned   # true size   ( ) x"));
+        return;
+    }
     if (scene->step.number) {
         say_step_key(prose, scene);
     } else if (marks_moves && scene->opening) {

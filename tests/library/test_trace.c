@@ -159,12 +159,35 @@ static void a_step_needs_x_and_a_number(void **state)
     td_tree_free(tree);
 }
 
+static void marks_stand_beside_the_sizes_and_stay_text(void **state)
+{
+    td_tree *tree = parse("[1,2,3,4]");
+    td_game *game = game_after(tree, "2");
+    assert_ok(td_game_set(game, TD_SET_CALLS, 1, NULL));
+    assert_ok(td_game_mark_call(game, 1, TD_CALL_WAITING, "", NULL));
+    assert_ok(td_game_mark_call(game, 2, TD_CALL_CURRENT, "7", NULL));
+    assert_ok(td_game_mark_call(game, 3, TD_CALL_DONE, "<b>", NULL));
+    assert_ok(td_game_mark_call(game, 4, TD_CALL_DONE, "1", NULL));
+    assert_int_equal(td_game_mark_call(game, 5, TD_CALL_DONE, "", NULL), TD_ERROR_ARGUMENT);
+    const char *captions[] = {"*1#4", "{(2)}=7#2", "3=...#1", "4=1#1"};
+    for (int i = 0; i < 4; i++)
+        assert_non_null(strstr(view(game, TD_VIEW_TEXT), captions[i]));
+    assert_non_null(strstr(view(game, TD_VIEW_DOT), "=7"));
+    const char *differs = strstr(view(game, TD_VIEW_SVG), "returned differs");
+    assert_true(differs && !strstr(differs + 1, "returned differs"));
+    assert_ok(td_game_set(game, TD_SET_CALLS, 1, NULL));
+    assert_null(strstr(view(game, TD_VIEW_TEXT), "=7"));
+    td_game_free(game);
+    td_tree_free(tree);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(steps_agree_with_recursion_on_every_small_shape),
         cmocka_unit_test(all_frames_of_a_case_have_one_size),
         cmocka_unit_test(a_step_needs_x_and_a_number),
+        cmocka_unit_test(marks_stand_beside_the_sizes_and_stay_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
