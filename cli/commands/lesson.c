@@ -3,8 +3,6 @@
 #include "io/output.h"
 #include "io/text.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 static const char *language = "en";
@@ -41,11 +39,4 @@ void tell(td_sink to, const char *const *english_and_places)
 {
     write_sentence(to, english_and_places[0], english_and_places + 1);
     to.write(to.context, "\n", 1);
-}
-
-digits digits_of(int64_t number)
-{
-    digits result;
-    snprintf(result.text, sizeof result.text, "%" PRId64, number);
-    return result;
 }

@@ -3,8 +3,7 @@
 #define CLI_COMMANDS_LESSON_H
 
 #include "args/command.h"
-
-#include <treeduel/treeduel.h>
+#include "search/text.h"
 
 /* Starts a game with the case's x, if it has one, and any --moves, in the language of --lang or else of the locale.
  * Returns 0 or an exit code. Free the game either way. */
@@ -16,16 +15,8 @@ int refuse_without_x(const char *what);
 /* Writes a sentence of the catalogues in that language, wrapped to the terminal, with no newline. */
 void write_sentence(td_sink to, const char *english, const char *const *places);
 
-/* TELL(sink, "Took back {node}.", "node", "3") writes it as a line. xgettext looks for these two names. */
+/* TELL(sink, "Took back {node}.", "node", "3") writes it as a line. xgettext looks for this name. */
 #define TELL(to, ...) tell(to, (const char *const[]){__VA_ARGS__, NULL})
-#define MARK(english) (english)
 void tell(td_sink to, const char *const *english_and_places);
-
-/* A number as the value of a place. It lasts to the end of the statement. */
-typedef struct digits {
-    char text[24];
-} digits;
-digits digits_of(int64_t number);
-#define NUMBER(value) (digits_of(value).text)
 
 #endif

@@ -1,6 +1,8 @@
 #include "args/arguments.h"
 #include "io/output.h"
 #include "io/progress.h"
+#include "test/cases.h"
+#include "test/messages.h"
 #include "test/report.h"
 #include "test/solution.h"
 #include "test/watch.h"
@@ -8,6 +10,8 @@
 
 #include <stdlib.h>
 #include <string.h>
+
+static report_style style;
 
 static double parse_timeout(const arguments *args)
 {
@@ -19,47 +23,86 @@ static double parse_timeout(const arguments *args)
     return seconds;
 }
 
-/* Prints the verdict. With `again`, the failure of the run before goes first, and this run's takes its place. */
+static void put_and_free(td_sink to, text *said)
+{
+    if (said->size > 0)
+        to.write(to.context, said->bytes, said->size);
+    text_free(said);
+}
+
+/* For --verbose: on stdout, or on stderr where stdout is JSON. */
+static void show_output(const trial *passed, const outcome *result)
+{
+    text said = {0};
+    report_output(&said, passed, result, &style);
+    put_and_free(style.json ? message_sink() : output_sink(), &said);
+}
+
+static void tell_user(const char *english)
+{
+    text said = {0};
+    if (!style.json)
+        SAY(&(report){.language = style.language}, &said, english);
+    put_and_free(output_sink(), &said);
+    flush_output();
+}
+
+/* With `again`, the failure of the run before goes first. */
+static void examine(const arguments *args, subject *tested, const plan *cases, const plan *again, verdict *result)
+{
+    listener *listen = style.verbose ? show_output : NULL;
+    runner lent = runner_of(tested);
+    finding *found = &result->found;
+    if (again && again->count > 0) {
+        find_failure(&lent, again, listen, found);
+        stop_subject(tested);
+        tell_user(found->outcome.kind == PASSED ? MARK("The last failure now passes.")
+                                                : MARK("The last failure still fails."));
+    }
+    if (found->outcome.kind == PASSED) {
+        free_finding(found);
+        find_failure(&lent, cases, listen, found);
+    }
+    if (!given(args, OPT_CASES))
+        find_why(&lent, found, args->option[OPT_SEED].number, &result->reason);
+    stop_subject(tested);
+}
+
+/* Prints the verdict. With `again`, this run's failure takes the place of the last. */
 static int test_once(const arguments *args, const plan *cases, plan *again)
 {
-    bool is_command = args->before_dashes == 0, json = given(args, OPT_JSON), verbose = given(args, OPT_VERBOSE);
-    listener *listen = !verbose ? NULL : json ? report_output_aside : report_output;
+    bool is_command = args->before_dashes == 0;
     subject tested = {.timeout = parse_timeout(args), .command = is_command ? args->operands : NULL};
     solution file = {0};
-    finding found = {0};
+    verdict judged = {.timeout = tested.timeout};
     open_workspace();
     progress_start("compiling");
     int result = is_command ? 0 : prepare_solution(&file, &tested, args->operands[0], args->option[OPT_LANGUAGE].text);
-    if (result == 0 && again && again->count > 0) {
-        find_failure(&tested, again, listen, &found);
-        stop_subject(&tested);
-        if (!json)
-            print(found.outcome.kind == PASSED ? "The last failure now passes.\n" : "The last failure still fails.\n");
-        flush_output();
-    }
-    if (result == 0 && found.outcome.kind == PASSED)
-        find_failure(&tested, cases, listen, &found);
+    if (result == 0)
+        examine(args, &tested, cases, again, &judged);
     stop_subject(&tested);
     progress_stop();
     close_workspace();
 
-    if (result == 0 && !is_command)
-        result = excuse_solution(&file, &found.outcome);
+    if (result == 0 && !is_command) {
+        result = excuse_solution(&file, &judged.found.outcome);
+        judged.name = file.name;
+        judged.is_traceable = strcmp(file.taken.spoken->folder, "python") == 0 && strcmp(args->operands[0], "-") != 0;
+    }
     if (result == 0) {
-        if (json)
-            report_json(&found);
-        else
-            report_in_words(&tested, cases, &found, verbose);
-        result = found.outcome.kind == PASSED ? 0 : EXIT_FAULT;
+        text said = {0};
+        report_verdict(&said, &judged, &style);
+        put_and_free(output_sink(), &said);
+        result = judged.found.outcome.kind == PASSED ? 0 : EXIT_FAULT;
     }
     if (again && result != EXIT_TROUBLE) {
         plan next = {0};
         if (result == EXIT_FAULT)
-            plan_again(&next, &found);
+            plan_again(&next, &judged.found);
         free_plan(again);
         *again = next;
     }
-    free_finding(&found);
+    free_verdict(&judged);
     free_solution(&file);
     free_subject(&tested);
     return result;
@@ -70,8 +113,9 @@ static _Noreturn void test_at_each_save(const arguments *args, const plan *cases
     for (plan again = {0};;) {
         file_state tested = state_of(args->operands[0]);
         test_once(args, cases, &again);
-        if (!given(args, OPT_JSON))
-            print("\nWaiting for the next save. Ctrl-C stops.\n\n");
+        print("%s", style.json ? "" : "\n");
+        tell_user(MARK("Waiting for the next save. Ctrl-C stops."));
+        print("%s", style.json ? "" : "\n");
         flush_output();
         wait_for_save(args->operands[0], tested);
     }
@@ -88,18 +132,21 @@ static int run_test(const arguments *args)
     else if (strcmp(path, "-") == 0)
         forbid_options(args, WITH(OPT_WATCH), "standard input");
     parse_timeout(args);
+    style = (report_style){locale_language(), output_style(), given(args, OPT_VERBOSE), given(args, OPT_JSON)};
     int result = given(args, OPT_WATCH) ? check_solution(path, args->option[OPT_LANGUAGE].text) : 0;
 
     plan cases = {0};
+    path_list files = {0};
     if (!given(args, OPT_CASES))
         make_plan(&cases, args->option[OPT_SEED].number, is_command);
     else if (result == 0)
-        result = read_plan(&cases, args);
+        result = read_plan(&cases, &files, args);
     if (result == 0 && given(args, OPT_WATCH))
         test_at_each_save(args, &cases);
     if (result == 0)
         result = test_once(args, &cases, NULL);
     free_plan(&cases);
+    path_list_free(&files);
     return result;
 }
 

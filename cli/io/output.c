@@ -185,21 +185,8 @@ void note_at(const char *file, uint64_t line, uint64_t column, const char *forma
     va_end(values);
 }
 
-static _Noreturn void out_of_memory(void)
+void out_of_memory(void)
 {
     complain("out of memory");
     exit(EXIT_TROUBLE);
-}
-
-void *need(void *memory)
-{
-    if (!memory)
-        out_of_memory();
-    return memory;
-}
-
-void must(td_status status)
-{
-    if (status != TD_OK)
-        out_of_memory();
 }

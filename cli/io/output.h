@@ -3,10 +3,7 @@
 #define CLI_IO_OUTPUT_H
 
 #include "args/command.h"
-
-#include <treeduel/treeduel.h>
-
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#include "search/text.h"
 
 void open_output(const arguments *args);
 void put_bytes(const char *bytes, size_t size);
@@ -26,11 +23,5 @@ const char *locale_language(void);
 int complain(const char *format, ...) PRINTF_LIKE(1);
 int complain_at(const char *file, uint64_t line, uint64_t column, const char *format, ...) PRINTF_LIKE(4);
 void note_at(const char *file, uint64_t line, uint64_t column, const char *format, ...) PRINTF_LIKE(4);
-
-/* Returns a pointer that must not be NULL. */
-void *need(void *memory) __attribute__((returns_nonnull));
-
-/* For a library call that can only fail for want of memory. */
-void must(td_status status);
 
 #endif

@@ -1,183 +1,285 @@
 #include "test/report.h"
 
 #include "io/harmless.h"
-#include "io/output.h"
-#include "test/messages.h"
+#include "test/excerpt.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 
-static const char *answer_word(char answer, const char *none)
-{
-    return answer == 't' ? "true" : answer == 'f' ? "false" : none;
-}
+enum { MOST_EARLIER_CASES = 10, LONGEST_CASE = 1000, DEFAULT_COLUMNS = 100, GAP = 6 };
 
-static void print_json_case(const trial *which)
+static void add_json(text *to, const verdict *result)
 {
-    print("\"root\":%.*s,\"n\":%" PRIu32 ",\"x\":%" PRId32, (int)strcspn(which->lines, "\n"), which->lines, which->n,
-          which->x);
-}
-
-void report_json(const finding *found)
-{
-    static const char *const kinds[] = {[WRONG_ANSWER] = "wrong-answer", [CRASH] = "crash", [TIMEOUT] = "timeout"};
+    const finding *found = &result->found;
     bool passed = found->outcome.kind == PASSED;
-    print("{\"passed\":%s,\"cases\":%zu,\"failure\":%s", passed ? "true" : "false", found->tried,
-          passed ? "null}\n" : "");
-    if (passed)
-        return;
-    print("{\"kind\":\"%s\",", found->after ? "stale-state" : kinds[found->outcome.kind]);
-    print_json_case(&found->failing);
-    print(",\"expected\":%s,\"got\":%s", found->failing.expected ? "true" : "false",
-          answer_word(found->outcome.answer, "null"));
-    for (size_t i = 0; found->after && i < found->after_count; i++) {
-        print(i ? ",{" : ",\"after\":[{");
-        print_json_case(&found->after[i]);
-        print(i + 1 < found->after_count ? "}" : "}]");
+    text_print(to, "{\"passed\":%s,\"cases\":%zu,\"failure\":%s", passed ? "true" : "false", found->tried,
+               passed ? "null" : "{");
+    if (!passed) {
+        add_failure_json(to, found, &result->reason);
+        if (found->outcome.printed.size > 0) {
+            text_print(to, ",\"printed\":");
+            write_json_string(text_sink(to), found->outcome.printed.bytes, found->outcome.printed.size);
+        }
+        text_print(to, "}");
     }
-    if (found->outcome.printed.size > 0) {
-        print(",\"printed\":");
-        write_json_string(output_sink(), found->outcome.printed.bytes, found->outcome.printed.size);
+    for (size_t i = 0; i < result->left_out_count; i++)
+        text_print(to, "%s[%zu,%zu]%s", i ? "," : ",\"left_out\":[", result->left_out[i][0], result->left_out[i][1],
+                   i + 1 < result->left_out_count ? "" : "]");
+    if (!passed && result->version) {
+        text_print(to, ",\"version\":");
+        write_json_string(text_sink(to), result->version, strlen(result->version));
     }
-    print("}}\n");
+    text_print(to, "}\n");
 }
 
-enum { MOST_LINES = 14, MOST_FRAMES = 8, LONGEST_LINE = 160, MOST_EARLIER_CASES = 10 };
-
-static void show_lines(td_sink to, span lines, size_t longest)
+static report report_for(const report_style *style)
 {
-    for (span line = first_line_of(lines); line.start < lines.end; line = line_after(line, lines)) {
-        bool is_cut = span_size(line) > longest;
-        to.write(to.context, "  ", 2);
-        size_t size = is_cut ? longest : span_size(line);
-        while (is_cut && size > 0 && (line.start[size] & 0xC0) == 0x80)
-            size--; /* to the start of a character */
-        write_harmless(to, line.start, size, "\t");
-        to.write(to.context, is_cut ? "...\n" : "\n", is_cut ? 4 : 1);
-    }
+    return (report){.language = style->language,
+                    .columns = style->look.columns ? style->look.columns : DEFAULT_COLUMNS};
 }
 
-static void show_output(td_sink to, const trial *passed, const outcome *result)
+static void add_part(text *to, const char *before, const text *part)
+{
+    if (part->size > 0)
+        text_print(to, "%s%s", before, part->bytes);
+}
+
+static void add_in_a_row(text *to, const char *quote, const trial *which)
+{
+    text_print(to, "%s%.*s%s %" PRIu32 " %" PRId32 "\n", quote, list_size(which), which->lines, quote, which->n,
+               which->x);
+}
+
+static bool is_long(const trial *which)
+{
+    return which->file && which->size > LONGEST_CASE;
+}
+
+/* `sentence` names the case's {place} and {file}, or has the {case} itself. It is not wrapped, which would cut either.
+ */
+static void say_of_case(text *to, report said, const char *sentence, const trial *which)
+{
+    text value = {0};
+    said.columns = 0;
+    if (is_long(which)) {
+        write_harmless(text_sink(&value), which->file, strlen(which->file), "");
+    } else {
+        add_in_a_row(&value, "", which);
+        value.bytes[value.size - 1] = '\0';
+    }
+    SAY(&said, to, sentence, "place", NUMBER((int64_t)which->place), "file", value.bytes, "case", value.bytes, "x",
+        NUMBER(which->x));
+    text_free(&value);
+}
+
+static void add_whole_case(text *to, const report *said, const trial *which)
+{
+    if (is_long(which))
+        say_of_case(to, *said, MARK("Case {place} of {file}, with x = {x}"), which);
+    else
+        text_add(to, which->lines, which->size);
+}
+
+void report_output(text *to, const trial *passed, const outcome *result, const report_style *style)
 {
     if (result->printed.size + result->complained.size == 0)
         return;
-    char *heading = format_string("On %.*s %" PRIu32 " %" PRId32 " it printed:\n", (int)strcspn(passed->lines, "\n"),
-                                  passed->lines, passed->n, passed->x);
-    to.write(to.context, heading, strlen(heading));
-    free(heading);
-    show_lines(to, span_of_text(&result->printed), SIZE_MAX);
-    show_lines(to, span_of_text(&result->complained), SIZE_MAX);
+    say_of_case(to, report_for(style),
+                is_long(passed) ? MARK("On case {place} of {file} it printed:") : MARK("On {case} it printed:"),
+                passed);
+    add_lines(to, &result->printed);
+    add_lines(to, &result->complained);
 }
 
-void report_output(const trial *passed, const outcome *result)
+static void add_view(text *to, const trial *which, td_view view, const report_style *style)
 {
-    show_output(output_sink(), passed, result);
-}
-
-void report_output_aside(const trial *passed, const outcome *result)
-{
-    show_output(message_sink(), passed, result);
-}
-
-static void print_excerpt(const char *heading, span said, bool whole)
-{
-    size_t lines = 0;
-    span shown = said;
-    for (span line = first_line_of(said); line.start < said.end && !whole; line = line_after(line, said))
-        if (++lines > MOST_LINES)
-            shown.start = line_after(first_line_of(shown), shown).start;
-    if (span_size(shown) > 0)
-        print("\n%s%s:\n", heading, lines > MOST_LINES ? " (the last lines; --verbose shows all)" : "");
-    show_lines(output_sink(), shown, whole ? SIZE_MAX : LONGEST_LINE);
-}
-
-/* Of a runtime's long report of its own death, the cause and the places in the solution matter. */
-static void print_messages(const char *file, span said, bool whole)
-{
-    span cause = find_match(
-        "(Assertion '|It was stopped|AddressSanitizer: |fatal error: |[^\n]*[0-9]: runtime error: )[^\n]*", said);
-    if (whole || !file || !cause.start) {
-        print_excerpt("Its messages", said, whole);
-        return;
-    }
-    span details = find_match(" on (unknown )?address", cause);
-    print_excerpt("Its messages", (span){cause.start, details.start ? details.start : cause.end}, false);
-    int frames = 0;
-    for (span line = line_after(cause, said); line.start < said.end; line = line_after(line, said)) {
-        char *copy = need(strndup(line.start, span_size(line)));
-        const char *place = strstr(copy, file);
-        if (place && !strstr(copy, "SUMMARY") && frames++ < MOST_FRAMES) {
-            print("      at ");
-            write_harmless(output_sink(), place, strlen(file) + strcspn(place + strlen(file), " "), "");
-            print("\n");
-        }
-        free(copy);
-    }
-}
-
-static void print_actual(const subject *tested, const outcome *result)
-{
-    print("Got:      ");
-    if (result->kind == WRONG_ANSWER)
-        print("%s\n", answer_word(result->answer, "neither true nor false"));
-    else if (result->kind == TIMEOUT)
-        print("no answer within %g s\n", tested->timeout);
-    else if (WIFSIGNALED(result->status))
-        print("no answer: it died of signal %d (%s)\n", WTERMSIG(result->status), strsignal(WTERMSIG(result->status)));
-    else
-        print("no answer: it stopped with exit code %d\n", WEXITSTATUS(result->status));
-}
-
-static void print_history(const finding *found)
-{
-    print("\nAlone, this case passes. It fails in the same process after %s:\n\n",
-          found->after_count == 1 ? "this case" : "these cases");
-    for (size_t i = 0; i < found->after_count && i < MOST_EARLIER_CASES; i++)
-        put_bytes(found->after[i].lines, found->after[i].size);
-    if (found->after_count > MOST_EARLIER_CASES)
-        print("... and %zu more, which --json lists\n", found->after_count - MOST_EARLIER_CASES);
-    print("\nA global, static or class variable keeps its value from case to case, as it does on the judge.\n"
-          "Reset it at the start of each call.\n");
-}
-
-static void print_explanation(const trial *failing)
-{
-    td_tree *tree = NULL;
+    td_tree *tree = tree_of(which);
     td_game *game = NULL;
-    td_style style = output_style();
-    must(td_tree_from_text(failing->lines, failing->size, TD_LAYOUT_LEVEL, &tree, NULL));
+    td_style look = style->look;
     must(td_game_new(tree, &game, NULL));
-    must(td_game_play(game, failing->x, NULL));
-    print("\n");
-    must(td_game_write(game, TD_VIEW_EXPLANATION, &style, output_sink(), NULL));
+    td_game_set_language(game, style->language, NULL); /* a locale with no catalogue gets English */
+    must(td_game_play(game, which->x, NULL));
+    if (view == TD_VIEW_TEXT) {
+        must(td_game_set(game, TD_SET_BARE, 1, NULL));
+        look = (td_style){.unicode = look.unicode, .no_spoilers = true};
+    }
+    must(td_game_write(game, view, &look, text_sink(to), NULL));
     td_game_free(game);
     td_tree_free(tree);
-    print("\nWatch a right algorithm on this case:\n  treeduel trace '%.*s' %" PRIu32 " %" PRId32 "\n",
-          (int)strcspn(failing->lines, "\n"), failing->lines, failing->n, failing->x);
 }
 
-void report_in_words(const subject *tested, const plan *cases, const finding *found, bool verbose)
+/* Near enough for setting two pictures apart: of UTF-8, what starts with 0xE3 or more is Chinese, and twice as wide. */
+static size_t width_of_line(const char *line)
 {
-    static const char *const kinds[] = {[WRONG_ANSWER] = "Wrong answer", [CRASH] = "Crash", [TIMEOUT] = "Timeout"};
-    if (found->outcome.kind == PASSED) {
-        print("Passed %zu case%s", found->tried, found->tried == 1 ? "" : "s");
-        if (cases->exhaustive)
-            print(": every shape with every x up to %" PRIu32 " nodes, and larger trees up to 99", cases->exhaustive);
-        print(".\n");
+    size_t width = 0;
+    for (; *line && *line != '\n'; line++)
+        width += (size_t)((*line & 0xC0) != 0x80) + ((unsigned char)*line >= 0xE3);
+    return width;
+}
+
+static const char *next_line(const char *line)
+{
+    return *line ? strchr(line, '\n') + 1 : line;
+}
+
+static size_t width_of(const text *lines, size_t widest)
+{
+    for (const char *line = lines->bytes; line && *line; line = next_line(line))
+        widest = width_of_line(line) > widest ? width_of_line(line) : widest;
+    return widest;
+}
+
+/* Sets lines beside those of `left`, which may be at most `width` wide. */
+static void add_beside(text *to, const text *left, const text *right, size_t width)
+{
+    for (const char *a = left->bytes, *b = right ? right->bytes : ""; *a || *b; a = next_line(a), b = next_line(b))
+        text_print(to, "  %.*s%*s%.*s\n", (int)strcspn(a, "\n"), a, *b ? (int)(width + GAP - width_of_line(a)) : 0, "",
+                   (int)strcspn(b, "\n"), b);
+}
+
+/* The cases that prove the pattern, each over its caption, and side by side where they fit. */
+static void add_proof(text *to, const report *said, const plan *shown, const report_style *style)
+{
+    text pictures[MOST_SHOWN] = {0};
+    const text *captions[MOST_SHOWN] = {&said->parts[SAY_FIRST], &said->parts[SAY_SECOND]};
+    size_t widths[MOST_SHOWN] = {0};
+    for (size_t i = 0; i < shown->count && i < MOST_SHOWN; i++) {
+        add_in_a_row(&pictures[i], "", &shown->trials[i]);
+        add_view(&pictures[i], &shown->trials[i], TD_VIEW_TEXT, style);
+        widths[i] = width_of(&pictures[i], width_of(captions[i], 0));
+    }
+    bool fit = shown->count == 2 && 2 + widths[0] + GAP + widths[1] <= said->columns;
+    for (size_t i = 0; i < (fit ? 1 : shown->count) && i < MOST_SHOWN; i++) {
+        text_add(to, "\n", 1);
+        add_beside(to, &pictures[i], fit ? &pictures[1] : NULL, widths[0]);
+        add_beside(to, captions[i], fit ? captions[1] : NULL, widths[0]);
+    }
+    text_free(&pictures[0]);
+    text_free(&pictures[1]);
+}
+
+/* A file's name as a shell takes it. One with control characters cannot be shown as it is, and is escaped. */
+static void add_for_shell(text *to, const char *name)
+{
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./";
+    const char *quote = name[strspn(name, plain)] ? "'" : "";
+    text_print(to, "%s", quote);
+    for (size_t size; *name; name += size) {
+        size = *name == '\'' ? 1 : strcspn(name, "'");
+        write_harmless(text_sink(to), *name == '\'' ? "'\\''" : name, *name == '\'' ? 4 : size, "");
+    }
+    text_print(to, "%s ", quote);
+}
+
+static void add_trace_command(text *to, const verdict *result, const trial *which)
+{
+    text_print(to, "  treeduel trace %s", result->is_traceable ? "--solution " : "");
+    if (result->is_traceable)
+        add_for_shell(to, result->name);
+    add_in_a_row(to, "'", which);
+}
+
+static void add_got(text *to, const report *said, const outcome *ending)
+{
+    if (ending->kind != CRASH)
+        add_part(to, "", &said->parts[SAY_GOT]);
+    else if (WIFSIGNALED(ending->status))
+        SAY(said, to, "Got:      no answer: it died of signal {number} ({name})", "number",
+            NUMBER(WTERMSIG(ending->status)), "name", strsignal(WTERMSIG(ending->status)));
+    else
+        SAY(said, to, "Got:      no answer: it stopped with exit code {number}", "number",
+            NUMBER(WEXITSTATUS(ending->status)));
+}
+
+static void add_history(text *to, const report *said, const finding *found)
+{
+    text_print(to, "\n%s\n", said->parts[SAY_HISTORY].bytes);
+    for (size_t i = 0; i < found->after_count && i < MOST_EARLIER_CASES; i++)
+        add_whole_case(to, said, &found->after[i]);
+    if (found->after_count > MOST_EARLIER_CASES)
+        SAY(said, to, "... and {count} more, which --json lists", "count",
+            NUMBER((int64_t)found->after_count - MOST_EARLIER_CASES));
+}
+
+/* Which part of the file the verdict is on. */
+static void add_scope(text *to, const report *said, const verdict *result, const char *before)
+{
+    text name = {0}, lines = {0}, scope = {0};
+    if (result->found.outcome.kind != PASSED && result->version) {
+        write_harmless(text_sink(&name), result->version, strlen(result->version), "");
+        SAY(said, &scope, "The file has several versions. This is {name}, on line {line}.", "name",
+            name.size ? name.bytes : "", "line", NUMBER((int64_t)result->version_line));
+    } else if (result->found.outcome.kind == PASSED && result->versions > 1) {
+        SAY(said, &scope, "So did each of the file's {count} versions.", "count", NUMBER((int64_t)result->versions));
+    }
+    for (size_t i = 0; i < result->left_out_count; i++) {
+        text_print(&lines, "%s%zu", i ? ", " : "", result->left_out[i][0]);
+        if (result->left_out[i][1] > result->left_out[i][0])
+            text_print(&lines, "-%zu", result->left_out[i][1]);
+    }
+    if (lines.size > 0)
+        SAY(said, &scope, "This is not the whole file, which the judge may refuse. Lines left out: {lines}.", "lines",
+            lines.bytes);
+    add_part(to, before, &scope);
+    text_free(&name);
+    text_free(&lines);
+    text_free(&scope);
+}
+
+static void add_failure(text *to, const report *said, const verdict *result, const report_style *style)
+{
+    const finding *found = &result->found;
+    const trial *failing = &found->failing, *shown = result->reason.shown.trials;
+    bool is_shown = shown && shown->size == failing->size && memcmp(shown->lines, failing->lines, shown->size) == 0;
+    /* No case is drawn twice. */
+    bool has_proof = shown && (!is_shown || result->reason.shown.count > 1);
+    text_add(to, "\n", 1);
+    add_whole_case(to, said, failing);
+    add_part(to, "\n", &said->parts[SAY_EXPECTED]);
+    add_got(to, said, &found->outcome);
+    add_scope(to, said, result, "\n");
+    if (found->after)
+        add_history(to, said, found);
+    add_part(to, "\n", &said->parts[SAY_SEEN]);
+    if (has_proof)
+        add_proof(to, said, &result->reason.shown, style);
+    add_part(to, has_proof || !result->reason.pattern ? "\n" : "", &said->parts[SAY_CAUSE]);
+    add_excerpts(to, said, &found->outcome, result->name, style->verbose);
+    text_add(to, "\n", 1);
+    if (has_proof)
+        say_of_case(to, *said, MARK("The right answer to {case}:"), failing);
+    bool is_drawn = !is_long(failing) && !has_proof;
+    add_view(to, failing, is_drawn ? TD_VIEW_EXPLANATION : TD_VIEW_VERDICT, style);
+    if (is_long(failing))
+        return;
+    text_add(to, "\n", 1);
+    SAY(said, to,
+        result->is_traceable ? MARK("Watch what your own code does:") : MARK("Watch a right algorithm on this case:"));
+    add_trace_command(to, result, failing);
+    if (result->is_traceable && shown && failing->n == 1)
+        add_trace_command(to, result, shown);
+}
+
+void report_verdict(text *to, const verdict *result, const report_style *style)
+{
+    if (style->json) {
+        add_json(to, result);
         return;
     }
-    print("%s on this case of %" PRIu32 " node%s:\n\n", found->after ? "Stale state" : kinds[found->outcome.kind],
-          found->failing.n, found->failing.n == 1 ? "" : "s");
-    put_bytes(found->failing.lines, found->failing.size);
-    print("\nExpected: %s\n", found->failing.expected ? "true" : "false");
-    print_actual(tested, &found->outcome);
-    if (found->after)
-        print_history(found);
-    if (found->unrepeatable)
-        print("\nIt did not fail when run again: the code depends on chance, timing or memory that was never set.\n");
-    print_excerpt("It printed", span_of_text(&found->outcome.printed), verbose);
-    print_messages(tested->name, span_of_text(&found->outcome.complained), verbose);
-    print_explanation(&found->failing);
+    report said = report_for(style);
+    said.timeout = result->timeout;
+    word_report(&said, &result->found, &result->reason);
+    add_part(to, "", &said.parts[SAY_HEADLINE]);
+    if (result->found.outcome.kind == PASSED)
+        add_scope(to, &said, result, "");
+    else
+        add_failure(to, &said, result, style);
+    free_report(&said);
+}
+
+void free_verdict(verdict *result)
+{
+    free_finding(&result->found);
+    free_why(&result->reason);
 }

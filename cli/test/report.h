@@ -2,12 +2,34 @@
 #ifndef CLI_TEST_REPORT_H
 #define CLI_TEST_REPORT_H
 
-#include "test/finding.h"
+#include "search/report.h"
 
-/* For --verbose: on stdout, or on stderr where stdout is JSON. */
-listener report_output, report_output_aside;
+/* All that there is to say of one solution. */
+typedef struct verdict {
+    finding found;
+    why reason;
+    const char *name; /* of the solution's file; NULL for a command */
+    double timeout;
+    bool is_traceable;           /* `trace --solution` can run that file */
+    const size_t (*left_out)[2]; /* the first and last line of each part of the file that was not tested */
+    size_t left_out_count;
+    size_t versions;     /* how many were tested; */
+    const char *version; /* NULL, or of several, the one that failed */
+    size_t version_line;
+} verdict;
 
-void report_json(const finding *found);
-void report_in_words(const subject *tested, const plan *cases, const finding *found, bool verbose);
+typedef struct report_style {
+    const char *language;
+    td_style look;
+    bool verbose, json;
+} report_style;
+
+/* Appends it in words, or as a line of JSON. */
+void report_verdict(text *to, const verdict *result, const report_style *style);
+
+/* For --verbose: what the solution printed on a case that it passed. */
+void report_output(text *to, const trial *passed, const outcome *result, const report_style *style);
+
+void free_verdict(verdict *result);
 
 #endif

@@ -20,7 +20,8 @@ static void launch(process *child, char *const *argv, bool is_driver)
         exit(complain("cannot run %s: %s", argv[0], strerror(cause)));
 }
 
-void take_output(subject *tested, outcome *result)
+/* Takes over what the subject has printed since the last call. */
+static void take_output(subject *tested, outcome *result)
 {
     text *said = tested->child.said;
     collect_waiting(&tested->child);
@@ -61,45 +62,38 @@ bool start_driver(subject *tested)
     return true;
 }
 
-static bool is_right(const trial *asked, char answer)
-{
-    return answer == (asked->expected ? 't' : 'f');
-}
-
 /* Cases are sent ahead of their answers, and each case's clock starts at the answer before it. */
-static outcome run_in_driver(subject *tested, const trial *trials, size_t count, bool show_progress)
+static void run_in_driver(subject *tested, batch *cases)
 {
     process *child = &tested->child;
-    outcome result = {.answer = '?'};
+    outcome *result = &cases->outcome;
     if (child->pid == 0 && !start_driver(tested)) {
-        result.kind = UNTESTABLE;
-        return result;
+        result->kind = UNTESTABLE;
+        return;
     }
     text lines = {0}, *answers = &child->said[STREAM_ANSWERS];
-    for (size_t i = 0; i < count; i++)
-        text_add(&lines, trials[i].lines, trials[i].size);
+    for (size_t i = 0; i < cases->count; i++)
+        text_add(&lines, cases->trials[i].lines, cases->trials[i].size);
     answers->size = 0;
     double deadline = now() + tested->timeout;
-    for (size_t sent = 0; result.passed < count && result.kind == PASSED;) {
-        if (result.passed < answers->size) {
-            result.answer = answers->bytes[result.passed];
-            if (is_right(&trials[result.passed], result.answer))
-                result.passed++;
-            else
-                result.kind = result.answer == '!' ? UNTESTABLE : WRONG_ANSWER;
+    for (size_t sent = 0, heard = 0; result->kind == PASSED;) {
+        if (heard < answers->size) {
+            char answer = answers->bytes[heard++];
+            if (answer == '!')
+                result->kind = UNTESTABLE;
+            else if (!hear(cases, answer))
+                break;
             deadline = now() + tested->timeout;
-        } else if (child->ended || now() >= deadline) {
-            result = (outcome){.kind = child->ended ? CRASH : TIMEOUT, .passed = result.passed, .answer = '?'};
+        } else if (child->ended) {
+            result->kind = CRASH;
+        } else if (now() >= deadline) {
+            result->kind = TIMEOUT;
+            ask_where_it_hangs(child);
         } else {
             sent += exchange(child, lines.bytes + sent, lines.size - sent, deadline);
-            if (show_progress)
-                progress_set(result.passed, count);
         }
     }
-    if (result.kind == TIMEOUT)
-        ask_where_it_hangs(child);
     text_free(&lines);
-    return result;
 }
 
 static char last_word_of(const text *printed)
@@ -116,43 +110,61 @@ static char last_word_of(const text *printed)
     return end - start == strlen("false") && strncasecmp(word, "false", end - start) == 0 ? 'f' : '?';
 }
 
-static outcome run_as_commands(subject *tested, const trial *trials, size_t count, bool show_progress)
+static void run_as_commands(subject *tested, batch *cases)
 {
     process *child = &tested->child;
-    for (size_t i = 0; i < count; i++) {
+    do {
+        const trial *next = &cases->trials[cases->outcome.passed];
         launch(child, tested->command, false);
-        bool in_time = run_to_end(child, trials[i].lines, trials[i].size, now() + tested->timeout);
-        if (!in_time || child->status != 0)
-            return (outcome){.kind = in_time ? CRASH : TIMEOUT, .passed = i, .answer = '?'};
-        char answer = last_word_of(&child->said[STREAM_OUT]);
-        if (!is_right(&trials[i], answer))
-            return (outcome){.kind = WRONG_ANSWER, .passed = i, .answer = answer};
-        if (show_progress)
-            progress_set(i, count);
-    }
-    return (outcome){.passed = count};
+        if (!run_to_end(child, next->lines, next->size, now() + tested->timeout))
+            cases->outcome.kind = TIMEOUT;
+        else if (child->status != 0)
+            cases->outcome.kind = CRASH;
+    } while (cases->outcome.kind == PASSED && hear(cases, last_word_of(&child->said[STREAM_OUT])));
 }
 
-outcome run_trials(subject *tested, const trial *trials, size_t count, bool show_progress)
+static void run(void *context, batch *cases)
 {
-    outcome result = (tested->command ? run_as_commands : run_in_driver)(tested, trials, count, show_progress);
-    if (result.kind != PASSED) {
+    subject *tested = context;
+    (tested->command ? run_as_commands : run_in_driver)(tested, cases);
+    if (cases->outcome.kind != PASSED)
         stop_subject(tested);
-        result.status = tested->child.status;
-        take_output(tested, &result);
-    }
-    return result;
+    cases->outcome.status = tested->child.status;
+    take_output(tested, &cases->outcome);
+}
+
+static void restart(void *context)
+{
+    stop_subject(context);
+}
+
+static double tell_time(void *context)
+{
+    (void)context;
+    return now();
+}
+
+static void show_progress(void *context, stage doing, size_t done, size_t total)
+{
+    static const char *const names[] = {[TESTING] = "testing",
+                                        [SHRINKING] = "shrinking",
+                                        [SURVEYING] = "surveying",
+                                        [SCORING] = "scoring",
+                                        [TIMING] = "timing"};
+    (void)context;
+    if (done == 0)
+        progress_start(names[doing]);
+    progress_set(done, total);
+}
+
+runner runner_of(subject *tested)
+{
+    return (runner){run, restart, tell_time, show_progress, tested, tested->timeout, tested->command != NULL};
 }
 
 void stop_subject(subject *tested)
 {
     stop_process(&tested->child);
-}
-
-void free_outcome(outcome *result)
-{
-    text_free(&result->printed);
-    text_free(&result->complained);
 }
 
 void free_subject(subject *tested)

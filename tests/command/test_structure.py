@@ -6,12 +6,14 @@ from collections import defaultdict
 
 from common import ROOT, CommandTest
 
+LENT = "out_of_memory"  # each front end defines it for the search
+
 
 def includes():
-    for top in ("src", "cli"):
+    for top in ("src", "search", "cli"):
         for file in (ROOT / top).rglob("*.[ch]"):
             for name in re.findall(r'#include "(.*)"', file.read_text()):
-                for found in (file.parent / name, ROOT / top / name):
+                for found in (file.parent / name, ROOT / top / name, ROOT / name):
                     if found.exists():
                         yield file.relative_to(ROOT), found.resolve().relative_to(ROOT)
 
@@ -35,7 +37,7 @@ class Structure(CommandTest):
                             uses.append((source, name))
                         else:
                             homes[name] = source
-        return [(user, homes[name]) for user, name in uses if name in homes]
+        return [(user, homes[name]) for user, name in uses if name in homes and name != LENT]
 
     def assert_no_circle(self, edges):
         graph = defaultdict(set)
@@ -55,6 +57,11 @@ class Structure(CommandTest):
         self.assert_no_circle(edges)
         self.assert_no_circle((user.parent, used.parent) for user, used in edges if user.parts[0] == "src")
         self.assert_no_circle(imports())
+
+    def test_the_search_uses_no_front_end(self):
+        used = {used.parts[0] for user, used in [*self.calls(), *includes()] if user.parts[0] == "search"}
+        self.assertEqual(used, {"search", "src"})
+        self.assertNotIn(("search", "src"), {(user.parts[0], used.parts[0]) for user, used in includes()})
 
 
 if __name__ == "__main__":

@@ -1,6 +1,4 @@
-#include "test/finding.h"
-
-#include "io/progress.h"
+#include "search/finding.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,21 +7,33 @@
 enum { PATIENCE_SECONDS = 20 };
 
 typedef struct search {
-    subject *tested;
+    const runner *solution;
     finding *found;
     double deadline;
+    bool is_running; /* the last run passed, so the next can go on without a fresh start */
 } search;
 
-/* Runs cases in a fresh process. If the last one, and no other, fails, that becomes the outcome. */
-static bool last_fails(const search *state, const trial *trials, size_t count)
+static bool is_late(const search *state)
 {
-    stop_subject(state->tested);
-    outcome earlier = count > 1 ? run_trials(state->tested, trials, count - 1, false) : (outcome){0}, result = {0};
-    if (earlier.kind == PASSED && count > 1)
-        take_output(state->tested, &earlier);
-    if (earlier.kind == PASSED)
-        result = run_trials(state->tested, trials + count - 1, 1, false);
-    free_outcome(&earlier);
+    return time_of(state->solution) > state->deadline;
+}
+
+static bool all_pass(const runner *solution, const trial *trials, size_t count)
+{
+    outcome result = run_batch(solution, (batch){.trials = trials, .count = count});
+    free_outcome(&result);
+    return result.kind == PASSED;
+}
+
+/* Runs cases after a fresh start. If the last one, and no other, fails, that becomes the outcome. */
+static bool last_fails(search *state, const trial *trials, size_t count)
+{
+    const runner *solution = state->solution;
+    solution->restart(solution->context);
+    if (count > 1 && !all_pass(solution, trials, count - 1))
+        return false;
+    outcome result = run_batch(solution, (batch){.trials = trials + count - 1, .count = 1});
+    state->is_running = result.kind == PASSED && !solution->is_command;
     bool fails = result.kind != PASSED && result.kind != UNTESTABLE;
     free_outcome(fails ? &state->found->outcome : &result);
     if (fails)
@@ -31,21 +41,16 @@ static bool last_fails(const search *state, const trial *trials, size_t count)
     return fails;
 }
 
-/* Most candidates pass, so they share a process. One that fails there must fail alone too. */
+/* Most candidates pass, so they share a start. One that fails there must fail alone too. */
 static bool candidate_fails(void *context, const td_case *candidate)
 {
-    const search *state = context;
-    if (now() > state->deadline)
+    search *state = context;
+    if (is_late(state))
         return false;
     plan single;
     make_single_plan(&single, candidate);
-    bool suspect = true;
-    if (state->tested->child.pid != 0) {
-        outcome shared = run_trials(state->tested, single.trials, 1, false);
-        suspect = shared.kind != PASSED;
-        free_outcome(&shared);
-    }
-    bool fails = suspect && last_fails(state, single.trials, 1);
+    bool is_suspect = !state->is_running || !all_pass(state->solution, single.trials, 1);
+    bool fails = is_suspect && last_fails(state, single.trials, 1);
     free_plan(fails ? &state->found->shrunk : &single);
     if (fails) {
         state->found->shrunk = single;
@@ -56,18 +61,16 @@ static bool candidate_fails(void *context, const td_case *candidate)
 
 static void shrink(search *state)
 {
-    const trial *failing = &state->found->failing;
-    td_case smallest = {.x = failing->x};
-    must(td_tree_from_text(failing->lines, failing->size, TD_LAYOUT_LEVEL, &smallest.tree, NULL));
+    td_case smallest = {.tree = tree_of(&state->found->failing), .x = state->found->failing.x};
     must(td_shrink(&smallest, candidate_fails, state, NULL));
     td_tree_free(smallest.tree);
 }
 
 /* Tries the failing case after only the earlier cases from `from` to `to`, or after all but those. */
-static bool still_fails_after(const search *state, size_t from, size_t to, bool only)
+static bool still_fails_after(search *state, size_t from, size_t to, bool only)
 {
     finding *found = state->found;
-    if (now() > state->deadline)
+    if (is_late(state))
         return false;
     trial *fewer = need(calloc(found->tried, sizeof *fewer));
     size_t count = 0;
@@ -85,7 +88,7 @@ static bool still_fails_after(const search *state, size_t from, size_t to, bool 
 }
 
 /* Delta debugging: drop ever smaller runs of the earlier cases, for as long as the failure stays. */
-static void shorten_history(const search *state)
+static void shorten_history(search *state)
 {
     enum { SINGLES = 24 };
     const finding *found = state->found;
@@ -101,14 +104,13 @@ static void shorten_history(const search *state)
     }
 }
 
-static outcome run_one_by_one(subject *tested, const plan *cases, listener *listen)
+static outcome run_one_by_one(const runner *solution, const plan *cases, listener *listen)
 {
     outcome result = {0};
     for (size_t i = 0; i < cases->count && result.kind == PASSED; i++) {
-        result = run_trials(tested, &cases->trials[i], 1, false);
+        result = run_batch(solution, (batch){.trials = &cases->trials[i], .count = 1});
         result.passed += i;
         if (result.kind == PASSED) {
-            take_output(tested, &result);
             listen(&cases->trials[i], &result);
             free_outcome(&result);
         }
@@ -116,46 +118,57 @@ static outcome run_one_by_one(subject *tested, const plan *cases, listener *list
     return result;
 }
 
-static void search_once(subject *tested, const plan *cases, listener *listen, finding *found)
+static void search_once(const runner *solution, const plan *cases, listener *listen, finding *found)
 {
-    progress_start("testing");
-    found->outcome =
-        listen ? run_one_by_one(tested, cases, listen) : run_trials(tested, cases->trials, cases->count, true);
+    batch all = {.trials = cases->trials, .count = cases->count, .stage = TESTING};
+    solution->progress(solution->context, TESTING, 0, 0);
+    found->exhaustive = cases->exhaustive;
+    found->outcome = listen ? run_one_by_one(solution, cases, listen) : run_batch(solution, all);
     size_t passed = found->outcome.passed;
     found->tried = passed + (found->outcome.kind != PASSED);
     if (found->outcome.kind == PASSED || found->outcome.kind == UNTESTABLE)
         return;
     found->failing = cases->trials[passed];
 
-    progress_start("shrinking");
-    search state = {tested, found, 0};
+    solution->progress(solution->context, SHRINKING, 0, 0);
+    search state = {.solution = solution, .found = found};
     if (last_fails(&state, &found->failing, 1)) {
-        state.deadline = now() + PATIENCE_SECONDS;
+        state.deadline = time_of(solution) + PATIENCE_SECONDS;
         /* Every smaller case has passed, and waiting out more timeouts for tidier labels is not worth it. */
         bool is_least = found->failing.n <= cases->exhaustive && found->outcome.kind == TIMEOUT;
         if (cases->exhaustive > 0 && !is_least)
             shrink(&state);
-    } else if (!tested->command && passed > 0 && last_fails(&state, cases->trials, passed + 1)) {
-        state.deadline = now() + PATIENCE_SECONDS;
+    } else if (!solution->is_command && passed > 0 && last_fails(&state, cases->trials, passed + 1)) {
+        state.deadline = time_of(solution) + PATIENCE_SECONDS;
         found->after = memcpy(need(malloc(passed * sizeof(trial))), cases->trials, passed * sizeof(trial));
         found->after_count = passed;
         shorten_history(&state);
     } else {
         found->unrepeatable = true;
-        if (!listen && !tested->command)
+        if (!listen && !solution->is_command)
             text_clear(&found->outcome.printed); /* it is mixed with that of other cases */
     }
 }
 
-void find_failure(subject *tested, const plan *cases, listener *listen, finding *found)
+void find_failure(const runner *solution, const plan *cases, listener *listen, finding *found)
 {
-    search_once(tested, cases, listen, found);
+    search_once(solution, cases, listen, found);
     /* A timeout that does not come again was a busy machine's. */
     for (int more = 2; more > 0 && found->unrepeatable && found->outcome.kind == TIMEOUT; more--) {
         free_finding(found);
-        stop_subject(tested);
-        search_once(tested, cases, listen, found);
+        solution->restart(solution->context);
+        search_once(solution, cases, listen, found);
     }
+}
+
+const char *status_of(const finding *found)
+{
+    static const char *const kinds[] = {[PASSED] = "pass",
+                                        [WRONG_ANSWER] = "wrong-answer",
+                                        [CRASH] = "crash",
+                                        [TIMEOUT] = "timeout",
+                                        [UNTESTABLE] = "error"};
+    return found->after ? "stale-state" : kinds[found->outcome.kind];
 }
 
 void plan_again(plan *cases, const finding *found)
@@ -164,6 +177,7 @@ void plan_again(plan *cases, const finding *found)
     for (size_t i = 0; i < found->after_count; i++)
         add_trial(cases, &found->after[i]);
     add_trial(cases, &found->failing);
+    close_plan(cases, false);
 }
 
 void free_finding(finding *found)

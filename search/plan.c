@@ -1,24 +1,32 @@
-#include "test/plan.h"
-
-#include "io/files.h"
-#include "io/input.h"
+#include "search/plan.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-static void append(plan *cases, trial added)
+enum { MOST_NODES = 100 }; /* the judge allows no more */
+
+static trial *append(plan *cases, trial added)
 {
     if ((cases->count & (cases->count + 1)) == 0) /* room doubles whenever it is full */
         cases->trials = need(realloc(cases->trials, (2 * cases->count + 1) * sizeof *cases->trials));
-    cases->trials[cases->count++] = added;
+    cases->trials[cases->count] = added;
+    return &cases->trials[cases->count++];
 }
 
-static void add_case(plan *cases, const td_case *what)
+trial *add_case(plan *cases, const td_case *what)
 {
     td_verdict verdict;
     must(td_solve(what->tree, what->x, &verdict, NULL));
     size_t start = cases->lines.size;
     text_add_case(&cases->lines, what);
-    append(cases, (trial){NULL, cases->lines.size - start, verdict.n, verdict.x, verdict.outcome == TD_WIN});
+    size_t size = cases->lines.size - start;
+    return append(cases, (trial){.size = size, .n = verdict.n, .x = verdict.x, .expected = verdict.outcome == TD_WIN});
+}
+
+void add_trial(plan *cases, const trial *copied)
+{
+    text_add(&cases->lines, copied->lines, copied->size);
+    append(cases, *copied);
 }
 
 static int by_size(const void *left, const void *right)
@@ -28,16 +36,11 @@ static int by_size(const void *left, const void *right)
 }
 
 /* The lines move while they grow, so the trials point at them only afterwards. */
-static void point_at_lines(plan *cases)
+void close_plan(plan *cases, bool smallest_first)
 {
     for (size_t i = 0, start = 0; i < cases->count; start += cases->trials[i++].size)
         cases->trials[i].lines = cases->lines.bytes + start;
-}
-
-static void finish(plan *cases)
-{
-    point_at_lines(cases);
-    if (cases->count > 1)
+    if (smallest_first && cases->count > 1)
         qsort(cases->trials, cases->count, sizeof *cases->trials, by_size);
 }
 
@@ -91,48 +94,23 @@ void make_plan(plan *cases, uint64_t seed, bool few)
         if (n == 3 || (n > 3 && !few))
             must(td_make_all(n, &(td_gen_options){.seed = seed}, sink, NULL));
     }
-    for (uint32_t n = cases->exhaustive + 2; n <= JUDGE_MAX_N; n += few && n >= 15 ? 14 : 2)
+    for (uint32_t n = cases->exhaustive + 2; n <= MOST_NODES; n += few && n >= 15 ? 14 : 2)
         add_random_cases(cases, n, seed, few);
-    must(td_make_suite(seed, JUDGE_MAX_N, sink, NULL));
-    finish(cases);
+    must(td_make_suite(seed, MOST_NODES, sink, NULL));
+    close_plan(cases, true);
 }
 
-static int add_users_case(const td_case *what, const arguments *args, void *cases)
+void make_suite_plan(plan *cases, uint64_t seed)
 {
-    (void)args;
-    add_case(cases, what);
-    return 0;
-}
-
-static int add_users_cases(input *from, const arguments *args, void *cases)
-{
-    return each_case(from, args, add_users_case, cases);
-}
-
-int read_plan(plan *cases, const arguments *args)
-{
-    const char *path = args->option[OPT_CASES].text;
-    path_list files = {0};
-    int result = is_folder(path) ? list_case_files(path, &files) : with_file(path, args, add_users_cases, cases);
-    for (size_t i = 0; i < files.count && result == 0; i++)
-        result = with_file(files.paths[i], args, add_users_cases, cases);
-    path_list_free(&files);
-    finish(cases);
-    return result;
+    must(td_make_suite(seed, MOST_NODES, (td_case_sink){take_case, cases}, NULL));
+    close_plan(cases, true);
 }
 
 void make_single_plan(plan *cases, const td_case *only)
 {
     *cases = (plan){0};
     add_case(cases, only);
-    finish(cases);
-}
-
-void add_trial(plan *cases, const trial *copied)
-{
-    text_add(&cases->lines, copied->lines, copied->size);
-    append(cases, *copied);
-    point_at_lines(cases);
+    close_plan(cases, true);
 }
 
 void free_plan(plan *cases)
@@ -140,4 +118,16 @@ void free_plan(plan *cases)
     text_free(&cases->lines);
     free(cases->trials);
     *cases = (plan){0};
+}
+
+int list_size(const trial *which)
+{
+    return (int)strcspn(which->lines, "\n");
+}
+
+td_tree *tree_of(const trial *which)
+{
+    td_tree *tree = NULL;
+    must(td_tree_from_text(which->lines, which->size, TD_LAYOUT_LEVEL, &tree, NULL));
+    return tree;
 }

@@ -1,0 +1,47 @@
+#include "test/cases.h"
+
+#include "io/input.h"
+
+typedef struct reading {
+    plan *cases;
+    path_list *files;
+    size_t place;
+} reading;
+
+static int add_users_case(const td_case *what, const arguments *args, void *context)
+{
+    reading *state = context;
+    (void)args;
+    trial *added = add_case(state->cases, what);
+    added->file = state->files->paths[state->files->count - 1];
+    added->place = ++state->place;
+    return 0;
+}
+
+static int add_users_cases(input *from, const arguments *args, void *context)
+{
+    reading *state = context;
+    path_list_add(state->files, format_string("%s", from->name));
+    state->place = 0;
+    return each_case(from, args, add_users_case, state);
+}
+
+int read_plan(plan *cases, path_list *files, const arguments *args)
+{
+    reading state = {cases, files, 0};
+    const char *value = args->option[OPT_CASES].text;
+    path_list inputs = {0};
+    int result = 0;
+    if (is_folder(value))
+        result = list_case_files(value, &inputs);
+    else
+        path_list_add(&inputs, format_string("%s", value));
+    arguments as_input = *args;
+    as_input.operands = inputs.paths;
+    as_input.operand_count = (int)inputs.count;
+    if (result == 0)
+        result = each_input(&as_input, add_users_cases, &state);
+    path_list_free(&inputs);
+    close_plan(cases, true);
+    return result;
+}

@@ -1,0 +1,12 @@
+/* The user's own cases. */
+#ifndef CLI_TEST_CASES_H
+#define CLI_TEST_CASES_H
+
+#include "io/files.h"
+#include "search/plan.h"
+
+/* Reads --cases: a file, a folder or a case itself. The trials point to the names that it adds to `files`. Returns 0
+ * or an exit code. */
+int read_plan(plan *cases, path_list *files, const arguments *args);
+
+#endif

@@ -1,0 +1,134 @@
+#include "search/report.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static const char *answer_word(char answer)
+{
+    return answer == 't' ? "true" : answer == 'f' ? "false" : "null";
+}
+
+static void add_case_json(text *to, const char *before, const trial *which)
+{
+    text_print(to, "%s\"root\":%.*s,\"n\":%" PRIu32 ",\"x\":%" PRId32, before, list_size(which), which->lines, which->n,
+               which->x);
+}
+
+void add_failure_json(text *to, const finding *found, const why *reason)
+{
+    text_print(to, "\"kind\":\"%s\"", status_of(found));
+    add_case_json(to, ",", &found->failing);
+    text_print(to, ",\"expected\":%s,\"got\":%s", found->failing.expected ? "true" : "false",
+               answer_word(found->outcome.answer));
+    for (size_t i = 0; i < found->after_count; i++) {
+        add_case_json(to, i ? ",{" : ",\"after\":[{", &found->after[i]);
+        text_print(to, i + 1 < found->after_count ? "}" : "}]");
+    }
+    if (!reason->pattern)
+        return;
+    text_print(to, ",\"why\":{\"pattern\":\"%s\",\"wrong\":%zu,\"of\":%zu,\"cases\":[", reason->pattern, reason->wrong,
+               reason->of);
+    for (size_t i = 0; i < reason->shown.count; i++) {
+        add_case_json(to, i ? ",{" : "{", &reason->shown.trials[i]);
+        text_print(to, ",\"got\":%s}", answer_word(reason->got[i]));
+    }
+    text_print(to, "]}");
+}
+
+void say_line(const report *said, text *to, const char *const *english_and_places)
+{
+    if (!english_and_places[0])
+        return;
+    must(td_sentence_write(said->language, english_and_places[0], english_and_places + 1, said->columns, text_sink(to),
+                           NULL));
+    text_add(to, "\n", 1);
+}
+
+static const char *headline_of(const finding *found)
+{
+    bool one = found->failing.n == 1;
+    if (found->outcome.kind == PASSED && found->exhaustive)
+        return MARK("Passed {count} cases: every shape with every x up to {most} nodes, and larger trees up to 99.");
+    if (found->outcome.kind == PASSED)
+        return found->tried == 1 ? MARK("Passed 1 case.") : MARK("Passed {count} cases.");
+    if (found->after)
+        return one ? MARK("Stale state on this case of 1 node:") : MARK("Stale state on this case of {n} nodes:");
+    if (found->outcome.kind == WRONG_ANSWER)
+        return one ? MARK("Wrong answer on this case of 1 node:") : MARK("Wrong answer on this case of {n} nodes:");
+    if (found->outcome.kind == TIMEOUT)
+        return one ? MARK("Timeout on this case of 1 node:") : MARK("Timeout on this case of {n} nodes:");
+    return one ? MARK("Crash on this case of 1 node:") : MARK("Crash on this case of {n} nodes:");
+}
+
+static void word_failure(report *said, const finding *found)
+{
+    const outcome *result = &found->outcome;
+    char seconds[32];
+    snprintf(seconds, sizeof seconds, "%g", said->timeout);
+    /* TRANSLATORS: the spaces put the values of "Expected" and "Got" one above the other. */
+    SAY(said, &said->parts[SAY_EXPECTED], "Expected: {answer}", "answer", found->failing.expected ? "true" : "false");
+    const char *got = result->kind == TIMEOUT ? MARK("Got:      no answer within {seconds} s")
+                      : result->kind == CRASH ? MARK("Got:      no answer: it crashed")
+                      : result->answer == '?' ? MARK("Got:      neither true nor false")
+                                              : MARK("Got:      {answer}");
+    SAY(said, &said->parts[SAY_GOT], got, "answer", answer_word(result->answer), "seconds", seconds);
+    if (found->after) {
+        SAY(said, &said->parts[SAY_HISTORY],
+            found->after_count == 1 ? MARK("Alone, this case passes. It fails in the same process after this case:")
+                                    : MARK("Alone, this case passes. It fails in the same process after these cases:"));
+        SAY(said, &said->parts[SAY_CAUSE],
+            "A global, static or class variable keeps its value from case to case, as it does on the judge.");
+        SAY(said, &said->parts[SAY_CAUSE], "Reset it at the start of each call.");
+    }
+    if (found->unrepeatable)
+        SAY(said, &said->parts[SAY_CAUSE],
+            "It did not fail when run again: the code depends on chance, timing or memory that was never set.");
+}
+
+static void word_caption(const report *said, text *to, const trial *shown, char got)
+{
+    td_tree *tree = tree_of(shown);
+    td_verdict verdict;
+    must(td_solve(tree, shown->x, &verdict, NULL));
+    td_tree_free(tree);
+    SAY(said, to, "left {left}, right {right}, parent side {parent}", "left", NUMBER(verdict.regions.left), "right",
+        NUMBER(verdict.regions.right), "parent", NUMBER(verdict.regions.parent));
+    SAY(said, to,
+        is_right(shown, got) ? MARK("It says {answer}, rightly.")
+        : got == '?'         ? MARK("It says neither true nor false.")
+                             : MARK("It says {answer}, wrongly."),
+        "answer", answer_word(got));
+}
+
+static void word_why(report *said, const why *reason)
+{
+    text *seen = &said->parts[SAY_SEEN];
+    SAY(said, seen,
+        reason->wrong ? MARK("It is wrong on {wrong} of the {count} smallest cases.")
+                      : MARK("It is right on the {count} smallest cases, of up to 7 nodes."),
+        "wrong", NUMBER((int64_t)reason->wrong), "count", NUMBER((int64_t)reason->of));
+    for (size_t i = 0; i < MOST_REMARKS; i++)
+        SAY(said, seen, reason->remarks[i]);
+    SAY(said, seen, reason->seen);
+    for (size_t i = 0; i < reason->shown.count; i++)
+        word_caption(said, &said->parts[i ? SAY_SECOND : SAY_FIRST], &reason->shown.trials[i], reason->got[i]);
+    SAY(said, &said->parts[SAY_CAUSE], reason->question);
+}
+
+void word_report(report *said, const finding *found, const why *reason)
+{
+    for (int part = 0; part < REPORT_PARTS; part++)
+        text_clear(&said->parts[part]);
+    SAY(said, &said->parts[SAY_HEADLINE], headline_of(found), "n", NUMBER(found->failing.n), "count",
+        NUMBER((int64_t)found->tried), "most", NUMBER(found->exhaustive));
+    if (found->outcome.kind != PASSED)
+        word_failure(said, found);
+    if (reason->pattern)
+        word_why(said, reason);
+}
+
+void free_report(report *said)
+{
+    for (int part = 0; part < REPORT_PARTS; part++)
+        text_free(&said->parts[part]);
+}
