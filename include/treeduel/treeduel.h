@@ -389,6 +389,10 @@ TD_API td_status td_game_write(const td_game *game, td_view view, const td_style
 TD_API td_status td_sentence_write(const char *language, const char *english, const char *const *places,
                                    uint32_t columns, td_sink sink, td_error *error);
 
+/* Writes the message of a reader's refusal or note in that language, with no position and no newline. Other
+ * messages, and those in an unknown language, come as they are. Copy `told` only as a whole. */
+TD_API td_status td_error_write(const td_error *told, const char *language, td_sink sink, td_error *error);
+
 /* ---- Making cases ---- */
 
 typedef enum td_gen_shape {

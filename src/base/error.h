@@ -17,16 +17,50 @@ typedef struct td_place {
 
 #define TD_NOWHERE ((td_place){0, 0})
 
-/* All of these accept a NULL `error`. */
+/* All of these accept a NULL `error`. The first two are for what only a program or a command line can get wrong, and
+ * stay English. */
 void td_describe(td_error *error, td_status code, td_place place, const char *format, ...) TD_PRINTF(4);
 void td_describe_more(td_error *error, const char *format, ...) TD_PRINTF(2);
 
 /* Describes a failure and yields its code. A macro, so that static analysis sees which code. */
 #define TD_FAIL(error, code, ...) (td_describe(error, code, __VA_ARGS__), code)
 
+/* What is wrong with a text is told in whole sentences, which td_error_write translates. The values are strings, one
+ * for each place, in the order of the English:
+ *     TD_TELL(error, TD_ERROR_X, place, "x is {x}, but ...", TD_DIGITS(x));
+ * TD_TELL_MORE adds a sentence, and TD_REFUSE yields the code as TD_FAIL does. */
+#define TD_TELL(error, code, place, ...) td_tell(error, code, place, (const char *const[]){__VA_ARGS__, NULL})
+#define TD_TELL_MORE(error, ...) td_tell_more(error, (const char *const[]){__VA_ARGS__, NULL})
+#define TD_REFUSE(error, code, ...) (TD_TELL(error, code, __VA_ARGS__), code)
+#define TD_DIGITS(number) td_digits((char[TD_DIGITS_ROOM]){0}, (int64_t)(number))
+#define TD_CHARACTER(ascii) ((const char[]){(char)(ascii), 0})
+
+/* Marks a sentence for the catalogues, where it is chosen first and said later. */
+#define TD_MARK(english) (english)
+
+enum { TD_DIGITS_ROOM = 21, TD_MOST_SENTENCES = 3, TD_MOST_PLACES = 4 };
+
+void td_tell(td_error *error, td_status code, td_place place, const char *const *sentence);
+void td_tell_more(td_error *error, const char *const *sentence);
+const char *td_digits(char room[TD_DIGITS_ROOM], int64_t number);
+
+/* How a message was put together. td_error is frozen, so this lies in the unused end of its `message`. It holds no
+ * pointer, so it is safe to read from any td_error. */
+typedef struct td_wording {
+    uint32_t count; /* 0 for a message that stays English */
+    struct {
+        uint32_t key;                  /* td_sentence_key of the English */
+        uint8_t start, size;           /* in the message */
+        uint8_t sizes[TD_MOST_PLACES]; /* of its values */
+    } sentences[TD_MOST_SENTENCES];
+} td_wording;
+
+td_wording td_wording_of(const td_error *error);
+uint32_t td_sentence_key(const char *english);
+
 static inline td_status td_fail_memory(td_error *error)
 {
-    return TD_FAIL(error, TD_ERROR_MEMORY, TD_NOWHERE, "out of memory");
+    return TD_REFUSE(error, TD_ERROR_MEMORY, TD_NOWHERE, "out of memory");
 }
 
 static inline td_status td_fail_as(td_error *error, const td_error *cause)

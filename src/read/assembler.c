@@ -56,7 +56,8 @@ static void place_answer(td_assembler *a)
 {
     td_answer *answer = &record_of(a)->answer;
     if (answer->cue != TD_CUE_NONE && answer->after_other_x)
-        td_add_note(a->notes, answer->place, "this answer follows an x that has no list; write the list with that x");
+        td_add_note(a->notes, answer->place,
+                    TD_MARK("this answer follows an x that has no list; write the list with that x"));
     else
         state_answer(&a->answer, *answer);
     answer->cue = TD_CUE_NONE;
@@ -66,7 +67,7 @@ static void place_answer(td_assembler *a)
 static td_status refuse(td_assembler *a, const td_error *refusal, td_error *error)
 {
     if (a->in_asides) {
-        td_add_note(a->notes, (td_place){refusal->line, refusal->column}, refusal->message);
+        td_pass_on_note(a->notes, refusal);
         return TD_READ_ON;
     }
     a->refused = true;
@@ -77,10 +78,10 @@ static td_status refuse_second_x(td_assembler *a, const td_token *second, td_err
 {
     const td_token *first = &a->field[X].token;
     a->state = TD_IDLE;
-    return TD_FAIL(error, TD_ERROR_X, second->start.place,
-                   "x is %s here, but %s at line %" PRIu64 ", column %" PRIu64
-                   ", and there is only one list; keep one x",
-                   second->text, first->text, first->start.place.line, first->start.place.column);
+    return TD_REFUSE(
+        error, TD_ERROR_X, second->start.place,
+        "x is {second} here, but {first} at line {line}, column {column}, and there is only one list; keep one x",
+        second->text, first->text, TD_DIGITS(first->start.place.line), TD_DIGITS(first->start.place.column));
 }
 
 static td_status check_case(td_assembler *a, td_error *error)
@@ -91,7 +92,7 @@ static td_status check_case(td_assembler *a, td_error *error)
         a->found.answer.cue = TD_CUE_NONE;
         if (a->awaits_answer)
             td_add_note(a->notes, a->answer.place,
-                        "this is not checked; an answer is one true or false, under a label such as Expected");
+                        TD_MARK("this is not checked; an answer is one true or false, under a label such as Expected"));
     }
     return td_check_case(&a->list, a->field, a->x_optional, &a->found, error);
 }
@@ -109,7 +110,7 @@ static td_status hand_over(td_assembler *a, td_error *error)
     if (a->in_asides && !a->named && !a->field[X].given && (needs_x(a) || a->list.fault.code != TD_OK)) {
         a->lists--;
         if (a->list.fault.code == TD_OK && a->list.items.shape.nodes > 1)
-            td_add_note(a->notes, a->last.list, "this list in a comment has no n and x, and is not read");
+            td_add_note(a->notes, a->last.list, TD_MARK("this list in a comment has no n and x, and is not read"));
         return TD_READ_ON;
     }
     return check_case(a, error);
@@ -127,7 +128,7 @@ static td_status read_remembered(td_list_reader *list, const td_variable *variab
     td_bytes text = {variable->text, variable->size, 0};
     td_cursor cursor;
     if (variable->size == 0)
-        return TD_FAIL(
+        return TD_REFUSE(
             error, TD_ERROR_LIMIT, variable->value.start.place,
             "this list is used again later, but only one in brackets within the limit of 1 MiB is remembered");
     if (!td_cursor_open_excerpt(&cursor, &text, variable->value.start.place))
@@ -206,7 +207,7 @@ td_status td_settle_spare(td_assembler *a, td_variable *spare, td_error *error)
     }
     if (is_case)
         td_add_note(a->notes, spare->value.start.place,
-                    "nothing uses this list; to make it a case, write n and x after it");
+                    TD_MARK("nothing uses this list; to make it a case, write n and x after it"));
     spare->claimed = true;
     return TD_READ_ON;
 }
@@ -235,9 +236,9 @@ static bool is_stray(const td_assembler *a, const td_field pair[2])
 static td_status refuse_stray(td_assembler *a, td_place place, td_error *error)
 {
     td_error refusal;
-    td_describe(&refusal, TD_ERROR_SYNTAX, place,
-                "n and x with no list: a case also needs its tree, such as root = [1,2,3]; one that constructors build "
-                "is not read, so write it as a list");
+    TD_TELL(&refusal, TD_ERROR_SYNTAX, place,
+            "n and x with no list: a case also needs its tree, such as root = [1,2,3]; one that constructors build "
+            "is not read, so write it as a list");
     return refuse(a, &refusal, error);
 }
 
@@ -283,9 +284,9 @@ static td_status drop_waiting(td_assembler *a, td_error *error)
         if (record->is_null)
             td_fail_empty(&refusal, record->no_tree);
         else
-            td_describe(&refusal, TD_ERROR_SYNTAX, record->no_tree,
-                        "this root is no list; a tree that constructors build is not read, so write it as a list such "
-                        "as [1,2,3]");
+            TD_TELL(&refusal, TD_ERROR_SYNTAX, record->no_tree,
+                    "this root is no list; a tree that constructors build is not read, so write it as a list such "
+                    "as [1,2,3]");
         record->no_tree = TD_NOWHERE;
         return refuse(a, &refusal, error);
     } else if (is_damaged) {
@@ -500,7 +501,8 @@ static td_status close_record(td_assembler *a, td_error *error)
     if (record->nameless.line && a->lists == record->lists_before && record->under_key)
         keep_first(&record_of(a)->nameless, record->nameless);
     else if (record->nameless.line && a->lists == record->lists_before)
-        td_add_note(a->notes, record->nameless, "nothing uses this list; to make it a case, name it root, and give x");
+        td_add_note(a->notes, record->nameless,
+                    TD_MARK("nothing uses this list; to make it a case, name it root, and give x"));
     return TD_READ_ON;
 }
 
@@ -569,12 +571,12 @@ td_status td_assemble(td_assembler *a, td_forms *forms, td_event *event, td_erro
         if (a->state != TD_OPEN || !is_last_list(a, event->variable))
             break;
         a->state = TD_IDLE;
-        return TD_FAIL(error, TD_ERROR_SYNTAX, event->place,
-                       "a tree changed by root.left = ... is not read: write the whole of it as a list");
+        return TD_REFUSE(error, TD_ERROR_SYNTAX, event->place,
+                         "a tree changed by root.left = ... is not read: write the whole of it as a list");
     case TD_EVENT_DAMAGE:
         return take_damage(a, event, error);
     case TD_EVENT_NOTE:
-        td_add_note(a->notes, event->place, event->message.message);
+        td_pass_on_note(a->notes, &event->message);
         break;
     case TD_EVENT_END:
         return take_end(a, forms, error);

@@ -8,18 +8,21 @@ static td_status check_n(const td_field field[2], uint32_t nodes, td_found *foun
     const td_token *n = &field[TD_NAME_N].token;
     td_place place = found->n_place = n->start.place;
     if (!td_token_is_whole(n))
-        return TD_FAIL(error, TD_ERROR_N, place, "n must be the number of nodes, a whole number, not '%s'", n->text);
+        return TD_REFUSE(error, TD_ERROR_N, place, "n must be the number of nodes, a whole number, not '{text}'",
+                         n->text);
     if (n->value > TD_MAX_NODES)
-        return TD_FAIL(error, TD_ERROR_LIMIT, place, "n is %s, past the limit of 1,000,000,000 nodes", n->text);
+        return TD_REFUSE(error, TD_ERROR_LIMIT, place, "n is {n}, past the limit of 1,000,000,000 nodes", n->text);
     if (n->value == nodes)
         return TD_OK;
     found->value = (int64_t)n->value;
-    td_describe(error, TD_ERROR_N, place, "n is %s, but the list has %" PRIu32 " node%s", n->text, nodes,
-                td_plural(nodes));
+    if (nodes == 1)
+        TD_TELL(error, TD_ERROR_N, place, "n is {n}, but the list has 1 node", n->text);
+    else
+        TD_TELL(error, TD_ERROR_N, place, "n is {n}, but the list has {count} nodes", n->text, TD_DIGITS(nodes));
     if (!x->given && found->x == TD_NONE)
-        td_describe_more(error, "; one number after a list is n, so write x after it");
+        TD_TELL_MORE(error, "one number after a list is n, so write x after it");
     else if (x->given && x->token.value == nodes && n->value < nodes)
-        td_describe_more(error, "; are n and x swapped?");
+        TD_TELL_MORE(error, "are n and x swapped?");
     return TD_ERROR_N;
 }
 
@@ -28,12 +31,12 @@ static td_status check_x(const td_field *x, bool x_optional, td_found *found, td
     if (found->x != TD_NONE || (x_optional && !x->given))
         return TD_OK;
     if (!x->given)
-        return TD_FAIL(error, TD_ERROR_X, found->n_place,
-                       "x is missing: write n and then x after the list, or x = LABEL");
+        return TD_REFUSE(error, TD_ERROR_X, found->n_place,
+                         "x is missing: write n and then x after the list, or x = LABEL");
     found->x_place = x->token.start.place;
     if (!td_token_is_whole(&x->token) || x->token.value > INT32_MAX)
-        return TD_FAIL(error, TD_ERROR_X, found->x_place,
-                       "x must be a label, a whole number from 0 to 2147483647, not '%s'", x->token.text);
+        return TD_REFUSE(error, TD_ERROR_X, found->x_place,
+                         "x must be a label, a whole number from 0 to 2147483647, not '{text}'", x->token.text);
     found->x = (int32_t)x->token.value;
     return TD_OK;
 }

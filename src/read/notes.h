@@ -10,7 +10,11 @@ typedef struct td_notes {
     uint64_t count;
 } td_notes;
 
-void td_add_note(td_notes *notes, td_place place, const char *words);
+/* The sentence has no places. */
+void td_add_note(td_notes *notes, td_place place, const char *sentence);
+
+/* Makes a note of any message. */
+void td_pass_on_note(td_notes *notes, const td_error *told);
 
 /* Tells how many were only counted. */
 void td_close_notes(td_notes *notes);

@@ -114,7 +114,7 @@ static td_status note_asides(td_reader *reader, td_error *error)
         if (status != TD_READ_ON && status != TD_ERROR_MEMORY) {
             reader->asides_noted = true;
             td_add_note(&reader->notes, pass->assembler.last.list,
-                        "this case stands in a comment or a string beside other cases, and is not read");
+                        TD_MARK("this case stands in a comment or a string beside other cases, and is not read"));
         }
     }
     td_pass_free(pass);
@@ -125,13 +125,13 @@ static td_status note_asides(td_reader *reader, td_error *error)
 static td_status refuse_no_case(const td_reader *reader, td_place no_tree, td_error *error)
 {
     if (reader->asides_noted)
-        return TD_FAIL(
+        return TD_REFUSE(
             error, TD_ERROR_LIMIT, ((td_place){1, 1}),
             "the only cases stand in comments, which pass the limit of 4 MiB; take them out of the comments");
     if (no_tree.line)
         return td_fail_empty(error, no_tree);
-    return TD_FAIL(error, TD_ERROR_NO_CASE, ((td_place){1, 1}),
-                   "no case found: expected a list, n and x, such as [1,2,3] 3 1");
+    return TD_REFUSE(error, TD_ERROR_NO_CASE, ((td_place){1, 1}),
+                     "no case found: expected a list, n and x, such as [1,2,3] 3 1");
 }
 
 /* A pass has ended. The asides are read if the input held no other case, and otherwise noted. */

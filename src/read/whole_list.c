@@ -68,9 +68,9 @@ static void check_whole_list(td_list_reader *list)
     if (list->items.shape.nodes == 0)
         td_fail_empty(&list->fault, list->syntax.opened);
     else if (may_be_preorder(list))
-        td_describe(&list->fault, TD_ERROR_LAYOUT, list->syntax.opened,
-                    "this list writes every hole, and is one tree in level order but another in preorder, so "
-                    "its layout must be named");
+        TD_TELL(&list->fault, TD_ERROR_LAYOUT, list->syntax.opened,
+                "this list writes every hole, and is one tree in level order but another in preorder, so "
+                "its layout must be named");
 }
 
 void td_list_reader_start(td_list_reader *list, const td_scanner *scanner, td_layout layout)
@@ -122,7 +122,7 @@ td_status td_read_list(td_list_reader *list, td_cursor *cursor, int delimiter, i
         if (bad_items == 0 || status == TD_ERROR_MEMORY || status == TD_ERROR_READ)
             return status;
         if (closer)
-            td_describe_more(&list->fault, "; is the list's closing '%c' missing?", closer);
+            TD_TELL_MORE(&list->fault, "is the list's closing '{bracket}' missing?", TD_CHARACTER(closer));
         return td_fail_as(error, &list->fault);
     }
 }

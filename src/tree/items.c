@@ -54,15 +54,17 @@ td_status td_items_check(td_items *items, const td_batch *batch, uint64_t *slot,
     if (repeat < *slot) {
         *slot = repeat;
         items->culprit = labels[added];
-        return TD_FAIL(error, TD_ERROR_REPEAT, TD_NOWHERE,
-                       "label %" PRId32 " is repeated; every node needs a label of its own", items->culprit);
+        return TD_REFUSE(error, TD_ERROR_REPEAT, TD_NOWHERE,
+                         "label {label} is repeated; every node needs a label of its own", TD_DIGITS(items->culprit));
     }
     if (*slot == TD_NO_SLOT)
         return TD_OK;
     items->culprit = labels[td_shape_count(shape, batch->slot, *slot - batch->slot)];
-    return TD_FAIL(error, TD_ERROR_ORPHAN, TD_NOWHERE, "node %" PRId32 " has no parent: %s", items->culprit,
-                   items->layout == TD_LAYOUT_HEAP ? "in heap order its parent's slot is a hole"
-                                                   : "the items before it already make a whole tree");
+    return TD_REFUSE(error, TD_ERROR_ORPHAN, TD_NOWHERE,
+                     items->layout == TD_LAYOUT_HEAP
+                         ? TD_MARK("node {node} has no parent: in heap order its parent's slot is a hole")
+                         : TD_MARK("node {node} has no parent: the items before it already make a whole tree"),
+                     TD_DIGITS(items->culprit));
 }
 
 bool td_items_append(td_items *items, const td_items *more)
@@ -93,5 +95,6 @@ void td_items_suggest_layout(const td_items *items, td_error *error)
 {
     td_layout other = td_items_other_layout(items);
     if (other != TD_LAYOUT_DEFAULT)
-        td_describe_more(error, "; the list fits %s order", other == TD_LAYOUT_HEAP ? "heap" : "level");
+        TD_TELL_MORE(error, other == TD_LAYOUT_HEAP ? TD_MARK("the list fits heap order")
+                                                    : TD_MARK("the list fits level order"));
 }

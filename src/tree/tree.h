@@ -44,22 +44,22 @@ void td_put_list(td_out *out, const td_shape *shape, const int32_t *labels);
 /* The refusals that every way of giving a tree shares. */
 static inline td_status td_fail_empty(td_error *error, td_place place)
 {
-    return TD_FAIL(error, TD_ERROR_EMPTY, place, "the tree is empty; the game needs at least one node");
+    return TD_REFUSE(error, TD_ERROR_EMPTY, place, "the tree is empty; the game needs at least one node");
 }
 
 static inline td_status td_fail_too_many(td_error *error, td_place place)
 {
-    return TD_FAIL(error, TD_ERROR_LIMIT, place, "the tree passes the limit of 1,000,000,000 nodes");
+    return TD_REFUSE(error, TD_ERROR_LIMIT, place, "the tree passes the limit of 1,000,000,000 nodes");
 }
 
 static inline td_status td_fail_negative(td_error *error, td_place place, int32_t label)
 {
-    return TD_FAIL(error, TD_ERROR_ITEM, place, "label %" PRId32 " is negative; labels start at 0", label);
+    return TD_REFUSE(error, TD_ERROR_ITEM, place, "label {label} is negative; labels start at 0", TD_DIGITS(label));
 }
 
 static inline td_status td_fail_absent(td_error *error, td_place place, int32_t x)
 {
-    return TD_FAIL(error, TD_ERROR_X, place, "x is %" PRId32 ", but that label is not in the tree", x);
+    return TD_REFUSE(error, TD_ERROR_X, place, "x is {x}, but that label is not in the tree", TD_DIGITS(x));
 }
 
 #endif

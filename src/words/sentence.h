@@ -25,9 +25,6 @@ typedef struct td_sentence {
 #define TD_WORDS(...) TD_WORDS_ENDED(__VA_ARGS__, {NULL, 0})
 #define TD_WORDS_ENDED(text, ...) ((td_sentence){.english = (text), .numbers = {__VA_ARGS__}})
 
-/* The same mark, for a sentence that is chosen first and gets its values later. */
-#define TD_MARK(english) (english)
-
 static inline td_sentence td_listing(td_sentence sentence, td_labels labels)
 {
     sentence.labels = labels;

@@ -81,6 +81,36 @@ static void a_tag_names_its_language(void **state)
     td_tree_free(tree);
 }
 
+static const char *refusal(const char *text, const char *language)
+{
+    td_tree *tree = NULL;
+    td_error error;
+    assert_int_not_equal(td_tree_from_text(text, strlen(text), TD_LAYOUT_DEFAULT, &tree, &error), TD_OK);
+    assert_ok(td_error_write(&error, language, sink_into(&said), NULL));
+    return said.text;
+}
+
+static void a_refusal_is_written_in_any_language(void **state)
+{
+    assert_string_equal(refusal("[1,2,3] 1 3", "en"), "n is 1, but the list has 3 nodes; are n and x swapped?");
+    assert_string_equal(refusal("[1,2,3] 1 3", "fr"), "n is 1, but the list has 3 nodes; are n and x swapped?");
+    assert_string_equal(refusal("[1,2,3] 1 3", "zh"), "n 是 1，但列表有 3 个节点。n 和 x 是不是写反了？");
+    /* The places change their order. */
+    assert_string_equal(refusal("root = [1,2,3], x = 1, x = 22", "zh"),
+                        "这里的 x 是 22，但第 1 行第 21 列的是 1，而列表只有一个；请只保留一个 x。");
+}
+
+static void a_message_from_elsewhere_comes_as_it_is(void **state)
+{
+    td_error own;
+    for (int junk = 0; junk < 256; junk++) {
+        memset(&own, junk, sizeof own);
+        snprintf(own.message, sizeof own.message, "my own words");
+        assert_ok(td_error_write(&own, "th", sink_into(&said), NULL));
+        assert_string_equal(said.text, "my own words");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -88,6 +118,8 @@ int main(void)
         cmocka_unit_test(values_stay_text_and_unknown_places_stay),
         cmocka_unit_test(lines_break_by_display_width),
         cmocka_unit_test(a_tag_names_its_language),
+        cmocka_unit_test(a_refusal_is_written_in_any_language),
+        cmocka_unit_test(a_message_from_elsewhere_comes_as_it_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -49,10 +49,10 @@ static void evaluate(td_forms *forms, argument given, td_name name, td_token *va
 
 static void refuse_unknown_tree(td_forms *forms, const td_token *tree)
 {
-    td_describe(td_damage(forms, false), TD_ERROR_SYNTAX, tree->start.place,
-                "this call's tree, '%s', was given no list, or has changed since; a tree built by constructors or by "
-                "root.left = ... is not read, so write it as a list such as [1,2,3]",
-                tree->text);
+    TD_TELL(td_damage(forms, false), TD_ERROR_SYNTAX, tree->start.place,
+            "this call's tree, '{name}', was given no list, or has changed since; a tree built by constructors or by "
+            "root.left = ... is not read, so write it as a list such as [1,2,3]",
+            tree->text);
 }
 
 bool td_form_call(td_forms *forms)
@@ -96,7 +96,8 @@ bool td_form_call(td_forms *forms)
             call->kind = TD_EVENT_SPARE;
             /* A definition has no number for n, and an unclaimed list gets a note itself. */
             if (call->value[TD_NAME_N].kind == TD_TOKEN_NUMBER && variable->claimed)
-                td_note(forms, call->place, "this call's x is not known, so it is not read; write x as a number");
+                td_note(forms, call->place,
+                        TD_MARK("this call's x is not known, so it is not read; write x as a number"));
         }
     } else if (is_literal) {
         refuse_unknown_tree(forms, td_look(lexer, given[TD_NAME_ROOT].at));

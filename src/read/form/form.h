@@ -98,9 +98,9 @@ static inline td_error *td_damage(td_forms *forms, bool fatal)
     return &event->message;
 }
 
-static inline void td_note(td_forms *forms, td_place place, const char *words)
+static inline void td_note(td_forms *forms, td_place place, const char *sentence)
 {
-    td_describe(&td_emit(&forms->events, TD_EVENT_NOTE, place)->message, TD_OK, place, "%s", words);
+    TD_TELL(&td_emit(&forms->events, TD_EVENT_NOTE, place)->message, TD_OK, place, sentence);
 }
 
 /* Takes what can be seen of the rest of the line. */

@@ -13,8 +13,8 @@ static void push(td_forms *forms, bool is_text, bool under_key)
     td_lexer *lexer = &forms->lexer;
     const td_token *token = td_look(lexer, 0);
     if (forms->json.depth == TD_MAX_DEPTH) {
-        td_describe(td_damage(forms, true), TD_ERROR_LIMIT, token->start.place,
-                    "brackets are nested past the limit of %d levels", TD_MAX_DEPTH);
+        TD_TELL(td_damage(forms, true), TD_ERROR_LIMIT, token->start.place,
+                "brackets are nested past the limit of {count} levels", TD_DIGITS(TD_MAX_DEPTH));
         return;
     }
     int quote = td_is_quote(token->mark) ? token->mark : 0;
@@ -40,14 +40,15 @@ static void refuse_unclosed(td_forms *forms, const td_token *found)
 {
     const td_frame *frame = top(forms);
     td_error *error = td_damage(forms, true);
+    const char *line = TD_DIGITS(frame->opened.line), *column = TD_DIGITS(frame->opened.column);
     if (found->kind == TD_TOKEN_END)
-        td_describe(error, TD_ERROR_SYNTAX, found->start.place, "the input is cut off: the closing %c is missing for",
-                    frame->closer);
+        TD_TELL(error, TD_ERROR_SYNTAX, found->start.place,
+                "the input is cut off: the closing {bracket} is missing for what opens at line {line}, column {column}",
+                TD_CHARACTER(frame->closer), line, column);
     else
-        td_describe(error, TD_ERROR_SYNTAX, found->start.place, "expected '%c', not '%c', to close", frame->closer,
-                    found->mark);
-    td_describe_more(error, " what opens at line %" PRIu64 ", column %" PRIu64, frame->opened.line,
-                     frame->opened.column);
+        TD_TELL(error, TD_ERROR_SYNTAX, found->start.place,
+                "expected '{bracket}', not '{found}', to close what opens at line {line}, column {column}",
+                TD_CHARACTER(frame->closer), TD_CHARACTER(found->mark), line, column);
 }
 
 /* Is this under another key of an object that is itself a case? */
@@ -70,7 +71,7 @@ static bool take_root(td_forms *forms)
 
     if (inside_case(&forms->json)) {
         if (tree.kind == TD_TREE_LIST)
-            td_note(forms, place, "this tree stands inside another case, and is not read");
+            td_note(forms, place, TD_MARK("this tree stands inside another case, and is not read"));
         return false;
     }
     if (tree.kind == TD_TREE_NULL || tree.kind == TD_TREE_UNKNOWN) {
@@ -204,7 +205,8 @@ static void step_list(td_forms *forms)
     if (forms->json.is_code)
         return;
     if (list->labels > 0 && td_numbers_after(lexer, 0) == 2)
-        td_note(forms, list->start.place, "this looks like a case, but is not read; name its parts root, n and x");
+        td_note(forms, list->start.place,
+                TD_MARK("this looks like a case, but is not read; name its parts root, n and x"));
     else if (list->labels > 1 && !top(forms)->has_root && !inside_case(&forms->json))
         td_emit(&forms->events, TD_EVENT_NAMELESS, list->start.place);
     if (list->endless)

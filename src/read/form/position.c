@@ -93,8 +93,10 @@ void td_finish_value(td_forms *forms, const td_token *value, td_name name, bool 
     unsigned at = td_past(lexer, 0, TD_WRAPPING);
     const td_token *next = td_look(lexer, td_mark_at(lexer, at, ",") ? td_past(lexer, at + 1, "*") : at);
     if (next->kind == TD_TOKEN_NUMBER) {
-        td_describe(td_damage(forms, false), TD_ERROR_SYNTAX, next->start.place,
-                    "stray number %s after %s: a case is a list, n and x", next->text, name == TD_NAME_X ? "x" : "n");
+        TD_TELL(td_damage(forms, false), TD_ERROR_SYNTAX, next->start.place,
+                name == TD_NAME_X ? TD_MARK("stray number {number} after x: a case is a list, n and x")
+                                  : TD_MARK("stray number {number} after n: a case is a list, n and x"),
+                next->text);
         td_take_line(lexer);
     } else if (!named && next->mark >= TD_AT_END) {
         td_emit(&forms->events, TD_EVENT_WHOLE, TD_NOWHERE);
@@ -134,8 +136,8 @@ bool td_form_position(td_forms *forms)
     }
     bool is_sliced = token->mark == '[' && token->lead.touches && token->kind == TD_TOKEN_MARK && !token->lead.first;
     if (state->wants == TD_WANTS_N && (is_sliced || (token->mark == '+' && td_is_opener(td_look(lexer, 1)->mark))))
-        td_describe(td_damage(forms, false), TD_ERROR_SYNTAX, token->start.place,
-                    "a list that is sliced or added to is not read: write the tree as one list");
+        TD_TELL(td_damage(forms, false), TD_ERROR_SYNTAX, token->start.place,
+                "a list that is sliced or added to is not read: write the tree as one list");
     state->wants = TD_WANTS_NOTHING;
     return false;
 }

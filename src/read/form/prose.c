@@ -48,8 +48,8 @@ static void step_bracket(td_forms *forms)
     td_lexer *lexer = &forms->lexer;
     const td_token *token = td_look(lexer, 0);
     if (td_is_constructor(&lexer->taken, token) && td_numbers_after(lexer, 0) == 2) {
-        td_describe(td_damage(forms, false), TD_ERROR_SYNTAX, token->start.place,
-                    "a tree that constructors build is not read, so write it as a list such as [1,2,3]");
+        TD_TELL(td_damage(forms, false), TD_ERROR_SYNTAX, token->start.place,
+                "a tree that constructors build is not read, so write it as a list such as [1,2,3]");
         td_take_line(lexer);
         return;
     }
@@ -88,10 +88,10 @@ static void refuse_line(td_forms *forms)
     while (td_kind_at(lexer, 0) != TD_TOKEN_NUMBER)
         td_take(lexer, 1);
     const td_token *number = td_look(lexer, 0);
-    td_describe(td_damage(forms, number->length >= TD_TOKEN_LIMIT), TD_ERROR_SYNTAX, number->start.place,
-                "stray number %s belongs to no case: a case is a list, n and x, such as [1,2,3] 3 1; put # before a "
-                "remark",
-                number->text);
+    TD_TELL(td_damage(forms, number->length >= TD_TOKEN_LIMIT), TD_ERROR_SYNTAX, number->start.place,
+            "stray number {number} belongs to no case: a case is a list, n and x, such as [1,2,3] 3 1; put # before a "
+            "remark",
+            number->text);
     td_take_line(lexer);
 }
 
@@ -106,7 +106,7 @@ static void step_number(td_forms *forms)
         td_take(lexer, 1);
     }
     if (numbers == 3)
-        td_note(forms, place, "these numbers in a row are no list; if they are a tree, put them in [ ]");
+        td_note(forms, place, TD_MARK("these numbers in a row are no list; if they are a tree, put them in [ ]"));
     forms->position.answer_next = false;
 }
 

@@ -134,7 +134,7 @@ static bool step_within(td_forms *forms)
         return false;
     }
     if (in_stdout && token->kind == TD_TOKEN_LIST && starts_case(forms, 0))
-        td_note(forms, token->start.place, "this looks like a case, but stands in what a solution printed");
+        td_note(forms, token->start.place, TD_MARK("this looks like a case, but stands in what a solution printed"));
     if (token->kind == TD_TOKEN_NEWLINE)
         td_emit(&forms->events, TD_EVENT_LINE, TD_NOWHERE);
     td_take(lexer, 1);

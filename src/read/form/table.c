@@ -150,9 +150,9 @@ static void step_row(td_forms *forms)
     const td_token *token = td_look(lexer, 0);
     if (td_ends_row(&table->row, token)) {
         if (!table->row_has_tree || table->row.quoted)
-            td_describe(td_damage(forms, false), TD_ERROR_SYNTAX, table->row_start,
-                        table->row.quoted ? "a quote in this row is never closed"
-                                          : "this row has no list in its tree's column");
+            TD_TELL(td_damage(forms, false), TD_ERROR_SYNTAX, table->row_start,
+                    table->row.quoted ? TD_MARK("a quote in this row is never closed")
+                                      : TD_MARK("this row has no list in its tree's column"));
         td_emit(&forms->events, TD_EVENT_CLOSE, TD_NOWHERE);
         table->in_row = table->subtitled = table->interrupted = table->outdated = false;
         return;
@@ -163,8 +163,8 @@ static void step_row(td_forms *forms)
     }
     if (table->row.column >= table->columns && (token->kind == TD_TOKEN_NUMBER || table->outdated) &&
         !table->row_refused)
-        td_describe(td_damage(forms, false), TD_ERROR_SYNTAX, token->start.place,
-                    "this row has more cells than the header; put a list or text that holds the separator in quotes");
+        TD_TELL(td_damage(forms, false), TD_ERROR_SYNTAX, token->start.place,
+                "this row has more cells than the header; put a list or text that holds the separator in quotes");
     table->row_refused |= forms->events.count > 0;
     td_name name = name_of_column(table, table->row.column);
     if (name == TD_NAME_ROOT)
@@ -197,13 +197,13 @@ bool td_form_table(td_forms *forms)
     }
     row_fit fit = fit_row(forms);
     if (fit == ROW_OR_CASE) {
-        td_describe(td_damage(forms, false), TD_ERROR_SYNTAX, token->start.place,
-                    "this may be a row of the table above, or a list, n and x; put a header above it");
+        TD_TELL(td_damage(forms, false), TD_ERROR_SYNTAX, token->start.place,
+                "this may be a row of the table above, or a list, n and x; put a header above it");
         td_take_line(&forms->lexer);
         return true;
     }
     if (fit == DOUBTFUL_ROW)
-        td_note(forms, token->start.place, "if this line is a row of the table above, write its tree in [ ]");
+        td_note(forms, token->start.place, TD_MARK("if this line is a row of the table above, write its tree in [ ]"));
     if (fit != ROW) {
         interrupt(table, &forms->lexer);
         return false;

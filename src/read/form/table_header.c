@@ -78,8 +78,8 @@ bool td_form_header(td_forms *forms)
         if (!table.column_of[TD_NAME_ROOT] || !table.column_of[TD_NAME_X])
             continue;
         if (twice)
-            td_describe(td_damage(forms, true), TD_ERROR_SYNTAX, twice->start.place,
-                        "'%s' names a second column of its kind; rename the one that is not meant", twice->text);
+            TD_TELL(td_damage(forms, true), TD_ERROR_SYNTAX, twice->start.place,
+                    "'{name}' names a second column of its kind; rename the one that is not meant", twice->text);
         forms->table = table;
         td_take_line(lexer);
         return true;

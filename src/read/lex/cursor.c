@@ -271,10 +271,13 @@ td_status td_cursor_fail(td_cursor *cursor, td_error *error)
 {
     if (cursor->failure == TD_OK) {
         unsigned byte = cursor->text[cursor->at];
-        return TD_FAIL(error, TD_ERROR_BINARY, cursor->place, "binary data (byte \\x%02x), not text%s", byte,
-                       byte || cursor->utf16 ? "" : "; if this is UTF-16, it needs its byte-order mark");
+        const char shown[] = {'\\', 'x', "0123456789abcdef"[byte / 16], "0123456789abcdef"[byte % 16], 0};
+        TD_TELL(error, TD_ERROR_BINARY, cursor->place, "binary data (byte {byte}), not text", shown);
+        if (!byte && !cursor->utf16)
+            TD_TELL_MORE(error, "if this is UTF-16, it needs its byte-order mark");
+        return TD_ERROR_BINARY;
     }
     if (cursor->failure == TD_ERROR_MEMORY)
         return td_fail_memory(error);
-    return TD_FAIL(error, TD_ERROR_READ, cursor->place, "the input could not be read");
+    return TD_REFUSE(error, TD_ERROR_READ, cursor->place, "the input could not be read");
 }

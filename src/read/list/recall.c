@@ -85,8 +85,8 @@ static td_status load_window(td_recall *recall, size_t index, bool avx2, td_erro
         status = td_next_items(&recall->syntax, &recall->cursor, window, &scanned, error);
     if (status == TD_OK || status == TD_ERROR_MEMORY)
         return status;
-    return TD_FAIL(error, TD_ERROR_READ, recall->syntax.opened,
-                   "this list could not be read a second time, or has changed");
+    return TD_REFUSE(error, TD_ERROR_READ, recall->syntax.opened,
+                     "this list could not be read a second time, or has changed");
 }
 
 td_status td_recall_rank(td_recall *recall, const td_items *items, int32_t label, uint32_t *rank, td_error *error)

@@ -60,14 +60,21 @@ static bool take_stretch(td_syntax *syntax, td_cursor *cursor, td_items *items, 
 static td_status refuse_item(const td_token *item, td_error *error)
 {
     if (td_token_is_whole(item))
-        return TD_FAIL(error, TD_ERROR_ITEM, item->start.place, "label %s is too %s; the largest is 2147483647",
-                       item->text, item->value > INT32_MAX ? "large" : "long");
+        return TD_REFUSE(error, TD_ERROR_ITEM, item->start.place,
+                         item->value > INT32_MAX ? TD_MARK("label {label} is too large; the largest is 2147483647")
+                                                 : TD_MARK("label {label} is too long; the largest is 2147483647"),
+                         item->text);
     if (td_token_is_number(item))
-        return TD_FAIL(error, TD_ERROR_ITEM, item->start.place,
-                       "%s is not a label: labels are whole numbers from 0, with no %s", item->text,
-                       strchr(item->text, '.') ? "fraction" : "sign (-1 alone is a hole)");
-    return TD_FAIL(error, TD_ERROR_ITEM, item->start.place,
-                   "unknown item '%s': expected a whole number, or null, None, nil, N, # or -1 for a hole", item->text);
+        return TD_REFUSE(
+            error, TD_ERROR_ITEM, item->start.place,
+            strchr(item->text, '.')
+                ? TD_MARK("{number} is not a label: labels are whole numbers from 0, with no fraction")
+                : TD_MARK(
+                      "{number} is not a label: labels are whole numbers from 0, with no sign (-1 alone is a hole)"),
+            item->text);
+    return TD_REFUSE(error, TD_ERROR_ITEM, item->start.place,
+                     "unknown item '{text}': expected a whole number, or null, None, nil, N, # or -1 for a hole",
+                     item->text);
 }
 
 static td_status take_item(td_syntax *syntax, td_cursor *cursor, td_items *items, td_batch *batch, td_error *error)
@@ -95,8 +102,8 @@ static td_status take_item(td_syntax *syntax, td_cursor *cursor, td_items *items
     }
     if (item.text[0] == '#' && syntax->commas && !is_bare(syntax) && next > ' ' && next != ',' &&
         next != syntax->closer)
-        return TD_FAIL(error, TD_ERROR_ITEM, item.start.place,
-                       "this # is a hole with no comma after it, or a comment, which cannot stand inside a list");
+        return TD_REFUSE(error, TD_ERROR_ITEM, item.start.place,
+                         "this # is a hole with no comma after it, or a comment, which cannot stand inside a list");
     td_items_push(items, batch, TD_NONE);
     syntax->minus_one |= item.text[0] == '-';
     memset(syntax->habits.hole, 0, sizeof syntax->habits.hole);
@@ -114,7 +121,7 @@ static td_status reach_item(td_syntax *syntax, td_cursor *cursor, td_error *erro
         td_place place = cursor->place;
         td_skip(cursor);
         if (c == ',' && !syntax->after_item)
-            return TD_FAIL(error, TD_ERROR_ITEM, place, "empty item before this comma; write null for a hole");
+            return TD_REFUSE(error, TD_ERROR_ITEM, place, "empty item before this comma; write null for a hole");
         syntax->after_item &= c != ',';
         syntax->commas |= c == ',';
         syntax->habits.spaces = c == ' ';
@@ -130,13 +137,16 @@ static td_status reach_item(td_syntax *syntax, td_cursor *cursor, td_error *erro
     }
     if (c != TD_AT_END && !is_bracket(syntax, c))
         return TD_OK;
-    td_describe(error, TD_ERROR_SYNTAX, cursor->place, "the list that opens at line %" PRIu64 ", column %" PRIu64,
-                syntax->opened.line, syntax->opened.column);
+    const char *line = TD_DIGITS(syntax->opened.line), *column = TD_DIGITS(syntax->opened.column);
     if (c == TD_AT_END)
-        td_describe_more(error, " is cut off: the input ends before its closing '%c'", syntax->closer);
-    else
-        td_describe_more(error, " is not closed: expected an item or '%c', not '%c'", syntax->closer, c);
-    return TD_ERROR_SYNTAX;
+        return TD_REFUSE(error, TD_ERROR_SYNTAX, cursor->place,
+                         "the list that opens at line {line}, column {column} is cut off: the input ends before its "
+                         "closing '{bracket}'",
+                         line, column, TD_CHARACTER(syntax->closer));
+    return TD_REFUSE(error, TD_ERROR_SYNTAX, cursor->place,
+                     "the list that opens at line {line}, column {column} is not closed: expected an item or "
+                     "'{bracket}', not '{found}'",
+                     line, column, TD_CHARACTER(syntax->closer), TD_CHARACTER(c));
 }
 
 td_status td_next_items(td_syntax *syntax, td_cursor *cursor, td_items *items, td_scanned *scanned, td_error *error)
