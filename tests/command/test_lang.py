@@ -114,6 +114,19 @@ class Languages(CommandTest):
 
 
 class Catalogues(CommandTest):
+    def generate(self, code=0):
+        return self.call("cmake", f"-DFOLDER={self.folder}/po", "-DOUTPUT=eo.c", "-P", ROOT / "cmake/catalogues.cmake",
+                         code=code)
+
+    def translate(self, *sentences):
+        """Builds the one catalogue in po/ as the library does, and looks the sentences up."""
+        self.write("main.c", '#include <stdio.h>\n#include "words/catalogue.h"\nint main(int count, char **words) {'
+                   'while (--count) puts(td_translate(1, *++words)); }')
+        self.generate()
+        self.call("cc", "-std=c11", f"-I{ROOT}/include", f"-I{ROOT}/src", "main.c", "eo.c",
+                  ROOT / "src/words/catalogue.c")
+        return self.call("./a.out", *sentences).stdout
+
     def test_lint_finds_each_kind_of_fault(self):
         good = (ROOT / "po/zh.po").read_text(encoding="utf-8")
         entry = re.search(r'msgid "Took back {node}."\nmsgstr ".*"\n', good)[0]
@@ -131,13 +144,26 @@ class Catalogues(CommandTest):
                    '#: a.c\nmsgid "Blue "\n"wins."\nmsgstr ""\n"Blua; \\"[venkas\\"??!"\n\n'
                    '#, fuzzy\n#| msgid "Old."\nmsgid "Red wins."\nmsgstr "Dubinda."\n\n'
                    'msgid "A draw."\nmsgstr ""\n\n#~ msgid "Gone."\n#~ msgstr "For."\n'.replace("\n", "\r\n"))
-        self.write("main.c", '#include <stdio.h>\n#include "words/catalogue.h"\nint main(int count, char **words) {'
-                   'while (--count) puts(td_translate(1, *++words)); }')
-        self.call("cmake", f"-DFOLDER={self.folder}/po", "-DOUTPUT=eo.c", "-P", ROOT / "cmake/catalogues.cmake")
-        self.call("cc", "-std=c11", f"-I{ROOT}/include", f"-I{ROOT}/src", "main.c", "eo.c",
-                  ROOT / "src/words/catalogue.c")
-        self.assertEqual(self.call("./a.out", "Blue wins.", "Red wins.", "A draw.").stdout,
+        self.assertEqual(self.translate("Blue wins.", "Red wins.", "A draw."),
                          'Blua; "[venkas"??!\nRed wins.\nA draw.\n')
+
+    def test_the_layout_of_a_catalogue_does_not_matter(self):
+        self.write("po/eo.po", '# Keep each msgid "as it is"; [\n#, fuzzy\n#~ msgid "Gone."\n#~ msgstr "For."\n\n'
+                   '  msgid"A" msgstr\t"a\\\\" # "no"\n#, c-format, fuzzy\n\n'
+                   'msgid\n"B"\nmsgstr "b"\nmsgid "C" msgstr "#c"')
+        self.assertEqual(self.translate("A", "B", "C"), "a\\\nB\n#c\n")
+        sentences = self.call("msgcat", "--indent", "--width=30", ROOT / "po/zh.po").stdout
+        self.write("po/eo.po", sentences)
+        self.assertEqual(self.translate("Blue wins."), "蓝方获胜。\n")
+
+    def test_what_a_catalogue_cannot_hold_is_named(self):
+        for entry, says in [('msgctxt "c"\nmsgid "A"\nmsgstr "a"', "3: error: .*msgctxt"),
+                            ('msgid "A"\nmsgid_plural "As"\nmsgstr[0] "a"', "4: error: .*plural"),
+                            ('msgid "A"\nmsgid "B"', "4: error: .*msgstr"), ('msgid "A"\nmsgstr "a', "4: error: "),
+                            ('msgid "A"', "3: error: .*no translation"),
+                            ('"Content-Type: text/plain; charset=TIS-620\\n"', "3: error: .*UTF-8")]:
+            self.write("po/eo.po", 'msgid ""\nmsgstr ""\n' + entry)
+            self.assertRegex(self.generate(code=1).stderr, "eo.po:" + says)
 
 
 if __name__ == "__main__":
