@@ -9,10 +9,11 @@ export JOBS
 
 DEBUG = -DTREEDUEL_TESTS=ON -DTREEDUEL_WERROR=ON -DCMAKE_BUILD_TYPE=Debug
 # All that a release holds.
-SHIPPED = .ci .clang-format .clang-tidy .flake8 .gitignore CMakeLists.txt LICENSE Makefile README.md bench cli cmake \
-	docs eslint.config.mjs examples fuzz include package-lock.json package.json po scripts src tests tsconfig.json web
+SHIPPED = .ci .clang-format .clang-tidy .flake8 .github .gitignore CMakeLists.txt LICENSE Makefile README.md bench \
+	cli cmake docs eslint.config.mjs examples fuzz include package-lock.json package.json po scripts search src tests \
+	tsconfig.json web
 
-.PHONY: all demo install web test test-languages lint portability coverage bench fuzz dist clean
+.PHONY: all demo install web test test-languages lint portability coverage bench fuzz dist release test-release clean
 .NOTPARALLEL:
 
 all:
@@ -81,6 +82,14 @@ dist:
 	@cp -R $(SHIPPED) build/treeduel-$(VERSION)
 	tar -czf build/treeduel-$(VERSION).tar.gz --exclude=__pycache__ -C build treeduel-$(VERSION)
 	@rm -rf build/treeduel-$(VERSION)
+
+release: web dist
+	@scripts/need build deb
+	@scripts/release $(VERSION)
+
+test-release: release
+	@scripts/need cmocka test
+	python3 -B tests/release/test_release.py
 
 clean:
 	rm -rf build node_modules
