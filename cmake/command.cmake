@@ -14,8 +14,10 @@ add_library(treeduel_commands OBJECT ${command_sources} language_files.c package
 find_package(Threads REQUIRED)
 target_link_libraries(treeduel_commands PUBLIC Threads::Threads)
 target_include_directories(treeduel_commands PUBLIC cli include .)
-target_compile_definitions(treeduel_commands PUBLIC
-  _XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE _FILE_OFFSET_BITS=64)
+# The BSDs and macOS show all that they have until a standard is named, which then hides SIGWINCH and more.
+if(NOT CMAKE_SYSTEM_NAME MATCHES "BSD|DragonFly|Darwin")
+  target_compile_definitions(treeduel_commands PUBLIC _XOPEN_SOURCE=700 _DEFAULT_SOURCE _FILE_OFFSET_BITS=64)
+endif()
 
 add_executable(treeduel_write_manual cli/manual/main.c)
 target_link_libraries(treeduel_write_manual PRIVATE treeduel_commands treeduel_static)

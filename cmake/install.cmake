@@ -1,4 +1,4 @@
-# What `make install` puts in place. Nothing installed names the prefix, so the tree can be moved.
+# What `make install` puts in place. The tree can be moved afterwards.
 if(top_level)
   set(CMAKE_INSTALL_LIBDIR lib CACHE PATH "Where libraries go, under the prefix")
 endif()
@@ -7,6 +7,7 @@ include(CMakePackageConfigHelpers)
 
 install(TARGETS treeduel treeduel_static EXPORT treeduel INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(DIRECTORY include/treeduel TYPE INCLUDE)
+install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/treeduel" RENAME copyright)
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/treeduel")
 write_basic_package_version_file(treeduelConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
@@ -15,10 +16,14 @@ install(FILES "${PROJECT_BINARY_DIR}/treeduelConfigVersion.cmake" DESTINATION "$
 
 file(RELATIVE_PATH PC_TO_PREFIX "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")
 file(RELATIVE_PATH PC_TO_INCLUDE "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
-if(TREEDUEL_RPATH)
-  set(PC_RPATH " -Wl,-rpath,\${libdir}")
-endif()
-configure_file(cmake/treeduel.pc.in treeduel.pc @ONLY)
+install(CODE "
+  set(PC_VERSION ${PROJECT_VERSION})
+  set(PC_TO_PREFIX [[${PC_TO_PREFIX}]])
+  set(PC_TO_INCLUDE [[${PC_TO_INCLUDE}]])
+  set(PC_LIBDIR [[${CMAKE_INSTALL_LIBDIR}]])
+  set(PC_HAS_RPATH ${TREEDUEL_RPATH})
+  set(PC_OUTPUT [[${PROJECT_BINARY_DIR}/treeduel.pc]])
+  include([[${PROJECT_SOURCE_DIR}/cmake/pkgconfig.cmake]])")
 install(FILES "${PROJECT_BINARY_DIR}/treeduel.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 
 if(NOT TREEDUEL_COMMAND)

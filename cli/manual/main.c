@@ -1,6 +1,7 @@
 /* Run by the build: writes the man page and the completions from the command table. */
 #include "args/help.h"
 #include "commands/commands.h"
+#include "io/embedded.h"
 #include "io/output.h"
 #include "io/text.h"
 
@@ -12,6 +13,28 @@ static void print_with(const char *words, char from, const char *to)
 {
     for (; *words; words++)
         put_bytes(*words == from ? to : words, *words == from ? strlen(to) : 1);
+}
+
+/* For the inside of single quotes, in zsh and fish. */
+static void print_quoted(const char *words)
+{
+    print_with(words, '\'', "'\\''");
+}
+
+static bool has_choices(const option_spec *spec)
+{
+    return spec->kind == VALUE_CHOICE || spec == &option_table[OPT_LANG] || spec == &option_table[OPT_LANGUAGE];
+}
+
+static void print_choices(const option_spec *spec)
+{
+    if (spec->kind == VALUE_CHOICE)
+        print_with(spec->value, '|', " ");
+    for (uint32_t i = 0; spec == &option_table[OPT_LANG] && td_language(i); i++)
+        print("%s ", td_language(i));
+    for (const embedded_file *file = language_files; spec == &option_table[OPT_LANGUAGE] && file->name; file++)
+        if (strstr(file->name, "/build.sh"))
+            print("%.*s ", (int)strcspn(file->name, "/"), file->name);
 }
 
 static void print_roff(const char *before, const char *words)
@@ -64,6 +87,8 @@ static void print_man(void)
     print(
         ".SH ENVIRONMENT\n.TP\n.B NO_COLOR, TERM\nIf NO_COLOR is set or TERM is dumb, there is no colour by default.\n"
         ".TP\n.B LC_ALL, LC_CTYPE, LANG\nPictures are plain ASCII outside a UTF\\-8 locale.\n"
+        ".TP\n.B LC_ALL, LC_MESSAGES, LANG\nThe first that is set chooses the language, unless \\-\\-lang does.\n"
+        "It is English where there is no translation, and outside a UTF\\-8 locale.\n"
         ".TP\n.B TMPDIR\nWhere test keeps its files while it runs.\n");
 }
 
@@ -87,16 +112,20 @@ static void print_bash_options(const command_spec *command)
 
 static void print_bash(void)
 {
-    print("# Completion of treeduel for bash.\n_treeduel() {\n    local word=${COMP_WORDS[COMP_CWORD]} words=\n"
-          "    COMPREPLY=()\n    case ${COMP_WORDS[COMP_CWORD - 1]} in\n");
+    print("# Completion of treeduel for bash.\n_treeduel() {\n"
+          "    local word=${COMP_WORDS[COMP_CWORD]} option=${COMP_WORDS[COMP_CWORD - 1]} words= lead=\n"
+          "    # --shape=co comes as three words, or as one if COMP_WORDBREAKS has no =.\n"
+          "    [[ $option == = ]] && option=${COMP_WORDS[COMP_CWORD - 2]}\n"
+          "    [[ $word == --*=* ]] && option=${word%%%%=*} lead=${word%%%%=*}=\n"
+          "    word=${word#*=} COMPREPLY=()\n    case $option in\n");
     for (const option_spec *spec = option_table; spec < option_table + OPTION_COUNT; spec++) {
         if (spec->kind == VALUE_NONE)
             continue;
         print("    ");
         print_flags(spec, " | ");
-        print(spec->kind == VALUE_CHOICE ? ") words='" : ") return");
-        print_with(spec->kind == VALUE_CHOICE ? spec->value : "", '|', " ");
-        print(spec->kind == VALUE_CHOICE ? "' ;;\n" : " ;;\n");
+        print(has_choices(spec) ? ") words='" : ") return");
+        print_choices(spec);
+        print(has_choices(spec) ? "' ;;\n" : " ;;\n");
     }
     print("    *)\n        [[ $COMP_CWORD -eq 1 || $word == -* ]] || return\n        case ${COMP_WORDS[1]} in\n");
     FOR_EACH_COMMAND (command) {
@@ -109,7 +138,7 @@ static void print_bash(void)
     FOR_EACH_COMMAND (command)
         print(" %s", command->name);
     print("' ;;\n        esac\n        ;;\n    esac\n"
-          "    while read -r word; do COMPREPLY+=(\"$word\"); done < <(compgen -W \"$words\" -- \"$word\")\n}\n"
+          "    while read -r word; do COMPREPLY+=(\"$lead$word\"); done < <(compgen -W \"$words\" -- \"$word\")\n}\n"
           "complete -o default -F _treeduel treeduel\n");
 }
 
@@ -122,10 +151,12 @@ static void print_zsh_options(const command_spec *command)
             continue;
         print(" \\\n        %s", spec->letter && spec->name ? "{" : "");
         print_flags(spec, ",");
-        print("%s'[%s]", spec->letter && spec->name ? "}" : "", spec->help);
-        if (spec->kind == VALUE_CHOICE) {
+        print("%s%s'[", spec->name && spec->kind != VALUE_NONE ? "=" : "", spec->letter && spec->name ? "}" : "");
+        print_quoted(spec->help);
+        print("]");
+        if (has_choices(spec)) {
             print(":%s:(", spec->name);
-            print_with(spec->value, '|', " ");
+            print_choices(spec);
             print(")");
         } else if (spec->kind != VALUE_NONE) {
             print(":%s:%s", spec->value, spec->kind == VALUE_PATH ? "_files" : " ");
@@ -139,8 +170,11 @@ static void print_zsh(void)
     print("#compdef treeduel\nif (( CURRENT == 2 )); then\n    ");
     print_zsh_options(NULL);
     print(" \\\n        '1:command:((");
-    FOR_EACH_COMMAND (command)
-        print("%s\\:\"%s\" ", command->name, command->summary);
+    FOR_EACH_COMMAND (command) {
+        print("%s\\:\"", command->name);
+        print_quoted(command->summary);
+        print("\" ");
+    }
     print("))'\n    return\nfi\nshift words\n(( CURRENT-- ))\ncase $words[1] in\n");
     FOR_EACH_COMMAND (command) {
         print("%s)\n    ", command->name);
@@ -156,16 +190,18 @@ static void print_fish_options(const char *condition, option_set options)
         const option_spec *spec = &option_table[id];
         if (!(options & WITH(id)))
             continue;
-        print("complete -c treeduel%s -d '%s'", condition, spec->help);
+        print("complete -c treeduel%s -d '", condition);
+        print_quoted(spec->help);
+        print("'");
         if (spec->letter)
             print(" -s %c", spec->letter);
         if (spec->name)
             print(" -l %s", spec->name);
         if (spec->kind != VALUE_NONE)
             print(spec->kind == VALUE_PATH ? " -r" : " -x");
-        if (spec->kind == VALUE_CHOICE) {
+        if (has_choices(spec)) {
             print(" -a '");
-            print_with(spec->value, '|', " ");
+            print_choices(spec);
             print("'");
         }
         print("\n");
@@ -177,7 +213,9 @@ static void print_fish(void)
     print("# Completion of treeduel for fish.\n");
     print_fish_options("", COMMON_OPTIONS);
     FOR_EACH_COMMAND (command) {
-        print("complete -c treeduel -n __fish_use_subcommand -f -a %s -d '%s'\n", command->name, command->summary);
+        print("complete -c treeduel -n __fish_use_subcommand -f -a %s -d '", command->name);
+        print_quoted(command->summary);
+        print("'\n");
         text condition = {0};
         text_print(&condition, " -n '__fish_seen_subcommand_from %s'", command->name);
         print_fish_options(condition.bytes, command->options);

@@ -18,8 +18,8 @@ class Shipping(CommandTest):
         cls.addClassCleanup(scratch.cleanup)
         runner = cls()
         runner.folder = Path(scratch.name)
-        archive = re.search(r"build/\S+\.tar\.gz", runner.call("make", "dist", cwd=ROOT).stdout)[0]
-        runner.call("tar", "-xzf", ROOT / archive)
+        cls.archive = ROOT / re.search(r"build/\S+\.tar\.gz", runner.call("make", "dist", cwd=ROOT).stdout)[0]
+        runner.call("tar", "-xzf", cls.archive)
         [source] = runner.folder.iterdir()
         cls.shipped = {str(path.relative_to(source)) for path in source.rglob("*") if path.is_file()}
         runner.call("make", "install", "PREFIX=/opt/a b", f"DESTDIR={runner.folder}/stage", cwd=source)
@@ -41,6 +41,20 @@ class Shipping(CommandTest):
             self.call(*compiler, "-Wall", "-Wpedantic", "-Werror", ROOT / "examples/solve.c", *flags, "-o", "solve")
             self.assertEqual(self.call("./solve").stdout, SOLVED)
 
+    def test_a_program_starts_where_only_the_library_is_shipped(self):
+        self.call("cmake", "--install", ROOT / "build", "--prefix", "here")
+        self.call("sh", "-c", 'cc "$0" $(pkg-config --cflags --libs treeduel)', ROOT / "examples/solve.c",
+                  env={"PKG_CONFIG_PATH": f"{self.folder}/here/lib/pkgconfig"})
+        shutil.rmtree(self.folder / "here/lib/pkgconfig")
+        self.assertEqual(self.call("./a.out").stdout, SOLVED)
+
+    def test_no_standard_is_named_where_that_would_hide_signals(self):
+        self.call("cmake", "-S", ROOT, "-B", "b", "-DCMAKE_SYSTEM_NAME=FreeBSD", "-DCMAKE_BUILD_TYPE=Debug",
+                  "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON")
+        commands = (self.folder / "b/compile_commands.json").read_text()
+        self.assertIn("screen.c", commands)
+        self.assertNotRegex(commands, "_XOPEN_SOURCE|_POSIX_C_SOURCE")
+
     def test_the_documented_steps_build_a_program_that_starts(self):
         steps = re.search(r"(?ms)^```shell\n(.*?)^```", (ROOT / "docs/library.md").read_text())[1]
         shutil.copytree(ROOT / "examples", self.folder / "examples")
@@ -51,15 +65,23 @@ class Shipping(CommandTest):
         self.assertEqual(self.call("./a.out").stdout,
                          "wrong on secret/small-parent-over-half\n[2,null,3,1] with x = 1\n")
 
+    def test_the_examples_of_streams_and_pointers(self):
+        for name in ("streams", "tree_nodes"):
+            self.call("cc", "-Wall", "-Wextra", "-Werror", "-fsanitize=address", ROOT / f"examples/{name}.c",
+                      f"-I{self.prefix}/include", self.prefix / "lib/libtreeduel.a", "-o", name)
+        cases = f"{EXAMPLE} 11 3\n[1,2,3] 3 1\n"
+        self.assertEqual(self.call("./streams", stdin=cases).stdout,
+                         self.treeduel("solve", "--json", stdin=cases).stdout)
+        self.assertRegex(self.call("./streams", stdin="[1,2,2] 3 1", code=1).stderr, r"^1:6: .*2")
+        with open("/dev/full", "w") as full:
+            self.call("./streams", stdin=cases, stdout=full, code=1)
+        self.assertEqual(self.call("./tree_nodes").stdout, "in order: 4 2 5 1 3 6\n")
+
     def test_fetch_content_brings_the_library_alone(self):
-        self.write("CMakeLists.txt", f"""cmake_minimum_required(VERSION 3.16)
-            project(user C)
-            include(FetchContent)
-            FetchContent_Declare(treeduel SOURCE_DIR "{ROOT}")
-            FetchContent_MakeAvailable(treeduel)
-            add_executable(solve "{ROOT}/examples/solve.c")
-            target_link_libraries(solve treeduel::treeduel_static)
-            install(TARGETS solve)""")
+        snippet = re.search(r"(?ms)^```cmake\n(.*?)^```", (ROOT / "docs/library.md").read_text())[1]
+        self.write("CMakeLists.txt", snippet + "install(TARGETS solve)\n")
+        shutil.copy(ROOT / "examples/solve.c", self.folder)
+        shutil.copy(self.archive, self.folder / "treeduel.tar.gz")
         self.call("cmake", "-S", ".", "-B", "b")
         self.call("cmake", "--build", "b")
         self.call("cmake", "--install", "b", "--prefix", "out")
@@ -113,24 +135,34 @@ class Shipping(CommandTest):
     def test_the_man_page_has_every_option(self):
         done = self.call("groff", "-man", "-ww", "-Tascii", "-P-cbou", self.prefix / "share/man/man1/treeduel.1")
         self.assertEqual(done.stderr, "")
+        self.assertRegex(done.stdout, r"LC_MESSAGES.*\n.*language")
         for command in re.findall(r"(?m)^  (\w+)  ", self.treeduel("--help").stdout):
             for option in re.findall(r"--[a-z-]+", self.treeduel(command, "--help").stdout):
                 self.assertIn(option, done.stdout)
 
     def test_completions(self):
         share = self.prefix / "share"
+        drivers = sorted(path.parent.name for path in ROOT.glob("cli/test/languages/*/build.sh"))
+        bash = 'source "$0"; COMP_WORDS=(treeduel $1); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); ' \
+               '_treeduel; echo "${COMPREPLY[@]}"'
+
+        def in_bash(line):
+            return sorted(self.call("bash", "-c", bash, share / "bash-completion/completions/treeduel", line)
+                          .stdout.split())
         for line, wanted in [("so", ["solve"]), ("gen --s", ["--seed", "--shape", "--suite"]),
-                             ("draw --format s", ["svg"])]:
-            bash = 'source "$0"; COMP_WORDS=(treeduel $1); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); ' \
-                   '_treeduel; echo "${COMPREPLY[@]}"'
-            said = self.call("bash", "-c", bash, share / "bash-completion/completions/treeduel", line).stdout
-            self.assertEqual(sorted(said.split()), wanted)
+                             ("draw --format s", ["svg"]), ("explain --lang t", ["th"]),
+                             ("test --language ja", ["java", "javascript"]),
+                             ("gen --shape=co", ["--shape=comb", "--shape=complete"])]:
+            self.assertEqual(in_bash(line), wanted)
             said = self.call("fish", "-c", f"source $argv[1]; complete -C 'treeduel {line}'",
                              share / "fish/vendor_completions.d/treeduel.fish", env={"HOME": str(self.folder)}).stdout
             self.assertEqual(sorted(row.split("\t")[0] for row in said.splitlines()), wanted)
+        self.assertEqual(in_bash("gen --shape = co"), ["comb", "complete"])
+        self.assertEqual(in_bash("test --language ="), drivers)
         zsh = '_arguments() { print -l -- "$@" }; words=(treeduel draw -); CURRENT=3; source "$0"'
         said = self.call("zsh", "-fc", zsh, share / "zsh/site-functions/_treeduel").stdout
-        self.assertIn(":format:(text svg dot)", said)
+        self.assertRegex(said, r"--format=\[.*\]:format:\(text svg dot\)")
+        self.assertRegex(said, r"--lang=\[.*\]:lang:\(en .*th")
 
 
 if __name__ == "__main__":
