@@ -6,6 +6,8 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <langinfo.h>
+#include <locale.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -21,13 +23,41 @@ static struct {
     char buffer[64 * 1024];
     size_t used;
     uint64_t color;
-    bool is_terminal;
+    bool is_terminal, is_utf8;
 } output;
+
+static const char *setting(const char *name)
+{
+    const char *value = getenv(name);
+    return value ? value : "";
+}
+
+static const char *locale_for(const char *category)
+{
+    return *setting("LC_ALL") ? setting("LC_ALL") : *setting(category) ? setting(category) : setting("LANG");
+}
+
+static bool names_utf8(const char *codeset)
+{
+    return strncasecmp(codeset, "utf-8", 5) == 0 || strncasecmp(codeset, "utf8", 4) == 0;
+}
+
+/* The name is asked first, since the terminal speaks UTF-8 even where that locale is not installed. */
+static bool locale_is_utf8(void)
+{
+    const char *locale = *locale_for("LC_CTYPE") ? locale_for("LC_CTYPE") : setting("LC_MESSAGES");
+    const char *dot = strchr(locale, '.');
+    bool is_utf8 =
+        names_utf8(dot ? dot + 1 : locale) || (setlocale(LC_CTYPE, locale) && names_utf8(nl_langinfo(CODESET)));
+    setlocale(LC_CTYPE, "C"); /* text is matched as bytes everywhere else */
+    return is_utf8;
+}
 
 void open_output(const arguments *args)
 {
     output.color = args->option[OPT_COLOR].number;
     output.is_terminal = isatty(STDOUT_FILENO);
+    output.is_utf8 = locale_is_utf8();
     signal(SIGXFSZ, SIG_IGN); /* a file size limit is then a failed write, like a full disk */
 }
 
@@ -87,12 +117,6 @@ td_sink output_sink(void)
     return (td_sink){write_output, NULL};
 }
 
-static const char *setting(const char *name)
-{
-    const char *value = getenv(name);
-    return value ? value : "";
-}
-
 static bool wants_color(bool is_terminal)
 {
     if (output.color != COLOR_AUTO)
@@ -100,27 +124,14 @@ static bool wants_color(bool is_terminal)
     return is_terminal && !*setting("NO_COLOR") && strcmp(setting("TERM"), "dumb") != 0;
 }
 
-static const char *locale_for(const char *category)
-{
-    return *setting("LC_ALL") ? setting("LC_ALL") : *setting(category) ? setting(category) : setting("LANG");
-}
-
-/* By name and not by setlocale: the terminal speaks UTF-8 even where that locale is not installed. */
-static bool locale_is_utf8(void)
-{
-    const char *locale = *locale_for("LC_CTYPE") ? locale_for("LC_CTYPE") : setting("LC_MESSAGES");
-    const char *dot = strchr(locale, '.'), *charset = dot ? dot + 1 : locale;
-    return strncasecmp(charset, "utf-8", 5) == 0 || strncasecmp(charset, "utf8", 4) == 0;
-}
-
 const char *locale_language(void)
 {
-    return locale_is_utf8() ? locale_for("LC_MESSAGES") : "en";
+    return output.is_utf8 ? locale_for("LC_MESSAGES") : "en";
 }
 
 td_style file_style(void)
 {
-    return (td_style){.unicode = locale_is_utf8(), .color = wants_color(false)};
+    return (td_style){.unicode = output.is_utf8, .color = wants_color(false)};
 }
 
 td_style output_style(void)

@@ -1,9 +1,11 @@
 """--lang, the catalogues and their lint."""
 import json
 import re
+import shutil
 import unicodedata
 import unittest
 import xml.etree.ElementTree as xml
+from pathlib import Path
 
 from common import EXAMPLE, ROOT, CommandTest
 
@@ -89,6 +91,15 @@ class Languages(CommandTest):
             env = {"LC_ALL": "", "LC_CTYPE": "", "LC_MESSAGES": "", "LANG": "", **settings}
             self.assertIn(BLUE_WINS[language], self.treeduel("explain", EXAMPLE, 11, 3, env=env).stdout, settings)
             self.assertIn("Blue wins", self.treeduel("explain", EXAMPLE, 11, 3, "--lang=en", env=env).stdout)
+
+    def test_a_locale_is_utf_8_if_the_c_library_says_so(self):
+        if not Path("/usr/lib/locale/C.utf8").exists():
+            self.skipTest("there is no compiled locale to copy")
+        for name, language in [("en_IN", "en"), ("zh_XX", "zh")]:
+            shutil.copytree("/usr/lib/locale/C.utf8", self.folder / name)
+            env = {"LC_ALL": "", "LC_CTYPE": "", "LC_MESSAGES": "", "LANG": name, "LOCPATH": str(self.folder)}
+            self.assertRegex(self.treeduel("explain", EXAMPLE, 11, 3, env=env).stdout, "(?s)┴.*" + BLUE_WINS[language])
+        self.assertTrue(self.treeduel("explain", EXAMPLE, 11, 3, env={**env, "LANG": "zh_YY"}).stdout.isascii())
 
     def test_thai_sentences_stand_further_apart_than_phrases(self):
         self.assertIn("ฝ่ายน้ำเงินชนะ  โหนด 3", self.treeduel("explain", EXAMPLE, 11, 3, "--lang=th").stdout)
