@@ -132,3 +132,47 @@ void free_report(report *said)
     for (int part = 0; part < REPORT_PARTS; part++)
         text_free(&said->parts[part]);
 }
+
+static void add_figures(const report *said, text *to, const char *heading, const series *times)
+{
+    text nodes = {0}, seconds = {0};
+    for (size_t i = times->count > TELLING_SIZES ? times->count - TELLING_SIZES : 0; i < times->count; i++) {
+        text_print(&nodes, "%9" PRIu32, nodes_at(i));
+        text_print(&seconds, "%9.3f", 1000 * times->seconds[i]);
+    }
+    if (times->count > 0) {
+        report unwrapped = {.language = said->language};
+        SAY(said, to, heading);
+        SAY(&unwrapped, to, "{figures} nodes", "figures", nodes.bytes);
+        SAY(&unwrapped, to, "{figures} ms", "figures", seconds.bytes);
+        text_add(to, "\n", 1);
+    }
+    text_free(&nodes);
+    text_free(&seconds);
+}
+
+static const char *sentence_of_growth(const growth *measured)
+{
+    if (measured->kind == LINEAR)
+        return MARK("Growth: linear. Twice the nodes take about twice the time, as with O(n) or O(n log n).");
+    if (measured->kind == QUADRATIC && classify(&measured->times[BUSHES]) == LINEAR)
+        return MARK("Growth: quadratic or worse, on chains. Twice the nodes take about four times as long, or more. "
+                    "Is a subtree counted again for every node above it?");
+    if (measured->kind == QUADRATIC)
+        return MARK("Growth: quadratic or worse. Twice the nodes take about four times as long, or more. Does it go "
+                    "through the tree, or through a list, again for every node?");
+    if (measured->failed_at)
+        return MARK("Growth: unknown. It crashed or was wrong on a tree of {n} nodes. That is no fault beyond the "
+                    "judge's limit of 100.");
+    if (measured->is_command)
+        return MARK("Growth: unknown. A command's own work cannot be told from its start and its reading.");
+    return MARK("Growth: unknown. The figures are too few or too noisy to tell. Is the machine busy?");
+}
+
+void word_growth(const report *said, text *to, const growth *measured)
+{
+    text_add(to, "\n", 1);
+    add_figures(said, to, MARK("Processor time on chains:"), &measured->times[CHAINS]);
+    add_figures(said, to, MARK("Processor time on bushy trees:"), &measured->times[BUSHES]);
+    SAY(said, to, sentence_of_growth(measured), "n", NUMBER(measured->failed_at));
+}

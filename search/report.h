@@ -2,6 +2,7 @@
 #ifndef SEARCH_REPORT_H
 #define SEARCH_REPORT_H
 
+#include "search/growth.h"
 #include "search/why.h"
 
 /* Appends `"kind":...,"root":...` up to `after` and `why`: the members of a failure, without its braces. */
@@ -30,6 +31,9 @@ typedef struct report {
 /* Set the first three members, and zero the rest. */
 void word_report(report *said, const finding *found, const why *reason);
 void free_report(report *said);
+
+/* Appends the figures and the class, for a fixed-width font. */
+void word_growth(const report *said, text *to, const growth *measured);
 
 /* SAY(said, &to, "It took {count} steps.", "count", "3") appends a sentence as a line. xgettext looks for this name. */
 #define SAY(said, to, ...) say_line(said, to, (const char *const[]){__VA_ARGS__, NULL})

@@ -22,8 +22,8 @@ typedef struct batch {
     const trial *trials;
     size_t count;
     char *answers;   /* NULL, or room for every answer: a wrong one then does not end the run */
-    double *seconds; /* NULL, or room where `run` puts the processor time of each call; it stays 0 if unknown */
-    double deadline; /* 0, or when the whole run becomes a timeout */
+    double *seconds; /* NULL, or zeros that `run` replaces by the processor time of each call, if it knows that */
+    double deadline; /* 0, or when the whole run becomes a timeout; `run` may heed it within a case */
     stage stage;
     const struct runner *runner;
     outcome outcome;

@@ -38,6 +38,7 @@ typedef enum option_id {
     OPT_LANGUAGE,
     OPT_VERBOSE,
     OPT_WATCH,
+    OPT_GROWTH,
     OPT_SEED,
     OPT_X,
     OPT_LAYOUT,

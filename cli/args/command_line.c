@@ -3,6 +3,7 @@
 #include "args/arguments.h"
 #include "commands/commands.h"
 #include "io/output.h"
+#include "test/language.h"
 
 #include <ctype.h>
 #include <getopt.h>
@@ -10,6 +11,14 @@
 #include <string.h>
 
 enum { OPERAND = 1, FIRST_LONG = 256 };
+
+/* Abbreviations that a release took, and that a later option would make ambiguous. */
+static const struct {
+    const char *name;
+    option_id id;
+} kept[] = {{"l", OPT_LAYOUT}, {"la", OPT_LAYOUT}, {"lan", OPT_LANG}};
+
+enum { KEPT = sizeof kept / sizeof *kept };
 
 /* The command's option with that letter, or OPTION_COUNT. */
 static int option_with_letter(const command_spec *command, int letter)
@@ -37,7 +46,7 @@ static void take_command(arguments *args, const char *name)
 /* The options of the command so far. The leading "-" makes operands come back in order. */
 static int next_option(int argc, char **argv, const command_spec *command)
 {
-    static struct option longs[OPTION_COUNT + 1];
+    static struct option longs[OPTION_COUNT + KEPT + 1];
     char shorts[2 * OPTION_COUNT + 3] = "-:", *letter = shorts + 2;
     struct option *entry = longs;
     for (int id = 0; id < OPTION_COUNT; id++) {
@@ -51,6 +60,9 @@ static int next_option(int argc, char **argv, const command_spec *command)
         if (spec->letter && spec->kind)
             *letter++ = ':';
     }
+    for (int i = 0; i < KEPT; i++)
+        if (command_takes(command, kept[i].id))
+            *entry++ = (struct option){kept[i].name, required_argument, NULL, FIRST_LONG + (int)kept[i].id};
     *entry = (struct option){0};
     return getopt_long(argc, argv, shorts, longs, NULL);
 }
@@ -81,6 +93,9 @@ void parse_arguments(int argc, char **argv, arguments *args)
                         quote(word).text);
         if (found == ':')
             usage_error(args, "option '%s' needs a value", quote(word).text);
+        /* Before a language of programming, --lang is short for --language. */
+        if (found == FIRST_LONG + OPT_LANG && command_takes(args->command, OPT_LANGUAGE) && language_named(optarg))
+            found = FIRST_LONG + OPT_LANGUAGE;
         if (found != OPERAND)
             set_option(args, found >= FIRST_LONG ? found - FIRST_LONG : option_with_letter(args->command, found),
                        optarg);

@@ -65,6 +65,8 @@ static void examine(const arguments *args, subject *tested, const plan *cases, c
     }
     if (!given(args, OPT_CASES))
         find_why(&lent, found, args->option[OPT_SEED].number, &result->reason);
+    if (found->outcome.kind == PASSED && given(args, OPT_GROWTH))
+        result->speed = measure_growth(&lent, args->option[OPT_SEED].number);
     stop_subject(tested);
 }
 
@@ -132,7 +134,7 @@ static int run_test(const arguments *args)
     else if (strcmp(path, "-") == 0)
         forbid_options(args, WITH(OPT_WATCH), "standard input");
     parse_timeout(args);
-    style = (report_style){locale_language(), output_style(), given(args, OPT_VERBOSE), given(args, OPT_JSON)};
+    style = style_asked(args);
     int result = given(args, OPT_WATCH) ? check_solution(path, args->option[OPT_LANGUAGE].text) : 0;
 
     plan cases = {0};
@@ -160,6 +162,6 @@ const command_spec test_command = {
     .more_details = describe_languages,
     .example = "treeduel test solution.py",
     .options = WITH(OPT_CASES) | WITH(OPT_LANGUAGE) | WITH(OPT_TIMEOUT) | WITH(OPT_SEED) | WITH(OPT_VERBOSE) |
-               WITH(OPT_WATCH) | WITH(OPT_JSON) | WITH(OPT_LAYOUT),
+               WITH(OPT_WATCH) | WITH(OPT_GROWTH) | WITH(OPT_JSON) | WITH(OPT_LAYOUT) | WITH(OPT_LANG),
     .run = run_test,
 };

@@ -1,13 +1,38 @@
 #include "test/report.h"
 
 #include "io/harmless.h"
+#include "io/text.h"
 #include "test/excerpt.h"
+#include "test/language.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 
 enum { MOST_EARLIER_CASES = 10, LONGEST_CASE = 1000, DEFAULT_COLUMNS = 100, GAP = 6 };
+
+report_style style_asked(const arguments *args)
+{
+    const char *tag = given(args, OPT_LANG) ? args->option[OPT_LANG].text : locale_language();
+    td_tree *tree = NULL;
+    td_game *game = NULL;
+    td_error error;
+    /* Only a game tells whether the library speaks a language. */
+    must(td_tree_from_array(&(int32_t){1}, 1, TD_LAYOUT_LEVEL, &tree, NULL));
+    must(td_game_new(tree, &game, NULL));
+    bool is_known = td_game_set_language(game, tag, &error) == TD_OK;
+    td_game_free(game);
+    td_tree_free(tree);
+    if (!is_known && given(args, OPT_LANG)) {
+        char *others = command_takes(args->command, OPT_LANGUAGE) ? describe_languages() : NULL;
+        complain("--lang cannot be '%s': %s%s%s", quote(tag).text, error.message, others ? ". For --language: " : "",
+                 others ? others : "");
+        free(others);
+        exit(EXIT_TROUBLE);
+    }
+    return (report_style){tag, output_style(), given(args, OPT_VERBOSE), given(args, OPT_JSON)};
+}
 
 static void add_json(text *to, const verdict *result)
 {
@@ -26,6 +51,8 @@ static void add_json(text *to, const verdict *result)
     for (size_t i = 0; i < result->left_out_count; i++)
         text_print(to, "%s[%zu,%zu]%s", i ? "," : ",\"left_out\":[", result->left_out[i][0], result->left_out[i][1],
                    i + 1 < result->left_out_count ? "" : "]");
+    if (result->speed.kind != NOT_MEASURED)
+        text_print(to, ",\"growth\":\"%s\"", name_of_growth(result->speed.kind));
     if (!passed && result->version) {
         text_print(to, ",\"version\":");
         write_json_string(text_sink(to), result->version, strlen(result->version));
@@ -275,6 +302,10 @@ void report_verdict(text *to, const verdict *result, const report_style *style)
         add_scope(to, &said, result, "");
     else
         add_failure(to, &said, result, style);
+    if (result->speed.kind != NOT_MEASURED)
+        word_growth(&said, to, &result->speed);
+    else if (result->found.outcome.kind == PASSED && result->found.exhaustive && result->name)
+        SAY(&said, to, "Is it O(n)? --growth times it on larger trees.");
     free_report(&said);
 }
 

@@ -2,12 +2,14 @@
 #ifndef CLI_TEST_REPORT_H
 #define CLI_TEST_REPORT_H
 
+#include "args/command.h"
 #include "search/report.h"
 
 /* All that there is to say of one solution. */
 typedef struct verdict {
     finding found;
     why reason;
+    growth speed;
     const char *name; /* of the solution's file; NULL for a command */
     double timeout;
     bool is_traceable;           /* `trace --solution` can run that file */
@@ -23,6 +25,9 @@ typedef struct report_style {
     td_style look;
     bool verbose, json;
 } report_style;
+
+/* As the options and the locale have it. An unknown --lang is a usage error. */
+report_style style_asked(const arguments *args);
 
 /* Appends it in words, or as a line of JSON. */
 void report_verdict(text *to, const verdict *result, const report_style *style);

@@ -6,6 +6,7 @@
 #include "test/messages.h"
 
 #include <ctype.h>
+#include <float.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -45,7 +46,10 @@ bool start_driver(subject *tested)
 {
     process *child = &tested->child;
     const text *answers = &child->said[STREAM_ANSWERS];
+    if (tested->is_timed)
+        setenv("TREEDUEL_TIMED", "1", 1);
     launch(child, tested->driver.paths, true);
+    unsetenv("TREEDUEL_TIMED");
     double deadline = now() + START_UP_SECONDS;
     while (answers->size == 0 && !child->ended && now() < deadline)
         exchange(child, NULL, 0, deadline);
@@ -67,6 +71,9 @@ static void run_in_driver(subject *tested, batch *cases)
 {
     process *child = &tested->child;
     outcome *result = &cases->outcome;
+    if (tested->is_timed != (cases->seconds != NULL))
+        stop_process(child);
+    tested->is_timed = cases->seconds != NULL;
     if (child->pid == 0 && !start_driver(tested)) {
         result->kind = UNTESTABLE;
         return;
@@ -75,22 +82,25 @@ static void run_in_driver(subject *tested, batch *cases)
     for (size_t i = 0; i < cases->count; i++)
         text_add(&lines, cases->trials[i].lines, cases->trials[i].size);
     answers->size = 0;
-    double deadline = now() + tested->timeout;
+    double deadline = now() + tested->timeout, last = cases->deadline > 0 ? cases->deadline : DBL_MAX;
     for (size_t sent = 0, heard = 0; result->kind == PASSED;) {
         if (heard < answers->size) {
             char answer = answers->bytes[heard++];
-            if (answer == '!')
+            if (isdigit((unsigned char)answer) && cases->seconds)
+                cases->seconds[result->passed] = 10 * cases->seconds[result->passed] + (answer - '0') * 1e-6;
+            else if (answer == '!')
                 result->kind = UNTESTABLE;
             else if (!hear(cases, answer))
                 break;
             deadline = now() + tested->timeout;
         } else if (child->ended) {
             result->kind = CRASH;
-        } else if (now() >= deadline) {
+        } else if (now() >= deadline || now() >= last) {
             result->kind = TIMEOUT;
-            ask_where_it_hangs(child);
+            if (cases->deadline <= 0)
+                ask_where_it_hangs(child);
         } else {
-            sent += exchange(child, lines.bytes + sent, lines.size - sent, deadline);
+            sent += exchange(child, lines.bytes + sent, lines.size - sent, deadline < last ? deadline : last);
         }
     }
     text_free(&lines);

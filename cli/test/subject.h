@@ -18,6 +18,7 @@ typedef struct subject {
     double timeout;
     const char *name; /* of the solution's file, as the user knows it */
     process child;
+    bool is_timed; /* the driver is to say how long each call took */
 } subject;
 
 /* Starts the driver afresh. If it does not come up, returns false with the reason in `child`. */

@@ -1,0 +1,40 @@
+/* How a solution's processor time grows on trees beyond the judge's limits. */
+#ifndef SEARCH_GROWTH_H
+#define SEARCH_GROWTH_H
+
+#include "search/runner.h"
+
+enum { MOST_SIZES = 12, TELLING_SIZES = 5 };
+
+/* The least time of a call on each size in turn. The last TELLING_SIZES decide. */
+typedef struct series {
+    double seconds[MOST_SIZES];
+    size_t count;
+} series;
+
+/* 15, 31, 63 and so on. */
+static inline uint32_t nodes_at(size_t step)
+{
+    return (16U << step) - 1;
+}
+
+typedef enum growth_class { NOT_MEASURED, UNKNOWN_GROWTH, LINEAR, QUADRATIC } growth_class;
+
+enum { CHAINS, BUSHES, GROWTH_SHAPES };
+
+typedef struct growth {
+    growth_class kind;
+    series times[GROWTH_SHAPES];
+    uint32_t failed_at; /* 0, or the size at which it crashed or was wrong */
+    bool is_command;
+} growth;
+
+/* It takes three seconds at most. A command is not run, since its start would be timed too. */
+growth measure_growth(const runner *solution, uint64_t seed);
+
+growth_class classify(const series *times);
+
+/* "linear", "quadratic" or "unknown". */
+const char *name_of_growth(growth_class kind);
+
+#endif
