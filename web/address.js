@@ -1,7 +1,7 @@
 // A state as an address, and back: #root=[1,2,3,4,5]&x=2&moves=1,4&as=blue
 import { NONE } from "./engine.js";
 import { engine, mark } from "./library.js";
-import { CODES, EXAMPLE, SIDES, wholeNumber } from "./state.js";
+import { CODES, EXAMPLE, SIDES, WRITES, plainDigits, wholeNumber } from "./state.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("./refusals.js").Remark} Remark */
@@ -16,23 +16,31 @@ function impliedSide({ moves, at }) {
 
 /**
  * @param {State} state
+ * @param {string[]} [unsaid] fields to leave out
  * @returns {string}
  */
-export function addressOf(state) {
+export function addressOf(state, unsaid = []) {
     const fields = {
-        root: state.root,
-        x: state.x,
+        ...state,
         moves: state.moves.join() || null,
         as: state.as === impliedSide(state) ? null : state.as,
-        at: state.at,
         scores: state.scores ? 1 : null,
-        step: state.step,
         code: state.code === EXAMPLE.code ? null : state.code,
-        lang: state.lang,
     };
     return `#${Object.entries(fields)
-        .flatMap(([name, value]) => (value === null ? [] : `${name}=${value}`))
+        .flatMap(([name, value]) => (value === null || unsaid.includes(name) ? [] : `${name}=${value}`))
         .join("&")}`;
+}
+
+/**
+ * @param {string} text
+ * @returns {string | undefined} the address, if the text is one line with a link to any copy of the page
+ */
+export function addressIn(text) {
+    const line = text.trim();
+    const start = line.search(/(?<=^|[\w/])#(\w+(=|%3D)[^\s#&]*&(amp;)?){0,12}(root|quiz)(=|%3D)/i);
+    if (start < 0 || /[\r\n]/.test(line)) return undefined;
+    return line.slice(start).split(/(?<![\s,])\s/, 1)[0];
 }
 
 /**
@@ -82,6 +90,8 @@ const FIELD_READERS = {
     scores: (text) => (/^(1|true)$/i.test(text) ? true : /^(0|false)$/i.test(text) ? false : undefined),
     step: (text) => numberWithin(text, 1, engine.steps),
     code: (text) => CODES.find((code) => code === text.toLowerCase()),
+    write: (text) => WRITES.find((language) => language === text.toLowerCase()),
+    quiz: (text) => wholeNumber(text)?.toString(),
     lang: (text) => engine.languageOf(text),
 };
 
@@ -112,19 +122,21 @@ export function readAddress(address) {
     };
     /** @type {Map<string, string>} */
     const fields = new Map();
+    let position = false; // whether it was meant to hold one
     for (const [name, value] of fieldsOf(address)) {
+        position ||= name === "root";
         const known = name === "root" || Object.hasOwn(FIELD_READERS, name);
         if (!known || (fields.get(name) ?? value) !== value) leaveOut(name, value);
         else if (value) fields.set(name, value);
     }
 
     const root = fields.get("root");
-    const found = root === undefined ? undefined : engine.read(root).first;
+    const found = root === undefined ? undefined : engine.read(plainDigits(root)).first;
     const state = { ...EXAMPLE };
     let unread = null;
     if (found?.kind === "case") {
         Object.assign(state, { root: found.root, x: found.x === NONE ? null : found.x });
-    } else if (found || remarks.length || fields.has("x") || fields.has("moves")) {
+    } else if (position || remarks.length || fields.has("x") || fields.has("moves")) {
         remarks.unshift({
             english: found ? mark("The tree in this address cannot be read.") : mark("This address holds no tree."),
         });

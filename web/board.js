@@ -1,5 +1,5 @@
 // Shows the library's SVG at a size that suits the screen, and makes its nodes usable by mouse and keyboard.
-import { allow, centre, fill, make, on, part, reveal, update } from "./elements.js";
+import { allow, centre, fill, inView, make, on, part, reveal, update } from "./elements.js";
 import { View } from "./engine.js";
 import { engine, mark, say } from "./library.js";
 
@@ -21,7 +21,7 @@ const NODE_NAMES = {
     best: mark("Node {node}, the best reply"),
 };
 
-/** @typedef {{playing: boolean, latest?: number, hint?: number}} Marks */
+/** @typedef {import("./mode.js").Scene} Scene */
 
 /**
  * @param {Element} node
@@ -43,6 +43,7 @@ export class Board {
     #scale = 1;
     #fitting = 1; // the scale at which the whole tree is in view
     #root = "";
+    #followed = ""; // the position that the view was last brought to
     /** @type {number[]} the width and height that it was drawn for */
     #room = [];
 
@@ -51,9 +52,11 @@ export class Board {
      * @param {() => void} redraw
      */
     constructor(choose, redraw) {
-        this.#stage.addEventListener("click", ({ target }) => {
-            const label = /** @type {Element} */ (target).closest("[data-node]")?.getAttribute("data-node");
-            if (label) choose(label);
+        this.#stage.addEventListener("click", ({ target, detail }) => {
+            const node = /** @type {SVGElement | null} */ (/** @type {Element} */ (target).closest("[data-node]"));
+            // A node that kept the focus after a click would keep the arrow keys too.
+            if (detail) node?.blur();
+            if (node) choose(String(node.dataset.node));
         });
         this.#stage.addEventListener("keydown", (event) => {
             const node = /** @type {SVGElement} */ (event.target);
@@ -66,7 +69,11 @@ export class Board {
         on("zoom-out", "click", () => this.#zoomTo(this.#scale / ZOOM_STEP));
         on("zoom-fit", "click", () => this.#zoomTo(0));
         on("zoom-in", "click", () => this.#zoomTo(this.#scale * ZOOM_STEP));
-        new ResizeObserver(() => this.#room.join() !== this.#measure().join() && redraw()).observe(this.#stage);
+        new ResizeObserver(() => {
+            if (this.#room.join() === this.#measure().join()) return;
+            this.#followed = "";
+            redraw();
+        }).observe(this.#stage);
     }
 
     /** @returns {number[]} */
@@ -116,42 +123,63 @@ export class Board {
         update(svg, { width: Math.floor(width * this.#scale), height: Math.floor(height * this.#scale) });
     }
 
-    /**
-     * Draws the engine's position.
-     * @param {import("./engine.js").Style} style
-     * @param {Marks} marks
-     */
-    draw(style, marks) {
-        const focused = this.#nodes.find((node) => node === document.activeElement)?.dataset.node;
-        const fresh = this.#root !== engine.root;
-        this.#root = engine.root;
+    clear() {
         this.#room = this.#measure();
-        if (fresh) {
-            this.#zoom = null;
-            this.#nodes = [];
-            this.#stage.replaceChildren();
-        }
-        if (engine.drawable) {
-            this.#show(style);
-        } else {
-            const places = { count: engine.n, most: engine.mostDrawn };
-            fill("stage", [
-                make("p", say("{count} nodes are too many to draw or to play on. The limit is {most}.", places)),
-            ]);
-            for (const id of ["caption", "legend"]) part(id).replaceChildren();
-        }
+        this.#root = this.#followed = "";
+        this.#zoom = null;
+        this.#nodes = [];
+        for (const id of ["stage", "caption", "legend"]) part(id).replaceChildren();
         this.#resize();
-        if (!engine.drawable) return;
-
-        const [entry, news] = this.#markNodes(marks, focused);
-        if (focused) entry.focus({ preventScroll: true });
-        if (fresh) centre(this.#stage, news);
-        for (const node of focused ? [entry, news] : [news]) reveal(this.#stage, node, RIM);
-        if (marks.hint !== undefined) news.scrollIntoView({ block: "nearest", inline: "nearest" });
     }
 
-    /** @param {import("./engine.js").Style} style */
-    #show(style) {
+    /**
+     * Draws the engine's position.
+     * @param {Scene} scene
+     */
+    draw(scene) {
+        const focused = this.#nodes.find((node) => node === document.activeElement)?.dataset.node;
+        const fresh = this.#root !== engine.root;
+        if (fresh) this.clear();
+        this.#root = engine.root;
+        this.#stage.dataset.mover = scene.mover ?? "";
+        if (!engine.drawable) {
+            this.#room = this.#measure();
+            const places = { count: engine.n, most: engine.mostDrawn };
+            return fill("stage", [
+                make("p", say("{count} nodes are too many to draw or to play on. The limit is {most}.", places)),
+            ]);
+        }
+        this.#show(scene);
+        // The legend takes the lines that it needs, and so may have changed the tree's room.
+        if (this.#room.join() !== this.#measure().join()) this.#show(scene);
+        this.#resize();
+
+        const legal = this.#nodes.filter((node) => scene.mover && node.classList.contains("legal"));
+        const [entry, news] = this.#markNodes(scene.hint, legal, focused);
+        if (focused) entry.focus({ preventScroll: true });
+        if (fresh) centre(this.#stage, news);
+        // The view follows the game, and otherwise stays where the visitor has scrolled it.
+        const position = [engine.played.length, news.dataset.node, scene.style.step, scene.mover, scene.hint].join();
+        if (position !== this.#followed) this.#follow(focused ? [entry, news] : [news], legal);
+        this.#followed = position;
+    }
+
+    /**
+     * Brings nodes into view, the last above all, and then the nearest legal move if none can be seen.
+     * @param {SVGElement[]} nodes
+     * @param {SVGElement[]} legal
+     */
+    #follow(nodes, legal) {
+        for (const node of nodes) reveal(this.#stage, node, RIM);
+        if (legal.some((node) => inView(this.#stage, node))) return;
+        const here = topOf(nodes[nodes.length - 1]);
+        const away = (/** @type {Element} */ node) => Math.hypot(topOf(node).x - here.x, topOf(node).y - here.y);
+        reveal(this.#stage, [...legal].sort((a, b) => away(a) - away(b))[0], RIM / 2);
+    }
+
+    /** @param {Scene} scene */
+    #show({ style, caption, decorate }) {
+        this.#room = this.#measure();
         // On a large screen the page's type grows, and the tree with it.
         const growth = Math.max(1, parseFloat(getComputedStyle(this.#stage).fontSize) / USUAL_TYPE);
         const [width, height] = this.#room.map((pixels) => Math.max(1, Math.floor(pixels / growth)));
@@ -161,8 +189,11 @@ export class Board {
         const picture = /** @type {SVGSVGElement} */ (holder.content.firstElementChild);
         const tree = /** @type {SVGElement} */ (picture.querySelector(".tree"));
         this.#fitting = (growth * width) / picture.viewBox.baseVal.width;
-        part("caption").textContent = picture.querySelector("title")?.textContent ?? "";
+        part("caption").textContent = caption ?? picture.querySelector("title")?.textContent ?? "";
         part("legend").replaceChildren(...this.#takeLegend(picture));
+
+        for (const node of /** @type {NodeListOf<SVGElement>} */ (tree.querySelectorAll("[data-node]")))
+            decorate?.(node, Number(node.dataset.node));
 
         // It is cropped to its tree, so that a zoomed one scrolls over no empty room.
         const svg =
@@ -215,13 +246,15 @@ export class Board {
     }
 
     /**
-     * @param {Marks} marks
+     * @param {number | undefined} hint
+     * @param {SVGElement[]} moves the legal ones, in a game
      * @param {string | undefined} focused the label that had the focus
      * @returns {[SVGElement, SVGElement]} the node where the keyboard enters, and the one that most needs to be seen
      */
-    #markNodes({ playing, latest, hint }, focused) {
+    #markNodes(hint, moves, focused) {
+        const latest = engine.played.at(-1);
         const named = (/** @type {unknown} */ label) => this.#nodes.find((node) => node.dataset.node === String(label));
-        const legal = new Set(this.#nodes.filter((node) => playing && node.classList.contains("legal")));
+        const legal = new Set(moves);
         const current = this.#nodes.find((node) => node.classList.contains("current"));
 
         // The focus stays on the node just chosen: on a legal one, a second Enter would make a move that nobody meant.

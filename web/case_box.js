@@ -4,6 +4,7 @@ import { fill, make, on, part } from "./elements.js";
 import { Layout } from "./engine.js";
 import { engine, mark, say } from "./library.js";
 import { remarksOn, spanAt } from "./refusals.js";
+import { plainDigits } from "./state.js";
 
 const LONGEST_QUOTE = 40;
 const LONGEST_PIECE = 40;
@@ -41,31 +42,39 @@ function paragraphOf({ english, places = {}, where, detail }) {
     return paragraph;
 }
 
+/**
+ * @typedef {object} Owner
+ * @property {(found: import("./engine.js").Case) => void} open
+ * @property {(text: string) => boolean} divert takes a text that is no case, and says whether it did
+ * @property {() => void} discarded
+ * @property {() => void} redraw
+ */
+
 export class CaseBox {
     #box = part("case");
     #shown = ""; // the state's case, as the box writes it
     #loaded = ""; // the text that the state's case came from
-    #refused = false;
+    refused = false;
+    holdsAddress = false; // whether the draft began as the tree of a broken address
     /** @type {import("./refusals.js").Remark[]} */
     #remarks = [];
 
-    /**
-     * @param {(found: import("./engine.js").Case) => void} open
-     * @param {() => void} redraw
-     */
-    constructor(open, redraw) {
-        this.open = open;
-        this.redraw = redraw;
+    /** @param {Owner} owner */
+    constructor(owner) {
+        this.owner = owner;
         document.addEventListener("paste", (event) => this.#paste(event));
         // A phone's keyboard gives its clipboard as typing, with no paste event.
         this.#box.addEventListener("beforeinput", ({ inputType, data }) => {
             if (inputType === "insertText" && /\[.+\]/s.test(data ?? "")) this.#box.select();
         });
         this.#box.addEventListener("input", (event) => this.#edited(/** @type {InputEvent} */ (event).inputType));
-        this.#box.addEventListener(
-            "keydown",
-            ({ key, isComposing }) => key === "Escape" && !isComposing && this.#discard(),
-        );
+        this.#box.addEventListener("keydown", (event) => {
+            if (event.isComposing) return;
+            if (event.key === "Escape") this.#discard();
+            if (event.key !== "Enter" || event.shiftKey) return;
+            event.preventDefault();
+            this.#load();
+        });
         on("paste", "submit", () => this.#load());
         on("discard", "click", () => this.#discard());
         on("layouts", "click", ({ dataset }) => dataset.layout && this.#load(Number(dataset.layout)));
@@ -73,13 +82,15 @@ export class CaseBox {
 
     /** @returns {boolean} */
     get drafting() {
-        return this.#refused || this.#box.value !== this.#loaded;
+        return this.refused || this.#box.value !== this.#loaded;
     }
 
     /** @param {ClipboardEvent} event */
     #paste(event) {
         const text = event.clipboardData?.getData("text/plain") ?? "";
-        if (!text.trim() || isPiece(text)) return;
+        const editing = /** @type {Element} */ (event.target).closest?.("[contenteditable]");
+        if (editing || !text.trim() || isPiece(plainDigits(text))) return;
+        if (this.#diverted(text)) return event.preventDefault();
         // The browser's own paste then replaces all, and its Undo brings the old text back.
         if (event.target === this.#box) return this.#box.select();
         event.preventDefault();
@@ -87,50 +98,62 @@ export class CaseBox {
         this.#load();
     }
 
+    /**
+     * @param {string} text
+     * @returns {boolean} whether it was taken as something other than a case, which ends any draft
+     */
+    #diverted(text) {
+        const draft = this.#box.value;
+        if (!this.owner.divert(text)) return false;
+        if (this.drafting && this.#box.value === draft) this.#discard();
+        return true;
+    }
+
     /** @param {string} how */
     #edited(how) {
         if (how === "insertFromPaste") return this.#load();
-        // Enter also parts the lines of a case, so it must leave the caret alone.
-        if (how === "insertLineBreak") return this.#load(Layout.default, false);
-        const reading = this.#refused ? engine.read(this.#box.value) : null;
-        this.#refused = reading?.first.kind === "fault" && this.#box.value !== this.#loaded;
-        this.#remarks = reading && this.#refused ? remarksOn(reading, this.#box.value) : [];
-        this.redraw();
+        const text = plainDigits(this.#box.value);
+        const reading = this.refused ? engine.read(text) : null;
+        this.refused = this.holdsAddress || (reading?.first.kind === "fault" && this.#box.value !== this.#loaded);
+        this.#remarks = reading?.first.kind === "fault" && this.refused ? remarksOn(reading, text) : [];
+        this.owner.redraw();
     }
 
-    /**
-     * @param {number} [layout] holds for this reading only
-     * @param {boolean} [pointing] whether to select the place of a refusal
-     */
-    #load(layout = Layout.default, pointing = true) {
-        const text = this.#box.value;
+    /** @param {number} [layout] holds for this reading only */
+    #load(layout = Layout.default) {
+        if (this.#box.value !== this.#loaded && this.#diverted(this.#box.value)) return;
+        const text = plainDigits(this.#box.value);
         const reading = engine.read(text, layout);
         const { first } = reading;
         const focused = part("remarks").contains(document.activeElement);
         this.#remarks = remarksOn(reading, text, layout);
-        this.#refused = first.kind === "fault";
+        this.refused = first.kind === "fault";
         if (first.kind === "case") {
             // A list in another layout is written anew, since its text would read as another tree.
             this.#box.value = this.#loaded = layout === Layout.default ? text : this.#textOf(first);
             this.#shown = this.#textOf(first);
-            this.open(first);
+            this.holdsAddress = false;
+            this.owner.open(first);
         } else {
-            this.redraw();
+            this.owner.redraw();
         }
-        const where = pointing && this.#refused && this.#remarks[0].where;
+        const where = this.refused && this.#remarks[0].where;
         if (where) {
             this.#box.blur(); // on getting the focus, a box scrolls to its selection
             this.#box.setSelectionRange(...spanAt(text, where));
         }
-        if (where || focused) this.#box.focus();
+        if (where || (focused && this.#box.offsetParent)) this.#box.focus();
     }
 
     #discard() {
-        if (part("remarks").contains(document.activeElement)) part("load").focus();
+        const focused = part("remarks").contains(document.activeElement);
+        const { holdsAddress } = this;
         this.#box.value = this.#loaded;
-        this.#refused = false;
+        this.refused = this.holdsAddress = false;
         this.#remarks = [];
-        this.redraw();
+        if (holdsAddress) this.owner.discarded();
+        else this.owner.redraw();
+        if (focused) part(part("load").offsetParent ? "load" : "open-source").focus();
     }
 
     /**
@@ -150,14 +173,14 @@ export class CaseBox {
     reset(state, remarks = [], unread = null) {
         this.#shown = this.#loaded = this.#textOf(state);
         this.#box.value = unread ?? this.#shown;
-        this.#refused = unread !== null;
+        this.refused = this.holdsAddress = unread !== null;
         this.#remarks = unread ? [...remarks, ...remarksOn(engine.read(unread), unread)] : remarks;
     }
 
     /** @param {import("./state.js").State} state */
     draw(state) {
         if (this.#textOf(state) !== this.#shown) this.reset(state);
-        const typed = this.drafting && !this.#refused;
+        const typed = this.drafting && this.#remarks.length === 0;
         const remarks = typed ? [{ english: mark("Press Enter or Load to see this case.") }] : this.#remarks;
         const offers = remarks
             .flatMap(({ layouts = [] }) => layouts)
@@ -166,9 +189,10 @@ export class CaseBox {
                 button.dataset.layout = String(layout);
                 return button;
             });
-        this.#box.setAttribute("aria-invalid", String(this.#refused));
-        part("remarks").className = this.#refused ? "refused" : remarks.length ? "noted" : "";
-        part("discard").textContent = this.drafting ? say("Discard this text") : say("Close");
+        this.#box.setAttribute("aria-invalid", String(this.refused));
+        part("remarks").className = this.refused ? "refused" : remarks.length ? "noted" : "";
+        const dropping = this.holdsAddress ? mark("Show the example") : mark("Discard this text");
+        part("discard").textContent = say(this.drafting ? dropping : mark("Close"));
         fill("case-notice", remarks.map(paragraphOf));
         fill("layouts", offers);
     }

@@ -82,6 +82,17 @@ export function reveal(frame, element, rim = 0) {
 }
 
 /**
+ * @param {Element} frame
+ * @param {Element} element
+ * @returns {boolean} whether all of it is in the frame's view
+ */
+export function inView(frame, element) {
+    const outer = frame.getBoundingClientRect();
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    return left >= outer.left && right <= outer.right && top >= outer.top && bottom <= outer.bottom;
+}
+
+/**
  * Scrolls one frame so that an element is in its middle.
  * @param {Element} frame
  * @param {Element} element

@@ -2,7 +2,9 @@
 import { part } from "./elements.js";
 import { engine, mark, say } from "./library.js";
 
-/** @type {Record<string, Record<string, string>>} by property, and then by id */
+/** @typedef {Record<string, Record<string, string>>} Labels by property, and then by id */
+
+/** @type {Labels} */
 const LABELS = {
     textContent: {
         subtitle: mark("The Binary Tree Coloring Game"),
@@ -24,8 +26,9 @@ const LABELS = {
         "shape-comb": mark("two arms"),
         "shape-left": mark("chain"),
         generate: mark("Random tree"),
-        explore: mark("Explore"),
-        algorithm: mark("Algorithm"),
+        "open-source": mark("Tree"),
+        "open-menu": mark("Menu"),
+        restore: mark("Bring it back"),
         blue: mark("Play blue"),
         red: mark("Play red"),
         both: mark("Two people"),
@@ -41,12 +44,14 @@ const LABELS = {
         "costly-title": mark("Moves that cost nodes"),
         "every-title": mark("Every move"),
         "run-to-x": mark("Run to x"),
+        "open-code": mark("Code and stack"),
         "code-title": mark("The code"),
         "stack-title": mark("The stack, newest call first"),
     },
     ariaLabel: {
         language: mark("Language"),
         modes: mark("What to do"),
+        sides: mark("Your side"),
         legend: mark("Key to the picture"),
         node: mark("The label of a node"),
         "zoom-out": mark("Zoom out"),
@@ -59,6 +64,11 @@ const LABELS = {
     },
     placeholder: { node: mark("Node") },
 };
+
+/** @param {Labels} labels of a mode, which gives them before the first drawing */
+export function addLabels(labels) {
+    for (const [property, more] of Object.entries(labels)) LABELS[property] = { ...LABELS[property], ...more };
+}
 
 /** Each language is listed under its own name. */
 export function listLanguages() {

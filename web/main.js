@@ -3,161 +3,187 @@
 //     control --> change() --> state --> draw()
 //                               ^ |
 //                   follow() <- address (Back, Forward, a link)
-import { addressOf, readAddress } from "./address.js";
-import { AlgorithmPanel } from "./algorithm_panel.js";
+import { addressIn, addressOf, readAddress } from "./address.js";
 import { Board } from "./board.js";
 import { CaseBox } from "./case_box.js";
-import { allow, on, part } from "./elements.js";
-import { Player, View } from "./engine.js";
-import { drawLabels, listLanguages } from "./fixed_words.js";
-import { GamePanel } from "./game_panel.js";
+import { allow, make, on, part } from "./elements.js";
+import { View } from "./engine.js";
+import { addLabels, drawLabels, listLanguages } from "./fixed_words.js";
+import { unfold, watchFolds } from "./folds.js";
 import { currentAddress, record, watchHistory } from "./history.js";
+import { keepLanguage, usualLanguage } from "./language.js";
 import { engine, say } from "./library.js";
+import { Algorithm } from "./modes/algorithm.js";
+import { Explore } from "./modes/explore.js";
+import { Play } from "./modes/play.js";
 import { copyLink, downloadPicture } from "./sharing.js";
-import {
-    EXAMPLE,
-    dealt,
-    enter,
-    inGame,
-    inReview,
-    modeOf,
-    opened,
-    playedOn,
-    settled,
-    shownOf,
-    wholeNumber,
-} from "./state.js";
-import { drawVerdict } from "./verdict_panel.js";
+import { EXAMPLE, dealt, isOf, lineOf, losesMoves, opened, wholeNumber } from "./state.js";
 
-/** @type {Record<string, Partial<import("./state.js").State>>} what each mode's button changes: never the moves */
-const MODES = {
-    explore: { as: "nobody", at: null, step: null },
-    algorithm: { step: 1 },
-    blue: { as: "blue", step: null },
-    red: { as: "red", step: null },
-    both: { as: "both", step: null },
-};
-const COLOURS = { [Player.red]: "red", [Player.blue]: "blue" };
+/** @typedef {import("./state.js").State} State */
+/** @typedef {import("./mode.js").Mode} Mode */
 
 let state = EXAMPLE;
-let hinting = false;
 let lastRun = "";
+/** @type {Mode | undefined} whose panel is on show: none while the box holds a draft */
+let shown;
+/** @type {import("./engine.js").Style} of the picture on show */
+let style = {};
 
-const caseBox = new CaseBox((found) => change(opened(state, found)), draw);
+/** @type {import("./mode.js").Page} */
+const page = { now: () => state, change, redraw: draw, notify };
+const explore = new Explore(page);
+/** @type {Mode[]} in the order of their buttons */
+const MODES = [
+    explore,
+    new Algorithm(page),
+    new Play(page),
+    // Each further mode comes here.
+];
+const caseBox = new CaseBox({ open: openCase, divert, discarded: () => change({}), redraw: draw });
 const board = new Board(choose, draw);
-const gamePanel = new GamePanel(() => state, change);
-const algorithmPanel = new AlgorithmPanel(() => state, change);
 
-/** @returns {string} the id of the panel on show */
-function currentPanel() {
-    if (caseBox.drafting) return "waiting";
-    return inGame(state) ? "game" : state.step !== null && state.x !== null ? "search" : "verdict";
+/**
+ * @param {State} state
+ * @returns {Mode}
+ */
+function modeOf(state) {
+    return MODES.filter((mode) => mode.isOpen(state)).at(-1) ?? explore;
 }
 
-/** @returns {import("./engine.js").Style} */
-function pictureStyle() {
-    if (caseBox.drafting) return { noSpoilers: true };
-    if (currentPanel() === "search") return { step: state.step ?? 0 };
-    const scoreMoves = inGame(state) || state.x === null;
-    return { scores: state.scores, scoreMoves, noSpoilers: inGame(state) && !inReview(state) };
+/**
+ * @param {Mode[]} modes
+ * @returns {Partial<State>} the changes that leave them all
+ */
+function closing(modes) {
+    return Object.assign({}, ...modes.map(({ closed }) => closed));
+}
+
+/** @returns {string} a mode with trees of its own needs no word of the example */
+function address() {
+    const idle = modeOf(state).ownTree && isOf(state, EXAMPLE) && state.moves.length === 0;
+    return addressOf(state, idle ? ["root", "x"] : []);
+}
+
+/**
+ * @param {string} sentence
+ * @param {State} [before] to offer back
+ */
+function notify(sentence, before) {
+    part("notice").textContent = sentence;
+    part("restore").hidden = !before;
+    part("restore").onclick = () => change({ ...before });
 }
 
 function draw() {
-    const preferred = navigator.languages.map((tag) => engine.languageOf(tag)).find(Boolean);
-    engine.language = state.lang ?? preferred ?? engine.languages[0];
-    enter(state);
+    engine.language = state.lang ?? usualLanguage();
     drawLabels();
     caseBox.draw(state);
 
-    const panel = currentPanel();
-    const live = panel !== "waiting";
-    const { turn, hint } = engine.position();
-    document.body.dataset.panel = panel;
-    document.body.dataset.turn = (panel === "game" && COLOURS[turn]) || "";
-    for (const id of ["waiting", "verdict", "game", "search"]) part(id).hidden = id !== panel;
-    for (const mode of Object.keys(MODES)) {
-        part(mode).setAttribute("aria-pressed", String(mode === modeOf(state)));
-        allow(mode, live && (mode === "explore" || engine.drawable));
-    }
-    allow("share", live);
-    allow("download", live && engine.drawable);
-    part("stage").inert = part("choose").inert = !live;
-    part("scores").checked = state.scores;
-    part("scores").disabled = panel === "search";
+    const mode = modeOf(state);
+    const next = caseBox.drafting ? undefined : mode.needsX && state.x === null ? explore : mode;
+    if (next !== shown) shown?.leave?.();
+    shown = next;
+    if (shown?.stand) shown.stand(state);
+    else engine.standAt(state.root, lineOf(state).slice(0, 1));
 
-    if (panel === "verdict") drawVerdict();
-    if (panel === "game") gamePanel.draw(state, hinting);
-    if (panel === "search") algorithmPanel.draw(state.step ?? 1, state.code);
-    else algorithmPanel.pause();
-    board.draw(pictureStyle(), {
-        playing: panel === "game",
-        latest: engine.played.at(-1),
-        hint: hinting ? hint : undefined,
-    });
+    document.body.dataset.mode = shown?.id ?? "waiting";
+    document.body.classList.toggle("large", Boolean(shown?.large));
+    document.body.classList.toggle("own-tree", Boolean(shown?.ownTree));
+    part("waiting").hidden = Boolean(shown);
+    for (const each of MODES) {
+        part(`${each.id}-panel`).hidden = each !== shown;
+        part(each.id).setAttribute("aria-pressed", String(each === mode));
+        allow(each.id, Boolean(shown) && (engine.drawable || !each.needsPicture));
+    }
+    allow("share", Boolean(shown));
+    allow("download", Boolean(shown) && engine.drawable);
+    part("stage").inert = part("choose").inert = !shown;
+    part("choose").hidden = Boolean(shown && !shown.choose);
+
+    const scene = shown?.draw(state) ?? { style: { noSpoilers: true } };
+    style = scene.style;
+    part("scores").checked = state.scores;
+    part("scores").disabled = Boolean(shown) && style.scores === undefined;
+    if (caseBox.refused) board.clear();
+    else board.draw(scene);
 }
 
 /**
- * @param {import("./state.js").State} next
- * @param {string} run see `change`
+ * @param {State} next
+ * @param {string} run
  */
 function become(next, run) {
-    state = settled(next);
-    hinting = false;
+    state = modeOf(next).settle?.(next) ?? next;
     lastRun = run;
-    part("notice").textContent = part("share-notice").textContent = "";
-    if (run !== "play") algorithmPanel.pause();
+    notify("");
+    part("share-notice").textContent = "";
 }
 
-/**
- * @param {Partial<import("./state.js").State>} changes
- * @param {string} [run] names a run of small changes, as of a slider, that Back undoes as one
- */
+/** @type {import("./mode.js").Page["change"]} */
 function change(changes, run = "") {
+    const before = state;
     const fresh = !run || run !== lastRun;
     become({ ...state, ...changes }, run);
-    record(addressOf(state), fresh);
+    // The example, which stands in for the tree of a broken address, must not take that address's place.
+    if (!caseBox.holdsAddress) record(address(), fresh);
     draw();
+    if (losesMoves(before, state)) notify(say("The earlier game is set aside."), before);
 }
 
 function follow() {
     const found = readAddress(currentAddress());
     become(found.state, "");
     caseBox.reset(state, found.remarks, found.unread);
-    // A broken address stays until the next change, so that it can be mended.
-    if (found.remarks.length === 0) record(addressOf(state), false);
+    // An address with a bad field stays until the next change, so that it can be mended.
+    if (found.remarks.length === 0) record(address(), false);
     draw();
+}
+
+/** @param {import("./engine.js").Case} found */
+function openCase(found) {
+    const leaving = closing(MODES.filter(({ ownTree }) => ownTree));
+    unfold(null);
+    change({ ...(isOf(state, found) ? {} : opened(state, found)), ...leaving });
 }
 
 /**
- * A node was clicked or typed. That moves x, makes a move, or goes to its step of the algorithm.
- * @param {string} label
+ * @param {string} text that was pasted or loaded
+ * @returns {boolean} whether it was no case, but a link to the page or something for a mode, and has been taken
  */
-function choose(label) {
-    const node = wholeNumber(label);
-    const step = node === null ? 0 : engine.stepOf(node);
-    if (node === null || step === 0) {
-        part("notice").textContent = say("No node has the label “{text}”.", { text: label });
-    } else if (currentPanel() === "search") {
-        change({ step });
-    } else if (!inGame(state)) {
-        change(node === state.x ? {} : playedOn([node]));
-    } else {
-        const line = [...shownOf(state), node];
-        if (engine.standAt(state.root, line) === line.length) change(playedOn(line));
-        else part("notice").textContent = engine.view(View.refusal);
+function divert(text) {
+    const link = addressIn(text);
+    if (link) {
+        record(link, true);
+        follow();
+    } else if (!MODES.some((mode) => mode.paste?.(text))) {
+        return false;
     }
+    unfold(null);
+    return true;
 }
 
-for (const [mode, changes] of Object.entries(MODES)) on(mode, "click", () => mode === modeOf(state) || change(changes));
+/** @param {string} label of a node that was tapped or typed */
+function choose(label) {
+    const node = wholeNumber(label);
+    if (node === null || engine.stepOf(node) === 0) notify(say("No node has the label “{text}”.", { text: label }));
+    else shown?.choose?.(node);
+}
+
+for (const mode of MODES) {
+    part("modes").append(Object.assign(make("button"), { id: mode.id }));
+    addLabels({ textContent: { [mode.id]: mode.name } });
+    on(mode.id, "click", () => mode === modeOf(state) || change({ ...closing(MODES), ...mode.opening(state) }));
+}
 on("scores", "change", () => change({ scores: part("scores").checked }));
-on("language", "change", () => change({ lang: part("language").value }));
-on("share", "click", () => copyLink(addressOf(state)));
-on("download", "click", () => downloadPicture(engine.view(View.svg, pictureStyle())));
-on("hint", "click", () => {
-    hinting = true;
-    part("notice").textContent = "";
-    draw();
+on("language", "change", () => {
+    // The choice becomes the default, so the entry that Back returns to has to name the language that it had.
+    state = { ...state, lang: engine.language };
+    if (!caseBox.holdsAddress) record(address(), false);
+    keepLanguage(part("language").value);
+    change({ lang: part("language").value });
 });
+on("share", "click", () => copyLink(address()));
+on("download", "click", () => downloadPicture(engine.view(View.svg, style)));
 on("choose", "submit", () => {
     const label = part("node").value.trim();
     part("node").value = "";
@@ -166,23 +192,24 @@ on("choose", "submit", () => {
 on("random", "submit", () => {
     const n = part("size").valueAsNumber;
     const made = engine.generate(n, Number(part("shape").value), Math.random() * 2 ** 32);
+    const playing = modeOf(state) instanceof Play && n <= engine.mostDrawn;
     caseBox.reset(state);
-    change(n <= engine.mostDrawn ? dealt(state, made) : opened(state, made));
+    if (!playing) return openCase(made);
+    unfold(null);
+    change(dealt(state, made));
 });
 
 // Where the arrow keys have no other job, they step through a review or the algorithm.
 document.addEventListener("keydown", (event) => {
-    const direction = ["ArrowLeft", "ArrowRight"].indexOf(event.key);
-    const taken = /** @type {Element} */ (event.target).closest("input, textarea, select, #stage, #code");
-    if (direction < 0 || taken || event.altKey || event.metaKey || event.ctrlKey) return;
-    if (currentPanel() === "search") part(["step-back", "step-on"][direction]).click();
-    if (currentPanel() === "game" && inReview(state)) part(["previous", "next"][direction]).click();
+    const button = shown?.arrows?.(state)?.[["ArrowLeft", "ArrowRight"].indexOf(event.key)];
+    const target = /** @type {Element} */ (event.target);
+    const taken = target.closest("input:not([type=checkbox]), textarea, select, [contenteditable], [data-node]");
+    if (!button || taken || event.altKey || event.metaKey || event.ctrlKey) return;
+    event.preventDefault();
+    part(button).click();
 });
 
-const wide = matchMedia("(min-width: 900px)");
-const unfoldRules = () => part("rules").toggleAttribute("open", wide.matches);
-wide.addEventListener("change", unfoldRules);
-unfoldRules();
 listLanguages();
+watchFolds();
 watchHistory(follow);
 follow();

@@ -14,7 +14,10 @@ export async function copyLink(address) {
     }
     try {
         await navigator.clipboard.writeText(new URL(address, location.href).href);
-        notice.textContent = say("Link copied.");
+        notice.textContent =
+            location.protocol === "file:"
+                ? say("Link copied. It works only where this file is, but it can be pasted into any copy of the page.")
+                : say("Link copied.");
     } catch {
         notice.textContent = say("The browser did not allow that. Copy the link from the address bar.");
     }

@@ -1,9 +1,8 @@
 // The page's one state, and what follows from it. The rules of the game are the library's.
-import { NONE, Player } from "./engine.js";
-import { engine } from "./library.js";
+import { NONE } from "./engine.js";
 
 /**
- * Each field is the address's field of that name.
+ * Each field is the address's field of that name, and they are written in the order of EXAMPLE.
  * @typedef {object} State
  * @property {string} root the list in level order, as the library writes it
  * @property {number | null} x
@@ -13,13 +12,14 @@ import { engine } from "./library.js";
  * @property {boolean} scores
  * @property {number | null} step of the algorithm, which is on show if there is one
  * @property {string} code one of CODES
- * @property {string | null} lang null for the browser's
+ * @property {string | null} write one of WRITES, if the editor is open
+ * @property {string | null} quiz its seed, in digits, if the quiz is open
+ * @property {string | null} lang null for the visitor's usual one
  */
-
-/** @typedef {(changes: Partial<State>) => void} Change how a control asks for a new state */
 
 export const SIDES = ["blue", "red", "both", "nobody"];
 export const CODES = ["python", "c"];
+export const WRITES = ["javascript", "python"];
 
 /** @type {State} */
 export const EXAMPLE = {
@@ -31,32 +31,26 @@ export const EXAMPLE = {
     scores: false,
     step: null,
     code: CODES[0],
+    write: null,
+    quiz: null,
     lang: null,
 };
+
+/**
+ * @param {string} text
+ * @returns {string} the same with 0 to 9 for Thai and full-width digits, each of which ends in its value
+ */
+export function plainDigits(text) {
+    return text.replace(/[๐-๙０-９]/g, (digit) => String(digit.charCodeAt(0) % 16));
+}
 
 /**
  * @param {string} text
  * @returns {number | null} a label or a count
  */
 export function wholeNumber(text) {
-    const digits = text.normalize("NFKC").trim();
+    const digits = plainDigits(text).trim();
     return /^\d+$/.test(digits) && Number(digits) < 2 ** 31 ? Number(digits) : null;
-}
-
-/**
- * @param {State} state
- * @returns {string} the id of the mode's button
- */
-export function modeOf({ as, step }) {
-    return step !== null ? "algorithm" : as === "nobody" ? "explore" : as;
-}
-
-/**
- * @param {State} state
- * @returns {boolean}
- */
-export function inGame({ as, step }) {
-    return step === null && as !== "nobody";
 }
 
 /**
@@ -69,18 +63,20 @@ export function lineOf({ x, moves }) {
 
 /**
  * @param {State} state
- * @returns {number[]} those that are on show. Exploring and the algorithm keep a game, but show only its x.
+ * @param {{root: string, x: number | null}} found
+ * @returns {boolean} whether that is its case
  */
-export function shownOf(state) {
-    return lineOf(state).slice(0, 1 + (inGame(state) ? (state.at ?? state.moves.length) : 0));
+export function isOf(state, { root, x }) {
+    return state.root === root && (state.x ?? NONE) === (x ?? NONE);
 }
 
 /**
- * @param {State} state
- * @returns {boolean} whether a review is open, as it always is on a finished game
+ * @param {State} before
+ * @param {State} after
+ * @returns {boolean} whether a move of the first is missing from the second
  */
-export function inReview(state) {
-    return inGame(state) && (state.at !== null || lineOf(state).length === engine.n);
+export function losesMoves(before, after) {
+    return before.moves.some((node, index) => !isOf(before, after) || after.moves[index] !== node);
 }
 
 /**
@@ -103,37 +99,8 @@ export function opened(state, { root, x }) {
 /**
  * @param {State} state
  * @param {import("./engine.js").Case} made
- * @returns {Partial<State>} the same for a random case, but a player stays in play, with x to choose if they are red
+ * @returns {Partial<State>} the same for a player, who stays in play, with x to choose if they are red
  */
 export function dealt(state, made) {
-    if (!inGame(state)) return opened(state, made);
     return { ...opened(state, state.as === "blue" ? made : { ...made, x: NONE }), as: state.as };
-}
-
-/**
- * @param {State} state
- * @returns {number} the Player that the computer is
- */
-export function computerOf({ as }) {
-    return as === "blue" ? Player.red : as === "red" ? Player.blue : Player.nobody;
-}
-
-/**
- * Brings the engine to the position on show.
- * @param {State} state
- */
-export function enter(state) {
-    engine.standAt(state.root, shownOf(state));
-    engine.setComputer(computerOf(state));
-}
-
-/**
- * @param {State} state
- * @returns {State} the same after the computer's moves, if any are due
- */
-export function settled(state) {
-    enter(state);
-    if (!inGame(state) || state.at !== null) return state;
-    engine.respond();
-    return { ...state, ...playedOn(engine.played) };
 }

@@ -34,7 +34,10 @@ const parts = {
     LIBRARY: gzipSync(readFileSync("build/web/treeduel.wasm")).toString("base64"),
     SCRIPT: await joined({ entryPoints: ["web/main.js"] }),
 };
-const page = Buffer.from(readFileSync("web/frame.html", "utf8").replace(/@([A-Z]+)@/g, (_, name) => parts[name]));
+const frame = readFileSync("web/frame.html", "utf8").replace(/@([\w/]+\.html)@/g, (_, path) =>
+    readFileSync(`web/${path}`, "utf8"),
+);
+const page = Buffer.from(frame.replace(/@([A-Z]+)@/g, (_, name) => parts[name]));
 if (page.length > LARGEST_PAGE) throw new Error(`the page has ${page.length} bytes, above the limit of ${LARGEST_PAGE}`);
 writeFileSync(process.argv[2], page);
 console.log(`${process.argv[2]}: ${page.length} bytes`);

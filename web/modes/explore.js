@@ -1,7 +1,10 @@
-// The panel for exploring: who wins after x, and why.
-import { fill, make } from "./elements.js";
-import { View } from "./engine.js";
-import { engine, mark, say } from "./library.js";
+// Explore: who wins after x, and why.
+import { fill, make } from "../elements.js";
+import { View } from "../engine.js";
+import { engine, mark, say } from "../library.js";
+import { playedOn } from "../state.js";
+
+/** @typedef {import("../state.js").State} State */
 
 const REGIONS = { parent: mark("parent side"), left: mark("left"), right: mark("right") };
 const SHARES = {
@@ -32,11 +35,35 @@ function verdictParts() {
     ];
 }
 
-export function drawVerdict() {
-    fill(
-        "verdict",
-        engine.played.length
-            ? verdictParts()
-            : [make("h2", say("Where will red open?")), make("p aside", say("Click a node, or type its label."))],
-    );
+export class Explore {
+    id = "explore";
+    name = mark("Explore");
+
+    /** @param {import("../mode.js").Page} page */
+    constructor(page) {
+        this.page = page;
+    }
+
+    isOpen() {
+        return true;
+    }
+
+    opening() {
+        return { as: "nobody", at: null };
+    }
+
+    /** @param {number} node */
+    choose(node) {
+        this.page.change(node === this.page.now().x ? {} : playedOn([node]));
+    }
+
+    /**
+     * @param {State} state
+     * @returns {import("../mode.js").Scene}
+     */
+    draw({ x, scores }) {
+        const asking = [make("h2", say("Where will red open?")), make("p aside", say("Click a node, or type its label."))];
+        fill("verdict", x === null ? asking : verdictParts());
+        return { style: { scores, scoreMoves: x === null } };
+    }
 }

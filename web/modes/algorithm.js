@@ -1,9 +1,10 @@
-// The panel for the algorithm: its controls, and the sentence, code and stack of one step.
-import { allow, fill, make, on, part, reveal } from "./elements.js";
-import { View } from "./engine.js";
-import { engine, say } from "./library.js";
-import { CODES } from "./state.js";
+// Algorithm: its controls, and the sentence, code and stack of one step.
+import { allow, fill, make, on, part, reveal } from "../elements.js";
+import { View } from "../engine.js";
+import { engine, mark, say } from "../library.js";
+import { CODES } from "../state.js";
 
+/** @typedef {import("../state.js").State} State */
 /** @typedef {{left: number | null, right: number | null}} Counts null where not yet known */
 
 /**
@@ -31,46 +32,90 @@ function frameOf(kind, variables) {
     );
 }
 
-export class AlgorithmPanel {
+export class Algorithm {
+    id = "algorithm";
+    name = mark("Algorithm");
+    closed = { step: null };
+    needsX = true;
+    needsPicture = true;
+    large = false; // whether the code and the stack are unfolded
     #timer = 0;
+    #advancing = false;
 
-    /**
-     * @param {() => import("./state.js").State} now
-     * @param {(changes: Partial<import("./state.js").State>, run?: string) => void} change
-     */
-    constructor(now, change) {
+    /** @param {import("../mode.js").Page} page */
+    constructor(page) {
+        this.page = page;
+        const { now, change, redraw } = page;
         const step = () => now().step ?? 1;
         const advance = () => {
-            this.#timer = window.setTimeout(advance, STEP_MS);
             const next = (step() % engine.steps) + 1;
-            if (next === engine.steps) this.pause();
-            change({ step: next }, "play");
+            this.#timer = next < engine.steps ? window.setTimeout(advance, STEP_MS) : 0;
+            this.#advancing = true;
+            change({ step: next }, "step");
+            this.#advancing = false;
         };
-        on("step-back", "click", () => change({ step: step() - 1 }));
-        on("step-on", "click", () => change({ step: step() + 1 }));
-        on("run-to-x", "click", () => change({ step: engine.stepOf(engine.played[0]) }));
-        on("play", "click", () => (this.#timer ? this.pause() : advance()));
+        on("step-back", "click", () => change({ step: step() - 1 }, "step"));
+        on("step-on", "click", () => change({ step: step() + 1 }, "step"));
+        on("run-to-x", "click", () => this.choose(engine.played[0]));
+        on("auto-play", "click", () => {
+            if (!this.#timer) return advance();
+            this.leave();
+            redraw();
+        });
         on("slider", "input", () => change({ step: part("slider").valueAsNumber }, "slider"));
+        on("open-code", "click", () => {
+            this.large = !this.large;
+            redraw();
+        });
         for (const code of CODES) on(`code-${code}`, "click", () => change({ code }));
     }
 
-    pause() {
-        clearTimeout(this.#timer);
-        this.#timer = 0;
-        part("play").textContent = say("Auto-play");
+    /** @param {State} state */
+    isOpen({ step }) {
+        return step !== null;
+    }
+
+    opening() {
+        return { step: 1 };
+    }
+
+    /** @returns {[string, string]} */
+    arrows() {
+        return ["step-back", "step-on"];
+    }
+
+    /** @param {number} node */
+    choose(node) {
+        this.page.change({ step: engine.stepOf(node) });
     }
 
     /**
-     * @param {number} number
-     * @param {string} language one of CODES
+     * Any change but its own ends Auto-play.
+     * @param {State} state
      */
-    draw(number, language) {
+    settle(state) {
+        if (!this.#advancing) this.leave();
+        return state;
+    }
+
+    leave() {
+        clearTimeout(this.#timer);
+        this.#timer = 0;
+    }
+
+    /**
+     * @param {State} state
+     * @returns {import("../mode.js").Scene}
+     */
+    draw({ step, code: language }) {
+        const number = step ?? 1;
         /** @type {Step} */
         const { says, stack, kept, code } = JSON.parse(engine.view(View.stepJson, { step: number }));
         const place = say("Step {step} of {steps}", { step: number, steps: engine.steps });
         Object.assign(part("slider"), { max: engine.steps, value: number }).setAttribute("aria-valuetext", place);
         part("step-count").textContent = `${number} / ${engine.steps}`;
-        part("play").textContent = this.#timer ? say("Pause") : say("Auto-play");
+        part("auto-play").textContent = this.#timer ? say("Pause") : say("Auto-play");
+        part("open-code").setAttribute("aria-expanded", String(this.large));
         allow("step-back", number > 1);
         allow("step-on", number < engine.steps);
         fill(
@@ -97,6 +142,8 @@ export class AlgorithmPanel {
             frames.push(make("li aside", say("Calls not shown: {count}", { count: stack.length - MOST_FRAMES })));
         if (stack.length === 0) frames.push(make("li aside", say("Every call has returned.")));
         fill("stack", frames);
+        part("stack").scrollTop = 0;
         fill("kept", [frameOf("p", { x_left: kept?.left ?? null, x_right: kept?.right ?? null })]);
+        return { style: { step: number } };
     }
 }
