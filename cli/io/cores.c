@@ -5,15 +5,26 @@
 #include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
+/* The library does not recurse, so a small stack will do. It is ours to unmap: the C library would keep its own, of
+ * 8 MiB each, from a reader that has run short of memory. */
+enum { STACK_SIZE = 256 * 1024 };
+
 typedef struct thread {
+    void *stack;
     pthread_t id;
     void (*work)(void *argument);
     void *argument;
 } thread;
 
 #ifdef __GLIBC__
+#include <malloc.h>
+
+/* Otherwise each thread reserves 64 MiB of addresses for good. */
+#define share_one_heap() mallopt(M_ARENA_MAX, 1)
+
 /* A scheduler may leave a new thread waiting behind its parent for longer than its work takes. So it starts on any
  * other core, and is then free again. */
 static void start_elsewhere(pthread_attr_t *attributes)
@@ -35,6 +46,7 @@ static void run_anywhere(void)
 #else
 #define start_elsewhere(attributes) ((void)0)
 #define run_anywhere() ((void)0)
+#define share_one_heap() ((void)0)
 #endif
 
 static void *run(void *context)
@@ -45,17 +57,28 @@ static void *run(void *context)
     return NULL;
 }
 
+static void free_thread(thread *ended)
+{
+    if (ended->stack != MAP_FAILED)
+        munmap(ended->stack, STACK_SIZE);
+    free(ended);
+}
+
 static void *start(void *context, void (*work)(void *argument), void *argument)
 {
     (void)context;
     pthread_attr_t attributes;
     thread *started = malloc(sizeof *started);
-    if (!started || pthread_attr_init(&attributes) != 0) {
-        free(started);
+    if (!started)
+        return NULL;
+    *started = (thread){.work = work, .argument = argument};
+    started->stack = mmap(NULL, STACK_SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (started->stack == MAP_FAILED || pthread_attr_init(&attributes) != 0) {
+        free_thread(started);
         return NULL;
     }
+    pthread_attr_setstack(&attributes, started->stack, STACK_SIZE);
     start_elsewhere(&attributes);
-    *started = (thread){.work = work, .argument = argument};
     sigset_t all, before; /* the progress line is drawn by a signal, which must go to the main thread */
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &before);
@@ -64,7 +87,7 @@ static void *start(void *context, void (*work)(void *argument), void *argument)
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     if (!failure)
         return started;
-    free(started);
+    free_thread(started);
     return NULL;
 }
 
@@ -72,7 +95,7 @@ static void join(void *context, void *started)
 {
     (void)context;
     pthread_join(((thread *)started)->id, NULL);
-    free(started);
+    free_thread(started);
 }
 
 static unsigned usable_cores(void)
@@ -88,5 +111,6 @@ static unsigned usable_cores(void)
 
 td_threads posix_threads(unsigned count)
 {
+    share_one_heap();
     return (td_threads){count ? count : usable_cores(), start, join, NULL};
 }

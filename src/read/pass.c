@@ -47,15 +47,15 @@ static bool take_fast_lane(td_pass *pass)
     td_assembler *assembler = &pass->assembler;
     td_list_reader *list = &assembler->list;
     td_place place = cursor->place;
-    if (list->crew && td_crew_is_reached(list->crew, cursor) && (pass->solved = td_take_solved(list->crew, cursor))) {
+    if (list->crew && (pass->solved = td_take_solved(list->crew, cursor))) {
         td_count_case(assembler, place, pass->solved->verdict.n, pass->solved->written_x);
-        return true;
+    } else {
+        int32_t x = td_lane_case(cursor, &list->syntax, &list->items);
+        if (x == TD_NONE)
+            return false;
+        td_recall_start(&list->recall, cursor, x);
+        td_count_case(assembler, place, list->items.shape.nodes, x);
     }
-    int32_t x = td_lane_case(cursor, &list->syntax, &list->items);
-    if (x == TD_NONE)
-        return false;
-    td_recall_start(&list->recall, cursor, x);
-    td_count_case(assembler, place, list->items.shape.nodes, x);
     if (list->crew && td_crew_is_free(list->crew, cursor))
         td_share_batch(list->crew, cursor, &list->syntax, assembler->lists, assembler->override_x);
     return true;

@@ -85,7 +85,7 @@ void td_list_reader_free(td_list_reader *list)
     td_recall_free(&list->recall);
 }
 
-td_status td_read_list(td_list_reader *list, td_cursor *cursor, int delimiter, int32_t x, td_error *error)
+static td_status read_list(td_list_reader *list, td_cursor *cursor, int delimiter, int32_t x, td_error *error)
 {
     int closer = td_closer_of(td_peek(cursor));
     list->syntax = (td_syntax){.scanner = list->syntax.scanner,
@@ -125,4 +125,14 @@ td_status td_read_list(td_list_reader *list, td_cursor *cursor, int delimiter, i
             TD_TELL_MORE(&list->fault, "is the list's closing '{bracket}' missing?", TD_CHARACTER(closer));
         return td_fail_as(error, &list->fault);
     }
+}
+
+td_status td_read_list(td_list_reader *list, td_cursor *cursor, int delimiter, int32_t x, td_error *error)
+{
+    td_spot start = td_here(cursor);
+    td_status status = read_list(list, cursor, delimiter, x, error);
+    if (status != TD_ERROR_MEMORY || !cursor->jumped || !td_crew_give_way(&list->crew))
+        return status;
+    td_cursor_jump(cursor, start);
+    return read_list(list, cursor, delimiter, x, error);
 }

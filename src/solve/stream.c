@@ -39,8 +39,11 @@ td_status td_read_verdict(td_reader *reader, td_verdict *verdict, td_error *erro
     td_status status = td_reader_next(reader, TD_FOR_VERDICT, error);
     if (status != TD_OK)
         return status;
-    if (!reader->pass->solved)
-        return td_solve_latest(reader, verdict, error);
-    *verdict = reader->pass->solved->verdict;
-    return TD_OK;
+    if (reader->pass->solved) {
+        *verdict = reader->pass->solved->verdict;
+        return TD_OK;
+    }
+    status = td_solve_latest(reader, verdict, error);
+    bool has_room = status == TD_ERROR_MEMORY && td_crew_give_way(&td_reader_list(reader)->crew);
+    return has_room ? td_solve_latest(reader, verdict, error) : status;
 }

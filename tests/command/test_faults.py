@@ -76,6 +76,16 @@ class Faults(CommandTest):
         self.assertIn("out of memory", self.call(PLAIN, "explain", "large", code=2, **SMALL_MEMORY).stderr)
         self.assertEqual(self.call(PLAIN, "solve", "large", **capped(resource.RLIMIT_AS, 16 << 20)).stdout, "true\n")
 
+    def test_threads_that_lack_memory_leave_the_work_to_the_others(self):
+        self.write("list", self.call(PLAIN, "gen", "-n", 3000001).stdout)
+        self.write("batch", self.call(PLAIN, "gen", "-n", 21, "--count", 100000).stdout)
+        for name in ("list", "batch"):
+            alone = self.call(PLAIN, "solve", "--threads", 1, name, **capped(resource.RLIMIT_AS, 7 << 20)).stdout
+            for mebibytes, threads in [(7, 2), (7, 64), (8, 8), (10, 8), (12, 1024), (39, 8)]:
+                with self.subTest(name, mebibytes=mebibytes, threads=threads):
+                    cap = capped(resource.RLIMIT_AS, mebibytes << 20)
+                    self.assertEqual(self.call(PLAIN, "solve", "--threads", threads, name, **cap).stdout, alone)
+
 
 if __name__ == "__main__":
     unittest.main()

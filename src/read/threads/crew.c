@@ -25,7 +25,17 @@ void td_crew_dismiss(td_crew *crew)
         free(piece->solved);
     }
     free(crew->pieces);
+    free(crew->ready.cases);
     *crew = (td_crew){0};
+}
+
+bool td_crew_give_way(td_crew **crew)
+{
+    if (!*crew || !(*crew)->pieces)
+        return false;
+    td_crew_dismiss(*crew);
+    *crew = NULL;
+    return true;
 }
 
 /* With its buffer ending there, the reader stops where the piece begins, and not a few items on. */
@@ -44,11 +54,16 @@ void td_piece_done(td_crew *crew, td_cursor *cursor)
     await_next(crew, cursor);
 }
 
+td_piece *td_piece_finished(td_crew *crew)
+{
+    join(crew, &crew->pieces[crew->next]);
+    return &crew->pieces[crew->next];
+}
+
 td_piece *td_piece_due(td_crew *crew, td_cursor *cursor, uint64_t job)
 {
     for (; td_crew_is_reached(crew, cursor); td_piece_done(crew, cursor)) {
-        td_piece *piece = &crew->pieces[crew->next];
-        join(crew, piece);
+        td_piece *piece = td_piece_finished(crew);
         if (piece->from == td_here(cursor).offset && crew->job == job)
             return piece;
     }
@@ -70,7 +85,7 @@ static bool open_piece(td_piece *piece, td_source source, uint64_t from, uint64_
     if (!piece->cursor.text && !td_cursor_open(&piece->cursor, source))
         return false;
     piece->reached = (td_spot){from, {0, 0}};
-    piece->count = piece->taken = 0;
+    piece->count = 0;
     piece->from = from;
     piece->to = to;
     td_cursor_jump(&piece->cursor, piece->reached);
@@ -91,18 +106,19 @@ static uint64_t larger(uint64_t a, uint64_t b)
 size_t td_crew_plan(td_crew *crew, td_cursor *cursor, td_job job)
 {
     const td_source source = cursor->source;
-    uint64_t here = td_here(cursor).offset, threads = crew->threads.count;
+    uint64_t here = job.from, threads = crew->threads.count;
     crew->wait_till = UINT64_MAX;
     if (!source.read_at || cursor->utf16 || source.size < here + 2 * TD_LEAST_SHARE)
         return 0;
     uint64_t even = (source.size - here) / threads + 1;
     uint64_t share = larger(smaller(smaller(job.share, MOST_SHARE), even), larger(job.least, TD_LEAST_SHARE));
+    uint64_t own = share - smaller(job.relief, share);
     crew->wait_till = here + share;
     crew->next = crew->count = 0;
     crew->job = job.id;
     if (!crew->pieces && !(crew->pieces = calloc(crew->threads.count - 1, sizeof *crew->pieces)))
         return 0;
-    for (uint64_t from = find_cut(source, here + share, job.mark), to; from && crew->count + 1 < threads; from = to) {
+    for (uint64_t from = find_cut(source, here + own, job.mark), to; from && crew->count + 1 < threads; from = to) {
         to = find_cut(source, from + share, job.mark);
         if (!open_piece(&crew->pieces[crew->count], source, from, to ? to : from + share))
             break;

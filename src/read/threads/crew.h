@@ -32,7 +32,7 @@ typedef struct td_piece {
     td_recall recall;
     td_spot reached;   /* the end of its part of a list, with places counted from line 0, column 0 */
     td_solved *solved; /* or its cases */
-    size_t count, capacity, taken;
+    size_t count, capacity;
     int32_t override_x;
 
     uint64_t from, to;
@@ -45,12 +45,22 @@ typedef struct td_crew {
     size_t next, count;
     uint64_t job;       /* the id of theirs */
     uint64_t wait_till; /* where the next piece begins, or new ones may be planned */
+
+    /* The cases of finished pieces, kept apart so that the threads can go on while the reader hands these over. */
+    struct {
+        td_solved *cases;
+        size_t count, capacity, taken;
+        uint64_t from, to; /* the text of those that are not yet taken */
+    } ready;
 } td_crew;
 
 #define TD_BATCH UINT64_MAX
 
 /* Joins the threads and frees what they made. */
 void td_crew_dismiss(td_crew *crew);
+
+/* For when memory has run out: dismisses a crew that holds any, and says whether it did. `*crew` may be NULL. */
+bool td_crew_give_way(td_crew **crew);
 
 /* Has the reader come to the next piece, or past it? */
 static inline bool td_crew_is_reached(const td_crew *crew, const td_cursor *cursor)
@@ -63,6 +73,9 @@ static inline bool td_crew_is_free(const td_crew *crew, const td_cursor *cursor)
     return td_here(cursor).offset >= crew->wait_till && crew->next == crew->count;
 }
 
+/* Waits for the next piece's thread. */
+td_piece *td_piece_finished(td_crew *crew);
+
 /* The finished piece of that job which begins at the cursor, or NULL. */
 td_piece *td_piece_due(td_crew *crew, td_cursor *cursor, uint64_t job);
 
@@ -73,6 +86,7 @@ typedef struct td_job {
     uint64_t id;           /* a list's offset, or TD_BATCH */
     const char *mark;      /* a piece begins at the last byte of this */
     uint64_t share, least; /* the bytes that a piece should have, and must */
+    uint64_t from, relief; /* where the reader's own share begins, and by how much it is shorter */
 } td_job;
 
 /* Cuts pieces for a free crew, and returns how many. Each is then to be prepared and started. */

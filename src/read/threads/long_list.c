@@ -64,7 +64,8 @@ void td_share_list(td_crew *crew, td_cursor *cursor, td_syntax *syntax, td_items
         return;
     /* Nobody knows where the list ends, so the shares grow with what it has shown. Each piece needs a bitmap of its
      * own, which a short one would not repay. */
-    td_job job = {start, ",", 2 * (td_here(cursor).offset - start), 4 * items->seen.words * sizeof(uint64_t)};
+    uint64_t here = td_here(cursor).offset;
+    td_job job = {start, ",", 2 * (here - start), 4 * items->seen.words * sizeof(uint64_t), here, 0};
     size_t count = td_crew_plan(crew, cursor, job);
     for (size_t i = 0; i < count; i++)
         start_piece(crew, &crew->pieces[i], syntax, items, recall);

@@ -4,8 +4,13 @@
 #include "game/regions.h"
 #include "read/list/lane.h"
 
+#include <string.h>
+
 /* How many cases a piece is cut to hold. It has room for twice as many. */
 enum { PIECE_CASES = 16384 };
+
+/* About this many cases are handed over in the time that it takes to solve one. */
+enum { HANDOVERS_PER_CASE = 8 };
 
 /* Solves the case at the piece's cursor, if the fast lane takes it. */
 static bool solve_case(td_piece *piece, td_solved *solved)
@@ -28,13 +33,17 @@ static void solve_piece(void *argument)
         if (!solve_case(piece, solved + piece->count))
             return;
         piece->count++;
+        piece->reached = td_here(&piece->cursor);
     }
 }
 
 void td_share_batch(td_crew *crew, td_cursor *cursor, const td_syntax *syntax, uint64_t cases, int32_t x)
 {
     uint64_t offset = td_here(cursor).offset, usual = PIECE_CASES * (offset / cases);
-    size_t count = td_crew_plan(crew, cursor, (td_job){TD_BATCH, "\n[", 2 * offset < usual ? 2 * offset : usual, 0});
+    uint64_t from = crew->ready.from == offset ? crew->ready.to : offset;
+    td_job job = {TD_BATCH, "\n[", 2 * offset < usual ? 2 * offset : usual,
+                  0,        from,  (from - offset) / HANDOVERS_PER_CASE};
+    size_t count = td_crew_plan(crew, cursor, job);
     for (td_piece *piece = crew->pieces; count--; piece++) {
         piece->syntax = *syntax;
         piece->items.avx2 = syntax->scanner->avx2;
@@ -43,14 +52,35 @@ void td_share_batch(td_crew *crew, td_cursor *cursor, const td_syntax *syntax, u
     }
 }
 
+/* Takes over the cases of the pieces that follow one another from the cursor on, and so frees the crew. */
+static void gather(td_crew *crew, td_cursor *cursor)
+{
+    crew->ready.count = crew->ready.taken = 0;
+    crew->ready.from = crew->ready.to = td_here(cursor).offset;
+    for (td_piece *piece = td_piece_due(crew, cursor, TD_BATCH); piece && piece->from == crew->ready.to;) {
+        td_solved *cases =
+            td_grow(crew->ready.cases, &crew->ready.capacity, crew->ready.count + piece->count + 1, sizeof *cases);
+        if (cases && piece->count > 0) {
+            memcpy(cases + crew->ready.count, piece->solved, piece->count * sizeof *cases);
+            crew->ready.count += piece->count;
+            crew->ready.to = piece->reached.offset;
+        }
+        crew->ready.cases = cases ? cases : crew->ready.cases;
+        td_piece_done(crew, cursor);
+        piece = crew->next < crew->count ? td_piece_finished(crew) : NULL;
+    }
+    if (crew->next == crew->count)
+        crew->wait_till = crew->ready.from;
+}
+
 const td_solved *td_take_solved(td_crew *crew, td_cursor *cursor)
 {
-    for (td_piece *piece; (piece = td_piece_due(crew, cursor, TD_BATCH)); td_piece_done(crew, cursor))
-        if (piece->taken < piece->count) {
-            const td_solved *solved = &piece->solved[piece->taken++];
-            piece->from += solved->bytes;
-            td_cursor_jump(cursor, (td_spot){piece->from, {cursor->place.line + 3, 1}});
-            return solved;
-        }
-    return NULL;
+    if (td_crew_is_reached(crew, cursor))
+        gather(crew, cursor);
+    if (crew->ready.taken == crew->ready.count || crew->ready.from != td_here(cursor).offset)
+        return NULL;
+    const td_solved *solved = &crew->ready.cases[crew->ready.taken++];
+    crew->ready.from += solved->bytes;
+    td_cursor_jump(cursor, (td_spot){crew->ready.from, {cursor->place.line + 3, 1}});
+    return solved;
 }
