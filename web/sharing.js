@@ -8,6 +8,7 @@ const KEEP_FILE_MS = 60000;
 /** @param {string} address */
 export async function copyLink(address) {
     const notice = part("share-notice");
+    document.addEventListener("pointerdown", () => (notice.textContent = ""), { once: true });
     if (address.length > LONGEST_ADDRESS) {
         notice.textContent = say("This tree is too large for a link.");
         return;
