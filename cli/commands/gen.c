@@ -1,11 +1,13 @@
 #include "args/arguments.h"
-#include "io/output.h"
+#include "io/harmless.h"
 #include "io/progress.h"
+#include "io/text.h"
 #include "package/batch.h"
 #include "package/data.h"
 #include "package/problem.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* What each choice of --shape and --answer means. The first is the default. */
@@ -45,10 +47,12 @@ static int write_folder(const arguments *args, option_id kind)
     if (package && !is_short_name(folder))
         note_at(folder, 0, 0, "Kattis allows only a-z and 0-9 in the name of a package's folder; rename it");
     const char *slash = folder[strlen(folder) - 1] == '/' ? "" : "/";
-    if (package)
-        print("Wrote a Kattis package with %zu cases to %s.\n", count, folder);
-    else
-        print("Wrote %zu cases to %s%ssample and %s%ssecret.\n", count, folder, slash, folder, slash);
+    char *done =
+        package ? format_string("Wrote a Kattis package with %zu cases to %s.", count, folder)
+                : format_string("Wrote %zu cases to %s%ssample and %s%ssecret.", count, folder, slash, folder, slash);
+    write_harmless(output_sink(), done, strlen(done), "");
+    print("\n");
+    free(done);
     return 0;
 }
 

@@ -35,7 +35,7 @@ static void add_line(text *to, span line, const char *file)
 void add_messages(text *to, const text *said, const char *file)
 {
     static const char about_driver[] =
-        "([Dd]river|prelude)\\.[a-z]+[:(]|from <command-line>| in (__libc_start|_start )|"
+        "([Dd]river|prelude)\\.[a-z]+[:(]|<command-line>|TREEDUEL_| in (__libc_start|_start )|"
         " at (TreeduelDriver|System\\.(Reflection|Threading))";
     span all = span_of_text(said);
     bool in_driver = false;

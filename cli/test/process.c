@@ -1,21 +1,23 @@
 #include "test/process.h"
 
 #include "io/files.h"
+#include "test/extract/pattern.h"
 #include "test/workspace.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <signal.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { PIPE_BYTES = 64 * 1024, KEPT_BYTES = 4 * 1024 * 1024 };
+enum { PIPE_BYTES = 64 * 1024, KEPT_BYTES = 4 * 1024 * 1024, MOST_GIB = 2 };
 
 /* Whoever waits looks at the clock every TICK. A far longer step means that this process was stopped, as by
  * Ctrl-Z, and could neither feed its child nor take its answers. */
-static const double TICK = 0.1, LONGEST_STEP = 0.5;
+static const double TICK = 0.05, LONGEST_STEP = 0.5;
 
 double now(void)
 {
@@ -110,6 +112,29 @@ static void collect_rest(process *child)
     collect_waiting(child);
 }
 
+/* One rule serves every language: the sanitizers, Java, Go and .NET all reserve far more than they use, so a limit
+ * on addresses would stop them from starting. A runtime that refuses a huge request at once gets the same words. */
+static void limit_memory(process *child)
+{
+    static const char refusals[] = "MemoryError|OutOfMemory|[Oo]ut of memory|size of 2147483648 bytes exhausted|"
+                                   "bad_alloc|memory allocation of|allocation-size-too-big|out-of-memory";
+    static double looked;
+    text *said = &child->said[STREAM_ERR];
+    bool is_over = child->ended && child->status != 0 && matches(refusals, span_of_text(said));
+    if (!child->ended && now() - looked >= TICK) {
+        looked = now();
+        is_over = memory_below(getpid()) > (uint64_t)MOST_GIB << 30;
+        if (is_over) {
+            collect_rest(child);
+            child->ended = true;
+            child->status = SIGKILL;
+        }
+    }
+    if (is_over)
+        text_print(said, "%sIt ran out of memory: a solution may use %d GiB.\n",
+                   said->size && said->bytes[said->size - 1] != '\n' ? "\n" : "", MOST_GIB);
+}
+
 size_t exchange(process *child, const char *bytes, size_t size, double deadline)
 {
     enum { FEED = STREAMS, SIGNALS, WATCHED };
@@ -129,6 +154,7 @@ size_t exchange(process *child, const char *bytes, size_t size, double deadline)
     }
     if (child->ended)
         collect_rest(child);
+    limit_memory(child);
     ssize_t taken = watched[FEED].revents ? write(child->feed, bytes, size) : 0;
     if (taken < 0 && errno == EPIPE)
         shut(&child->feed);

@@ -103,6 +103,15 @@ const char *workspace_folder(void)
     return folder;
 }
 
+/* It holds the plain recursion on a path of 200,000 nodes, also under the sanitizers. */
+static void widen_stack(void)
+{
+    const rlim_t wanted = (rlim_t)256 << 20;
+    struct rlimit stack;
+    if (getrlimit(RLIMIT_STACK, &stack) == 0)
+        setrlimit(RLIMIT_STACK, &(struct rlimit){wanted < stack.rlim_max ? wanted : stack.rlim_max, stack.rlim_max});
+}
+
 pid_t fork_in_workspace(void)
 {
     attend_to_signals();
@@ -115,23 +124,49 @@ pid_t fork_in_workspace(void)
 #endif
     signal(SIGPIPE, SIG_DFL);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    widen_stack();
     setenv("TMPDIR", folder, 1);
     return 0;
 }
 
-/* Kills the orphans that left the child's group, where Linux lists them. Returns whether there were any. */
+typedef struct numbers {
+    char text[4096];
+} numbers;
+
+/* What Linux tells of a process. Elsewhere, and of one that has gone, it is empty. */
+static numbers read_proc(long pid, const char *name)
+{
+    numbers told = {""};
+    char path[96];
+    snprintf(path, sizeof path, "/proc/%ld/task/%ld/%s", pid, pid, name);
+    int descriptor = open(path, O_RDONLY);
+    if (descriptor >= 0) {
+        read_some(descriptor, told.text, sizeof told.text - 1);
+        close(descriptor);
+    }
+    return told;
+}
+
+/* Orphans fall to this process, so all that the child started is below it. */
+uint64_t memory_below(pid_t parent)
+{
+    uint64_t bytes = 0;
+    numbers children = read_proc(parent, "children");
+    char *end = children.text;
+    for (long pid; (pid = strtol(end, &end, 10)) > 0 && *end == ' ';) {
+        numbers pages = read_proc(pid, "statm");
+        uint64_t resident = strtoull(pages.text + strcspn(pages.text, " "), NULL, 10);
+        bytes += resident * (uint64_t)sysconf(_SC_PAGESIZE) + memory_below((pid_t)pid);
+    }
+    return bytes;
+}
+
+/* Kills the orphans that left the child's group. Returns whether there were any. */
 static bool kill_adopted(void)
 {
-    char path[64], list[4096];
-    snprintf(path, sizeof path, "/proc/self/task/%ld/children", (long)getpid());
-    int descriptor = open(path, O_RDONLY);
-    if (descriptor < 0)
-        return false;
-    ptrdiff_t size = read_some(descriptor, list, sizeof list - 1);
-    close(descriptor);
-    list[size > 0 ? size : 0] = '\0';
+    numbers children = read_proc(getpid(), "children");
     bool any = false;
-    char *end = list;
+    char *end = children.text;
     for (long pid; (pid = strtol(end, &end, 10)) > 0 && *end == ' ';)
         if (getsid((pid_t)pid) != getsid(0) && kill((pid_t)pid, SIGKILL) == 0) /* not one that came with exec */
             any |= waitpid((pid_t)pid, NULL, 0) > 0;

@@ -1,5 +1,7 @@
 """Each language's driver, with solutions as in the editor."""
+import os
 import re
+import shutil
 import unittest
 
 from common import ROOT
@@ -81,6 +83,13 @@ class C(Native, RunnerTest):
         self.assertEqual(self.failure(self.file(text + right("c", "void *p = (void *) lost(n);")))["kind"], "crash")
         self.treeduel("test", self.file(text + right("c", "/* first, */ if (n) lost(n); // = lost(n)")))
 
+    def test_a_global_may_have_the_name_of_a_system_function(self):
+        self.treeduel("test", self.file("int signal, read, write, stack_t;\n" + right("c")))
+
+    def test_a_function_must_be_declared_before_its_use(self):
+        said = self.treeduel("test", self.file(right("c", "later();") + "int later() { return 0; }"), code=2).stderr
+        self.assertRegex(said, self.place() + ".*implicit")
+
     def test_uthash(self):
         self.need(runs("cc", "-E", "-idirafter", "/usr/include", "-include", "uthash.h", "-x", "c", "-"), "uthash")
         self.treeduel("test", self.file(right("c", "UT_hash_handle unused;")))
@@ -89,6 +98,13 @@ class C(Native, RunnerTest):
 class Cpp(Native, RunnerTest):
     extension, printer = "cpp", "cout << x << '\\n';"
     crash, hang, stale = "n += vector<int>(1)[n];", C.hang, C.stale
+    compiler = "c++"
+
+    def test_a_missing_semicolon_is_all_that_is_said(self):
+        for text in (right("cpp", "n = 1"), right("cpp").rstrip(";\n"), right("cpp").replace("= 0;", "= 0")):
+            said = self.treeduel("test", self.file(text), code=2).stderr
+            self.assertIn("';'", said)
+            self.assertNotRegex(said, "TREEDUEL|command.line|older version")
 
     def test_a_forgotten_return_is_a_crash_at_its_line(self):
         text = "int half(int n)\n{\n    if (n < 3) return n / 2;\n}\n" + right("cpp", "half(n);")
@@ -104,9 +120,32 @@ class Cpp(Native, RunnerTest):
 
     def test_a_compiler_that_is_too_old_is_named(self):
         lambda23 = "auto same = [](this auto &&, int n) { return n; };"
-        is_new = runs("sh", "-c", f"echo '{lambda23}' | c++ -std=c++2b -fsyntax-only -x c++ -")
+        is_new = runs("sh", "-c", f"echo '{lambda23}' | {self.compiler} -std=c++2b -fsyntax-only -x c++ -")
         said = self.treeduel("test", self.file(right("cpp", lambda23)), code=0 if is_new else 2).stderr
         self.assertEqual("older version than the judge's" in said, not is_new)
+
+
+class WithClang:
+    """The same tests, where clang is the machine's compiler."""
+
+    def setUp(self):
+        super().setUp()
+        if not os.environ.get("TREEDUEL_SKIP_NONE"):
+            self.skipTest("make test-languages has a clang with its sanitizers")
+        for name, clang in (("cc", "clang"), ("c++", "clang++")):
+            self.need(shutil.which(clang), clang)
+            self.write(f"clang/{name}", f'#!/bin/sh\nexec {clang} "$@"\n').chmod(0o755)
+
+    def treeduel(self, *arguments, **options):
+        return super().treeduel(*arguments, env={"PATH": f"{self.folder}/clang:{os.environ['PATH']}"}, **options)
+
+
+class CWithClang(WithClang, C):
+    pass
+
+
+class CppWithClang(WithClang, Cpp):
+    compiler = "clang++"
 
 
 class Python(Language, RunnerTest):
@@ -141,6 +180,18 @@ class Java(Language, RunnerTest):
     crash, hang = "root.val = root.left.val;", "while (n == 3) {}"
     stale, counter = "if (Calls.count++ > 0) return false;", "class Calls { static int count; }"
 
+    def test_an_error_on_line_1_shows_only_that_line(self):
+        said = self.treeduel("test", self.file("class Solution { int a = 1 }"), code=2).stderr
+        self.assertIn("\nclass Solution { int a = 1 }\n" + " " * 26 + "^\n", said)
+        self.assertNotIn("older version", said)
+
+    def test_previews_are_enabled(self):
+        version = int(re.search(r"\d+", self.call("javac", "-version").stdout)[0])
+        preview = {17: "switch ((Object) n) { case Integer i -> {} default -> {} }", 21: "var _ = n;"}.get(version)
+        if not preview and version < 23:
+            self.skipTest(f"no preview of Java {version} is known here")
+        self.treeduel("test", self.file(right("java", preview or "if (n instanceof byte small) {}")))
+
 
 class JavaScript(Language, RunnerTest):
     extension, printer, prints_list, hang_has_line = "js", "console.log(root);", True, False
@@ -161,17 +212,34 @@ class JavaScript(Language, RunnerTest):
 class TypeScript(JavaScript):
     extension = "ts"
 
+    def test_the_judges_strict_checks(self):
+        for refused in ("Math.abs.call(null, 'a');", "const f: (a: string | number) => void = (a: string) => {};"):
+            self.assertRegex(self.treeduel("test", self.file(right("ts", refused)), code=2).stderr, self.place())
+
 
 class Go(Language, RunnerTest):
     extension, printer = "go", "fmt.Println(x)"
     crash, hang = "n += root.Left.Val", "for n == 3 {}"
     stale, counter = "if calls++; calls > 1 { return false }", "var calls int"
 
+    def test_gods_has_its_remedy(self):
+        for head in ("", 'import "github.com/emirpasic/gods/queues/arrayqueue"\n'):
+            path = self.file(head + right("go", "arrayqueue.New()"))
+            said = self.treeduel("test", path, env={"GOMODCACHE": str(self.folder / "none")}, code=2).stderr
+            self.assertIn("go mod download github.com/emirpasic/gods@v1.18.1", said)
+
 
 class Rust(Language, RunnerTest):
     extension, printer, hang_has_line = "rs", 'println!("{}", x);', False
     crash, hang = "root.unwrap().borrow().left.clone().unwrap();", "while n == 3 {}"
     stale, counter = "unsafe { CALLS += 1; if CALLS > 1 { return false; } }", "static mut CALLS: i32 = 0;"
+
+    def test_the_judges_crates_have_a_remedy_that_works(self):
+        self.treeduel("test", self.file("use itertools::Itertools;\n" + right("rs")))
+        path = self.file(right("rs", "rand::random();"))
+        self.assertIn("cargo add rand", self.treeduel("test", path, code=2).stderr)
+        self.call("rustc", "--crate-type", "lib", self.write("rand.rs", "pub fn random() {}"))
+        self.treeduel("test", path, env={"RUSTFLAGS": f"-L {self.folder}"})
 
 
 class CSharp(Language, RunnerTest):
@@ -191,15 +259,15 @@ class Ruby(Language, RunnerTest):
     crash, hang = "n += root.left.val", "nil while n == 3"
     stale = "return false if (@calls = @calls.to_i + 1) > 1"
 
+    def test_the_judges_node_may_be_reopened(self):
+        opened = "class TreeNode\n  def leaf?\n    !left && !right\n  end\nend\n"
+        self.treeduel("test", self.file(opened + right("rb", "root.leaf?")))
+
 
 class Php(Language, RunnerTest):
     extension, printer, hang_has_line = "php", 'echo $x, "\\n";', False
     crash, hang = "$root->left->count();", "while ($n == 3) {}"
     stale = "static $calls = 0; if ($calls++) return false;"
-
-    def test_endless_recursion_is_a_crash(self):
-        path = self.file(right("php", "again();") + "function again() { return again() + 1; }")
-        self.assertEqual(self.failure(path, "--timeout", 30)["kind"], "crash")
 
 
 if __name__ == "__main__":

@@ -16,10 +16,30 @@ work=${0%/*}
 beside=${TREEDUEL_FILE%/*}/
 log=$work/log
 
+# Whatever a tool says when the disk is full, the solution is not at fault.
+blame_a_full_disk() {
+    free_kib=$(df -Pk "$work" | awk 'NR == 2 && $2 > 0 { print $4 }')
+    if [ "${free_kib:-1024}" -lt 1024 ] || said 'No space left on device|Disk quota exceeded'; then
+        lacks "There is no space left in ${work%/*}. Free some, or set TMPDIR to another folder."
+    fi
+}
+trap '[ $? -eq 0 ] || blame_a_full_disk' EXIT
+
 # Gives the command that runs the driver.
 start() {
+    if [ -f "$work/solution" ] && [ ! -x "$work/solution" ]; then
+        lacks "No program may run from ${work%/*}, which is mounted noexec. Set TMPDIR to another folder."
+    fi
     printf '%s\0' "$@"
     exit 0
+}
+
+# Node.js does not ask how large its stack is: start_node NODE
+start_node() {
+    # shellcheck disable=SC3045 # every shell in use has it
+    stack_kib=$(ulimit -s)
+    if [ "$stack_kib" = unlimited ] || [ "$stack_kib" -gt 131072 ]; then stack_kib=131072; fi
+    start "$1" --stack-size=$((stack_kib * 3 / 4)) --max-old-space-size=3072 "$work/driver.cjs"
 }
 
 # This machine lacks something that the judge has.
@@ -38,11 +58,25 @@ needs() {
 
 # Runs a command and keeps what it says for `said` and `refuse`.
 quietly() { "$@" >"$log" 2>&1; }
-said() { grep -Eq -- "$1" "$log"; }
+said() { grep -Eqs -- "$1" "$log"; }
 
-# The solution does not compile: refuse TOOL ITS_VERSION THE_JUDGES_VERSION
+# Shows what was said as if nothing had been put before the solution's first line.
+show_log() {
+    ADDED=${added-} awk 'BEGIN { added = ENVIRON["ADDED"]; size = length(added) }
+        has_caret { sub(sprintf("%" size "s", ""), ""); has_caret = 0 }
+        size && (at = index($0, added)) { $0 = substr($0, 1, at - 1) substr($0, at + size); has_caret = 1 }
+        match($0, /submitted\.[a-z]+(:1:|[(]1,)/) && (column = substr($0, RSTART + RLENGTH) + 0) > size {
+            $0 = substr($0, 1, RSTART + RLENGTH - 1) (column - size) substr($0, RSTART + RLENGTH + length(column))
+        }
+        { print }' "$log" >&2
+}
+
+# The solution does not compile: refuse TOOL ITS_VERSION THE_JUDGES_VERSION [PATTERN]
+# An older tool is named only if what it said matches the pattern, which stands for what came with later versions,
+# and never for a missing semicolon.
 refuse() {
-    cat "$log" >&2
+    show_log
+    if ! said "${4-.}" || said 'CS1002|expecting ";"'; then exit 1; fi
     if [ "$(printf '%s\n' "$2" "$3" | sort -t . -k 1,1n -k 2,2n | head -n 1)" != "$3" ]; then
         echo "This is $1 $2, an older version than the judge's. If the code is right, it needs $1 $3 or newer." >&2
     fi
@@ -54,6 +88,7 @@ version_of() { "$@" 2>&1 | grep -Eo '[0-9]+(\.[0-9]+)+|[0-9]+$' | head -n 1; }
 
 # Puts words at the start of a file's first line, so that no line moves.
 prefix() {
+    added=$2${added-}
     { printf '%s' "$2" && cat "$1"; } >"$work/prefixed"
     mv "$work/prefixed" "$1"
 }

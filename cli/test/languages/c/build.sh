@@ -5,11 +5,15 @@ needs cc gcc clang
 # shellcheck source=cli/test/languages/c/native.sh
 . "$work/native.sh"
 
+# The judge's gcc 14 refuses what older compilers only warn of.
+strict="-Werror=implicit-function-declaration -Werror=implicit-int -Werror=int-conversion"
+strict="$strict -Werror=incompatible-pointer-types"
+if is_clang; then strict="$strict -Wno-error=incompatible-pointer-types-discards-qualifiers"; fi
 more=
 build() {
     # shellcheck disable=SC2086 # a list of words
-    compile -std=gnu11 -Werror=return-type $more -include "$work/prelude.h" -include "$work/submitted.c" \
-        "$work/driver.c" -lm
+    compile -std=gnu11 -Werror=return-type $strict $more -include "$work/prelude.h" \
+        -include "$work/submitted.c" "$work/driver.c" -lm
 }
 build && start_native
 

@@ -3,8 +3,8 @@
 #undef main
 #include "junk.h"
 
-/* Not from <signal.h>, whose other names, such as stack_t, a solution may use. */
-void (*signal(int number, void (*handler)(int)))(int);
+/* Not from <signal.h>, whose names, such as signal and stack_t, a solution may use. */
+void (*bsd_signal(int number, void (*handler)(int)))(int);
 enum { TREEDUEL_SIGTERM = 15 };
 
 /* The sanitizer answers an abort with the stack. */
@@ -56,17 +56,21 @@ int main(void)
     FILE *cases = fdopen(3, "r"), *answers = fdopen(4, "w");
     if (!cases || !answers)
         return 0;
-    signal(TREEDUEL_SIGTERM, treeduel_say_where);
+    bsd_signal(TREEDUEL_SIGTERM, treeduel_say_where);
     setvbuf(answers, NULL, _IONBF, 0);
     setvbuf(stdout, NULL, _IOLBF, 0);
+    bool timed = getenv("TREEDUEL_TIMED");
     putc('R', answers);
     while (getc(cases) == '[') {
         struct TreeNode *root = treeduel_read_tree(cases);
         int n = 0, x = 0;
         treeduel_read(cases, &n);
         treeduel_read(cases, &x);
+        clock_t began = timed ? clock() : 0;
         treeduel_leave_junk(x);
         int answer = TREEDUEL_ENTRY(root, n, x) ? 't' : 'f';
+        if (timed)
+            fprintf(answers, "%ld", (long)(clock() - began)); /* POSIX counts microseconds */
         fflush(stdout);
         putc(answer, answers);
     }

@@ -9,6 +9,8 @@ export ASAN_OPTIONS=detect_leaks=0:malloc_context_size=0:handle_abort=1:color=ne
 ASAN_OPTIONS=$ASAN_OPTIONS:malloc_fill_byte=63:detect_stack_use_after_return=0
 [ ! -f "$work/unsanitized" ] || checks=-Werror=return-type
 
+is_clang() { "$tool" --version | grep -q clang; }
+
 # compile FLAG...: it drops what this compiler lacks, and learns whether the judge's TreeNode is wanted.
 compile() {
     while :; do

@@ -30,7 +30,7 @@ build -I "$work/few" && start_native
 mv "$work/whole.txt" "$work/submitted.cpp"
 if ! said 'No such file|file not found'; then build && start_native; fi
 
-case $("$tool" --version) in
-*clang*) refuse clang "$(version_of "$tool" -dumpversion)" 18 ;;
-*) refuse gcc "$(version_of "$tool" -dumpversion)" 14 ;;
-esac
+newer='[(] *this +[[:alpha:]]|\b(ranges|views)\b|\b(print(ln)?|format|(fold|flat)_[a-z_]+) *[(<]|consteval'
+newer="$newer|\b(generator|expected|mdspan|move_only_function)<|<(print|format|generator|expected|flat_[a-z]+|mdspan)>"
+if is_clang; then refuse clang "$(version_of "$tool" -dumpversion)" 18 "$newer"; fi
+refuse gcc "$(version_of "$tool" -dumpversion)" 14 "$newer"

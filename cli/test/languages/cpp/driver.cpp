@@ -2,10 +2,11 @@
 // to the C library so as to compile quickly. Nodes are never freed, since a solution may free or relink them.
 #undef main
 #undef int
-#include "junk.h"
 
+// A namespace comes first, since nothing in it can be taken for the rest of a class that lacks its semicolon.
 namespace treeduel_driver
 {
+#include "junk.h"
 
 // A solution's own TreeNode may have any of the usual constructors, or none.
 template <typename Node> Node *make_node(int label)
@@ -84,13 +85,17 @@ int main()
 #ifdef _GLIBCXX_IOSTREAM
     std::cout << std::unitbuf; // it has a buffer of its own after sync_with_stdio(false)
 #endif
+    bool timed = std::getenv("TREEDUEL_TIMED");
     std::putc('R', answers);
     for (int n = 0, x = 0; std::getc(cases) == '[';) {
         auto *root = treeduel_driver::read_tree<TREEDUEL_NODE>(cases);
         treeduel_driver::read_item(cases, n);
         treeduel_driver::read_item(cases, x);
+        std::clock_t began = timed ? std::clock() : 0;
         // The junk comes after the object is made, which uses the stack too.
-        bool answer = TREEDUEL_RECEIVER TREEDUEL_ENTRY(root, n, (treeduel_leave_junk(x), x));
+        bool answer = TREEDUEL_RECEIVER TREEDUEL_ENTRY(root, n, (treeduel_driver::treeduel_leave_junk(x), x));
+        if (timed)
+            std::fprintf(answers, "%ld", static_cast<long>(std::clock() - began)); // POSIX counts microseconds
         std::fflush(stdout);
         std::putc(answer ? 't' : 'f', answers);
     }

@@ -16,6 +16,12 @@ internal static class TreeduelDriver
     private const BindingFlags Any =
         BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static;
 
+    private static readonly bool Timed = Environment.GetEnvironmentVariable("TREEDUEL_TIMED") != null;
+
+    /// <summary>The processor time so far. The runtime's own clock counts hundredths of a second.</summary>
+    [System.Runtime.InteropServices.DllImport("libc", EntryPoint = "clock")]
+    private static extern nint Microseconds();
+
     private static MethodInfo FindEntry()
     {
         string entry = Environment.GetEnvironmentVariable("TREEDUEL_ENTRY");
@@ -69,7 +75,10 @@ internal static class TreeduelDriver
                     (slot % 2 == 1 ? left : right)(nodes[(slot - 1) / 2], nodes[^1]);
             }
             object[] arguments = { nodes[0], int.Parse(cases.ReadLine()), int.Parse(cases.ReadLine()) };
+            long began = Timed ? Microseconds() : 0;
             object answer = entry.Invoke(newSolution(0), arguments);
+            if (Timed)
+                answers.Write(Encoding.ASCII.GetBytes($"{Microseconds() - began}"));
             answers.WriteByte((byte)(answer is true ? 't' : answer is false ? 'f' : '?'));
         }
     }
@@ -99,6 +108,6 @@ internal static class TreeduelDriver
 
     private static void Main()
     {
-        new System.Threading.Thread(Run, 16 << 20).Start();
+        new System.Threading.Thread(Run, 64 << 20).Start();
     }
 }

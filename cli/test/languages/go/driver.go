@@ -44,8 +44,14 @@ func treeduelStop() {
 	treeduelOS.Exit(1)
 }
 
+func treeduelMicroseconds() int64 {
+	var used treeduelSyscall.Rusage
+	treeduelSyscall.Getrusage(treeduelSyscall.RUSAGE_SELF, &used)
+	return (used.Utime.Nano() + used.Stime.Nano()) / 1000
+}
+
 func main() {
-	treeduelDebug.SetMaxStack(64 << 20)
+	treeduelDebug.SetMemoryLimit(1792 << 20) // garbage must not count against the solution
 	asked := make(chan treeduelOS.Signal, 1)
 	treeduelSignal.Notify(asked, treeduelSyscall.SIGTERM)
 	go func() {
@@ -64,9 +70,19 @@ func main() {
 		value, _ := treeduelStrconv.Atoi(treeduelStrings.TrimSpace(line))
 		return value
 	}
+	timed := treeduelOS.Getenv("TREEDUEL_TIMED") != ""
 	answers.WriteString("R")
 	for list, end := cases.ReadString('\n'); end == nil; list, end = cases.ReadString('\n') {
-		if btreeGameWinningMove(treeduelBuild(list), number(), number()) {
+		root, n, x, began := treeduelBuild(list), number(), number(), int64(0)
+		treeduelDebug.SetMaxStack(8<<20 + n<<11) // on a small tree, endless recursion then ends at once
+		if timed {
+			began = treeduelMicroseconds()
+		}
+		wins := btreeGameWinningMove(root, n, x)
+		if timed {
+			treeduelFmt.Fprint(answers, treeduelMicroseconds()-began)
+		}
+		if wins {
 			answers.WriteString("t")
 		} else {
 			answers.WriteString("f")

@@ -3,6 +3,7 @@ import java.io.FileOutputStream;
 import java.io.FileReader;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
@@ -21,7 +22,8 @@ public final class TreeduelDriver
 {
     private static final String ENTRY = System.getenv("TREEDUEL_ENTRY");
     private static final String HOLDER = System.getenv("TREEDUEL_HOLDER");
-    private static final long STACK_BYTES = 16L << 20;
+    private static final long STACK_BYTES = 64L << 20;
+    private static final boolean TIMED = System.getenv("TREEDUEL_TIMED") != null;
 
     private final Method solve;
     private final Constructor<?> newSolution; // null for a static method
@@ -108,6 +110,11 @@ public final class TreeduelDriver
         return solve.invoke(newSolution == null ? null : make(newSolution, 0), root, n, x);
     }
 
+    private static long microseconds()
+    {
+        return TIMED ? ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() / 1000 : 0;
+    }
+
     private static void serve(BufferedReader cases, OutputStream answers) throws IOException
     {
         try {
@@ -122,8 +129,12 @@ public final class TreeduelDriver
                 throw new NoSuchMethodException(ENTRY + "(root, n, x)");
             answers.write('R');
             for (String list = cases.readLine(); list != null; list = cases.readLine()) {
-                Object answer = driver.call(driver.build(list), Integer.parseInt(cases.readLine()),
-                                            Integer.parseInt(cases.readLine()));
+                Object root = driver.build(list);
+                int n = Integer.parseInt(cases.readLine()), x = Integer.parseInt(cases.readLine());
+                long began = microseconds();
+                Object answer = driver.call(root, n, x);
+                if (TIMED)
+                    answers.write(Long.toString(microseconds() - began).getBytes());
                 System.out.flush();
                 answers.write(Boolean.TRUE.equals(answer) ? 't' : Boolean.FALSE.equals(answer) ? 'f' : '?');
             }

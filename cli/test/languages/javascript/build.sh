@@ -2,4 +2,4 @@
 # shellcheck source=cli/test/languages/common.sh
 . "${0%/*}/common.sh"
 needs node nodejs
-start "$tool" "$work/driver.cjs"
+start_node "$tool"

@@ -7,6 +7,7 @@ const vm = require("vm");
 const { LIBRARIES, TreeNode, build, findEntry, listOf, markOf } = require("./judge.cjs");
 
 const { TREEDUEL_FILE: FILE = "", TREEDUEL_ENTRY: ENTRY = "", TREEDUEL_HOLDER: HOLDER = "" } = process.env;
+const TIMED = "TREEDUEL_TIMED" in process.env;
 const COPY = path.join(__dirname, "submitted.js");
 /** The judge's Node.js 22 has these methods, and older ones may not. */
 const NEWER =
@@ -175,10 +176,13 @@ try {
     started = fs.writeSync(4, "R") === 1;
     const lines = readLines();
     for (const items of lines) {
-        const answer = entry()(build(JSON.parse(items), Node), Number(lines.next().value), Number(lines.next().value));
+        const root = build(JSON.parse(items), Node), n = Number(lines.next().value), x = Number(lines.next().value);
+        const began = TIMED && process.cpuUsage();
+        const answer = entry()(root, n, x);
+        const spent = began && process.cpuUsage(began);
         const mark = markOf(answer);
         if (mark === "?") console.error(`${ENTRY} returned`, answer);
-        fs.writeSync(4, mark);
+        fs.writeSync(4, spent ? spent.user + spent.system + mark : mark);
     }
 } catch (error) {
     fail(error);

@@ -21,5 +21,5 @@ quietly "$javac" -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -d "$work" "$work/
 needs "${javac%c}" java
 # A file's own functions are in a class that is named for the file.
 start env TREEDUEL_HOLDER="${TREEDUEL_HOLDER:-SubmittedKt}" "$tool" -XX:-UsePerfData -XX:+UseSerialGC \
-    -XX:-OmitStackTraceInFastThrow -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 \
+    -Xmx3g -Xmn128m -XX:-OmitStackTraceInFastThrow -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 \
     -cp "$work/solution.jar:$work" TreeduelDriver

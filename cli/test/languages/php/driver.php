@@ -42,6 +42,22 @@ function stop(string $heading, array $frames): void
     exit(1);
 }
 
+function microseconds(): int
+{
+    $used = getrusage();
+    return ($used['ru_utime.tv_sec'] + $used['ru_stime.tv_sec']) * 1000000
+        + $used['ru_utime.tv_usec'] + $used['ru_stime.tv_usec'];
+}
+
+function mark(mixed $answer): string
+{
+    if (in_array($answer, [true, false, 0, 1], true)) {
+        return $answer ? 't' : 'f';
+    }
+    fwrite(STDERR, getenv('TREEDUEL_ENTRY') . ' returned ' . var_export($answer, true) . "\n");
+    return '?';
+}
+
 function serve(): void
 {
     $asked = (new \ReflectionFunction(\Closure::fromCallable(entry())))->getParameters()[0]->getType();
@@ -49,15 +65,30 @@ function serve(): void
     $type = strtr($type ?: 'TreeNode', '.', '\\');
     [$cases, $answers] = [fopen('php://fd/3', 'r'), fopen('php://fd/4', 'w')];
     build([1, 2, 3], $type);
-    fwrite($answers, 'R');
-    while ($list = fgets($cases)) {
-        $answer = entry()(build(json_decode($list), $type), (int) fgets($cases), (int) fgets($cases));
-        $known = in_array($answer, [true, false, 0, 1], true);
-        if (!$known) {
-            fwrite(STDERR, getenv('TREEDUEL_ENTRY') . ' returned ' . var_export($answer, true) . "\n");
+    $timed = getenv('TREEDUEL_TIMED');
+    $case = [];
+    $answerAll = function () use ($cases, $answers, $type, $timed, &$case): void {
+        for (; ($case = $case ?: [fgets($cases), (int) fgets($cases), (int) fgets($cases)])[0]; $case = []) {
+            [$list, $n, $x] = $case;
+            if ($n >= 1000) {
+                ini_set('memory_limit', '2G');
+            }
+            $root = build(json_decode($list), $type);
+            $began = $timed ? microseconds() : 0;
+            $answer = entry()($root, $n, $x);
+            fwrite($answers, ($timed ? microseconds() - $began : '') . mark($answer));
         }
-        fwrite($answers, $known ? ($answer ? 't' : 'f') : '?');
-    }
+    };
+    // Only the limit on memory ends endless recursion, so it starts low. A case that runs out for anything but a page
+    // of the stack is run again, with all that a solution may use.
+    register_shutdown_function(function () use ($answerAll): void {
+        if (preg_match('/size of 268435456 bytes exhausted(?!.* 262144 )/', error_get_last()['message'] ?? '')) {
+            ini_set('memory_limit', '2G');
+            $answerAll();
+        }
+    });
+    fwrite($answers, 'R');
+    $answerAll();
 }
 
 set_exception_handler(function (\Throwable $error): void {

@@ -6,6 +6,7 @@ import os
 import re
 import signal
 import sys
+import time
 import traceback
 import types  # noqa: F401
 
@@ -19,6 +20,8 @@ LACKS = [(r"name 'Sorted(List|KeyList|Dict|Set)'|'?sortedcontainers'?", "the pac
 if (3,) < sys.version_info < (3, 11):
     LACKS.append((r"'(pairwise|bit_count|cache|lcm|cbrt|exp2)'", "Python 3.11 or newer"))
 COPY = os.path.join(os.path.dirname(os.path.abspath(__file__)), "submitted.py")
+TIMED = "TREEDUEL_TIMED" in os.environ
+CLOCK = getattr(time, "process_time", None) or getattr(time, "clock")
 ENTRY = os.environ["TREEDUEL_ENTRY"]
 
 
@@ -36,7 +39,7 @@ def fail():
     kind, error, frames = sys.exc_info()
     while frames and frames.tb_frame.f_globals.get("__name__") in (__name__, judge.__name__):
         frames = frames.tb_next
-    traceback.print_exception(kind, error, frames)
+    traceback.print_exception(kind, error, frames, 10000)
     for pattern, remedy in LACKS:
         if isinstance(error, (NameError, AttributeError, ImportError)) and re.search(pattern, str(error)):
             sys.stderr.write("The code needs %s, which the judge has. Install it.\n" % remedy)
@@ -47,7 +50,7 @@ def fail():
 def say_where(number, frame):
     # type: (int, Optional[types.FrameType]) -> None
     sys.stderr.write("It was here:\n")
-    places = [place for place in traceback.extract_stack(frame) if place[0] == COPY]
+    places = [place for place in traceback.extract_stack(frame, 1000) if place[0] == COPY]
     sys.stderr.writelines(traceback.format_list(places[-3:]))
     leave(b"")
 
@@ -61,15 +64,20 @@ def load():
 def serve(entry, make):
     # type: (Any, Any) -> None
     cases = io.open(3, encoding="ascii")
+    least_limit = max(sys.getrecursionlimit(), 10000)
     for items in iter(cases.readline, ""):
         root, n, x = judge.build(json.loads(items), make), int(cases.readline()), int(cases.readline())
+        # The limit grows with the tree, so that endless recursion on a small one ends at once.
+        sys.setrecursionlimit(least_limit + 4 * n)
+        began = CLOCK() if TIMED else 0
         answer = entry()(root, n, x)
+        spent = b"%d" % ((CLOCK() - began) * 1e6) if TIMED else b""
         mark = b"t" if answer == 1 else b"f" if answer == 0 else b"?"
         if mark == b"?":
             sys.stderr.write("%s returned %r\n" % (ENTRY, answer))
         sys.stdout.flush()
         sys.stderr.flush()
-        os.write(4, mark)
+        os.write(4, spent + mark)
 
 
 def check_call(entry, sample):

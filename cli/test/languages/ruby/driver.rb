@@ -9,13 +9,15 @@ autoload :Containers, 'algorithms'
 module TreeduelDriver
   COPY = File.join(__dir__, 'submitted.rb')
   ENTRY = ENV.fetch('TREEDUEL_ENTRY')
+  TIMED = ENV.key?('TREEDUEL_TIMED')
   MAIN = TOPLEVEL_BINDING.receiver
   MARKS = { true => 't', false => 'f' }.freeze
 
   module_function
 
   def load_solution
-    require_relative 'tree_node' if ENV.fetch('TREEDUEL_NODE').empty?
+    # The solution may reopen the judge's class, but cannot give it another superclass.
+    require_relative 'tree_node' unless File.binread(COPY).match?(/^\s*class\s+TreeNode\s*</)
     beside = File.dirname(ENV.fetch('TREEDUEL_FILE'))
     $LOAD_PATH << beside
     MAIN.define_singleton_method(:require_relative) do |name|
@@ -51,11 +53,26 @@ module TreeduelDriver
     nodes.first
   end
 
+  # A fiber has the large stack. Endless recursion on a small tree fills the small one, and ends at once.
+  def call(holder, root, nodes, red)
+    return receiver(holder).send(ENTRY, root, nodes, red) if nodes < 1000
+
+    Fiber.new { receiver(holder).send(ENTRY, root, nodes, red) }.resume
+  end
+
+  def timed(answers, *asked)
+    return yield(*asked) unless TIMED
+
+    clock = -> { Process.clock_gettime(Process::CLOCK_PROCESS_CPUTIME_ID, :microsecond) }
+    began = clock.call
+    yield(*asked).tap { answers.syswrite(clock.call - began) }
+  end
+
   def serve(cases, answers, holder, type)
     build("[1,2,3]\n", type) && receiver(holder).method(ENTRY)
     answers.syswrite('R')
     while (list = cases.gets)
-      answer = receiver(holder).send(ENTRY, build(list, type), cases.gets.to_i, cases.gets.to_i)
+      answer = timed(answers, build(list, type), cases.gets.to_i, cases.gets.to_i) { |*asked| call(holder, *asked) }
       warn_of(answer) unless MARKS.key?(answer)
       answers.syswrite(MARKS.fetch(answer, '?'))
     end
@@ -71,7 +88,7 @@ module TreeduelDriver
 
   def report(error)
     say error.is_a?(SignalException) ? 'It was here:' : "#{error.class}: #{error.message}"
-    say(*error.backtrace.grep(/submitted\.rb/).first(8).map { |frame| "    at #{frame}" })
+    say(*error.backtrace.first(1000).grep(/submitted\.rb/).first(8).map { |frame| "    at #{frame}" })
   end
 
   def run(answers)

@@ -7,6 +7,11 @@ use std::rc::Rc;
 
 type Node = crate::TreeNode;
 
+unsafe extern "C" {
+    /// The processor time so far, in microseconds.
+    fn clock() -> isize;
+}
+
 fn build(list: &str) -> Option<Rc<RefCell<Node>>> {
     let mut nodes: Vec<Rc<RefCell<Node>>> = Vec::new();
     for (slot, item) in list[1..list.len() - 1].split(',').enumerate() {
@@ -29,11 +34,18 @@ fn answer_all() -> Option<()> {
     let (cases, mut answers) = unsafe { (File::from_raw_fd(3), File::from_raw_fd(4)) };
     let mut lines = BufReader::new(cases).lines();
     let mut line = || lines.next()?.ok();
+    let timed = std::env::var_os("TREEDUEL_TIMED").is_some();
+    // SAFETY: it takes nothing, and changes nothing.
+    let microseconds = || if timed { unsafe { clock() } } else { 0 };
     answers.write_all(b"R").ok()?;
     loop {
         let (root, n, x) = (build(&line()?), line()?, line()?);
         let (n, x) = (n.parse().ok()?, x.parse().ok()?);
+        let began = microseconds();
         let answer: bool = crate::Solution::btree_game_winning_move(root, n, x);
+        if timed {
+            write!(answers, "{}", microseconds() - began).ok()?;
+        }
         std::io::stdout().flush().ok()?;
         answers.write_all(if answer { b"t" } else { b"f" }).ok()?;
     }
@@ -45,6 +57,6 @@ pub fn serve() {
         eprintln!("{}", panic);
         std::process::exit(1);
     }));
-    let worker = std::thread::Builder::new().stack_size(64 << 20);
+    let worker = std::thread::Builder::new().stack_size(256 << 20);
     let _ = worker.spawn(answer_all).map(|running| running.join());
 }

@@ -17,4 +17,4 @@ build() {
     quietly "$tool" --project . --pretty false
 }
 with_node judge.d.ts || refuse TypeScript "$(version_of "$tool" --version)" 5.7
-start "$node" "$work/driver.cjs"
+start_node "$node"
