@@ -20,6 +20,7 @@ typedef enum option_id {
     OPT_NO_SPOILERS,
     OPT_FIT,
     OPT_INTERACTIVE,
+    OPT_SOLUTION,
     OPT_OUTPUT,
     OPT_AS,
     OPT_N,

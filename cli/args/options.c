@@ -14,6 +14,7 @@ const option_spec option_table[OPTION_COUNT] = {
     [OPT_NO_SPOILERS] = {"no-spoilers", 0, VALUE_NONE, NULL, "mark x, but give nothing of the answer away", 0, 0},
     [OPT_FIT] = {"fit", 0, VALUE_TEXT, "WxH", "lay an SVG out for that screen, such as 1280x720", 0, 0},
     [OPT_INTERACTIVE] = {"interactive", 'i', VALUE_NONE, NULL, "step forward and back with the keyboard", 0, 0},
+    [OPT_SOLUTION] = {"solution", 0, VALUE_PATH, "FILE", "trace your own Python solution instead", 0, 0},
     [OPT_OUTPUT] = {"output", 'o', VALUE_PATH, "FILE", "write to FILE, whose extension picks the format", 0, 0},
     [OPT_AS] = {"as", 0, VALUE_CHOICE, "blue|red|both", "your side (default blue); both is two people", 0, 0},
     [OPT_N] = {NULL, 'n', VALUE_NUMBER, "N", "the number of nodes", 1, TD_MAX_NODES},

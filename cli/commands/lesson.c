@@ -29,6 +29,11 @@ int start_lesson(const td_case *from, const arguments *args, td_game **game)
     return 0;
 }
 
+const char *lesson_language(void)
+{
+    return language;
+}
+
 void write_sentence(td_sink to, const char *english, const char *const *places)
 {
     uint32_t columns = output_style().columns;

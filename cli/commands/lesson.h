@@ -12,6 +12,9 @@ int start_lesson(const td_case *from, const arguments *args, td_game **game);
 /* Says that a command or an option needs x, and returns the exit code. */
 int refuse_without_x(const char *what);
 
+/* The language that start_lesson chose. */
+const char *lesson_language(void);
+
 /* Writes a sentence of the catalogues in that language, wrapped to the terminal, with no newline. */
 void write_sentence(td_sink to, const char *english, const char *const *places);
 

@@ -1,0 +1,121 @@
+#include "trace/recording.h"
+
+#include "commands/lesson.h"
+#include "io/progress.h"
+#include "test/solution.h"
+#include "test/workspace.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_STEPS = 10000, STEP_SECONDS = 3 };
+
+const char *take_field(const char **at, const char *end)
+{
+    const char *field = *at < end ? *at : "";
+    *at += *at < end ? strlen(field) + 1 : 0;
+    return field;
+}
+
+long take_number(const char **at, const char *end)
+{
+    return strtol(take_field(at, end), NULL, 10);
+}
+
+static recorded_step read_step(const char *at, const char *end)
+{
+    recorded_step step = {.end = end};
+    step.event = take_field(&at, end);
+    step.json = take_field(&at, end);
+    step.line = take_number(&at, end);
+    step.depth = take_number(&at, end);
+    step.caller = take_number(&at, end);
+    step.node = take_number(&at, end);
+    step.call = take_field(&at, end);
+    step.variables = take_field(&at, end);
+    step.kept = take_field(&at, end);
+    step.mark_count = take_number(&at, end);
+    step.marks = at;
+    for (long field = 0; field / 3 < step.mark_count && at < end; field++)
+        take_field(&at, end);
+    step.says = at;
+    return step;
+}
+
+/* A run that hangs outside Python's lines, or ends the process, cannot sum itself up. */
+static recorded_step broken_off(const recording *made, bool hangs)
+{
+    const char *says =
+        hangs ? MARK("The marked line did not finish in time.") : MARK("The marked line ended the program.");
+    const recorded_step *last = &made->steps[made->count ? made->count - 1 : 0];
+    return (recorded_step){.event = "broken",
+                           .line = last->line,
+                           .node = TD_NONE,
+                           .kept = last->kept ? last->kept : "",
+                           .says = says,
+                           .end = says + strlen(says) + 1};
+}
+
+static void read_steps(recording *made, bool hangs)
+{
+    made->steps = need(calloc(MOST_STEPS + 2, sizeof *made->steps));
+    for (const char *at = made->fields.bytes, *end = at + made->fields.size; made->count <= MOST_STEPS;) {
+        long size = take_number(&at, end);
+        if (size <= 0 || size > end - at)
+            break;
+        made->steps[made->count] = read_step(at, at + size);
+        at += size;
+        if (made->steps[made->count++].depth == 0)
+            return;
+    }
+    made->steps[made->count] = broken_off(made, hangs);
+    made->count++;
+}
+
+static void run(process *child, const td_case *what, recording *made)
+{
+    text asked = {0}, *answers = &child->said[STREAM_ANSWERS];
+    td_verdict verdict;
+    must(td_solve(what->tree, what->x, &verdict, NULL));
+    must(td_verdict_write(&verdict, text_sink(&asked), NULL));
+    must(td_tree_write(what->tree, text_sink(&asked), NULL));
+    text_add(&asked, "\n", 1);
+    /* Before the first step, the driver builds the tree. */
+    double deadline = now() + STEP_SECONDS + verdict.n / 1e4;
+    for (size_t sent = 0, heard = 0; !child->ended && now() < deadline; heard = answers->size) {
+        sent += exchange(child, asked.bytes + sent, asked.size - sent, deadline);
+        deadline = answers->size > heard ? now() + STEP_SECONDS : deadline;
+    }
+    text_add(&made->fields, answers->bytes, answers->size);
+    read_steps(made, !child->ended);
+    text_free(&asked);
+}
+
+int record_solution(const char *path, const char *named, const td_case *what, recording *made)
+{
+    const language *spoken = named ? language_named(named) : language_with_extension(extension_of(path));
+    if (spoken != language_named("python"))
+        return complain("--solution takes a Python file, which %s is not. For other languages, use 'treeduel test'",
+                        path);
+    subject tested = {0};
+    solution file = {0};
+    open_workspace();
+    progress_start("tracing");
+    int result = prepare_solution(&file, &tested, path, named);
+    if (result == 0) {
+        text_add(&made->source, file.source.bytes, file.source.size);
+        run(&tested.child, what, made);
+    }
+    free_subject(&tested);
+    progress_stop();
+    close_workspace();
+    free_solution(&file);
+    return result;
+}
+
+void free_recording(recording *made)
+{
+    text_free(&made->source);
+    text_free(&made->fields);
+    free(made->steps);
+}
