@@ -427,7 +427,7 @@ static td_status take_call(td_assembler *a, td_event *event, td_error *error)
  * that one is a call that is done with. */
 static td_status take_answer(td_assembler *a, const td_event *event, td_error *error)
 {
-    td_answer stated = {.cue = event->cue, .value = td_token_is(&event->value[0], "true"), .place = event->place};
+    td_answer stated = {.cue = event->cue, .value = td_is(&event->value[0], TD_WORD_TRUE), .place = event->place};
     FIRST(pair_with_spare(a, error));
     bool is_apart = distance(a->grew, a->now) == APART;
     if (!event->sure && a->lists > 0 && is_apart)

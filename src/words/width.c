@@ -1,5 +1,7 @@
 #include "words/width.h"
 
+#include "base/utf8.h"
+
 #include <stdint.h>
 
 typedef struct range {
@@ -35,21 +37,11 @@ static bool continues(char byte)
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
-/* Takes the character at *at. Broken UTF-8 gives some character, and no read past the end. */
-static uint32_t take(const char *text, size_t size, size_t *at)
-{
-    uint32_t code = (unsigned char)text[(*at)++];
-    int more = code >= 0xF0 ? 3 : code >= 0xE0 ? 2 : code >= 0xC0;
-    for (code &= more ? 0x3FU >> more : 0xFFU; more > 0 && *at < size && continues(text[*at]); more--)
-        code = code << 6 | ((unsigned char)text[(*at)++] & 0x3FU);
-    return code;
-}
-
 size_t td_display_width(const char *text, size_t size)
 {
     size_t width = 0;
     for (size_t at = 0; at < size;) {
-        uint32_t code = take(text, size, &at);
+        uint32_t code = td_utf8_take(text, size, &at);
         width += within(combining, code) ? 0 : within(wide, code) ? 2 : 1;
     }
     return width;
@@ -66,7 +58,7 @@ size_t td_unbroken_size(const char *text, size_t size)
     uint32_t before = 0;
     for (size_t at = 0; at < size;) {
         size_t start = at;
-        uint32_t code = take(text, size, &at);
+        uint32_t code = td_utf8_take(text, size, &at);
         if (start > 0 && may_break(before, code))
             return start;
         before = code;
@@ -79,6 +71,6 @@ bool td_ends_spaced(const char *text, size_t size)
     size_t at = size;
     while (at > 0 && continues(text[--at]))
         continue;
-    uint32_t last = at < size ? take(text, size, &at) : 0;
+    uint32_t last = at < size ? td_utf8_take(text, size, &at) : 0;
     return within(wide, last) && among(closing, last);
 }

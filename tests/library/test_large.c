@@ -159,9 +159,50 @@ static void a_repeat_is_found_wherever_it_stands(void **state)
     }
 }
 
+static td_status read_first(const buffer *text, td_verdict *verdict)
+{
+    td_reader *reader = NULL;
+    assert_ok(td_reader_from_text(text->text, text->size, NULL, &reader, NULL));
+    td_status status = td_read_verdict(reader, verdict, NULL);
+    td_reader_free(reader);
+    return status;
+}
+
+static void append_complete_tree(buffer *to, int nodes)
+{
+    for (int label = 1; label <= nodes; label++)
+        append(to, label == 1 ? "[%d" : ",%d", label);
+    append(to, "]");
+}
+
+static void a_mebibyte_is_remembered_and_more_is_refused(void **state)
+{
+    static const struct {
+        const char *before, *after;
+        int nodes;
+        td_status status;
+    } examples[] = {
+        {"a = ", "\nb = [1,2]\nbtreeGameWinningMove(a, n, 2)\n", 165000, TD_OK},
+        {"a = ", "\nbtreeGameWinningMove(a, n, 2)\n", 200000, TD_OK},
+        {"# root = ", ", x = 2\n", 200000, TD_OK},
+        {"# root = ", ", x = 2\n", 700000, TD_ERROR_LIMIT},
+    };
+    for (size_t i = 0; i < COUNT(examples); i++) {
+        buffer text = {0};
+        td_verdict verdict = {0};
+        append(&text, "%s", examples[i].before);
+        append_complete_tree(&text, examples[i].nodes);
+        append(&text, "%s", examples[i].after);
+        assert_int_equal(read_first(&text, &verdict), examples[i].status);
+        assert_int_equal(verdict.n, examples[i].status == TD_OK ? examples[i].nodes : 0);
+        free(text.text);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_mebibyte_is_remembered_and_more_is_refused),
         cmocka_unit_test(a_path_of_ten_million_nodes_works_everywhere),
         cmocka_unit_test(labels_may_be_spread_unluckily),
         cmocka_unit_test(a_repeat_is_found_wherever_it_stands),

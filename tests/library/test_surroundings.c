@@ -119,44 +119,20 @@ static void no_case_is_misread_or_lost(void **state)
     }
 }
 
-static td_status read_first(const buffer *text, td_verdict *verdict, int *notes)
+/* Whatever their length, some string reaches the end of the room for asides. */
+static void strings_beside_cases_may_fill_the_asides(void **state)
 {
-    td_reader *reader = NULL;
-    assert_ok(td_reader_from_text(text->text, text->size, NULL, &reader, NULL));
-    td_reader_on_note(reader, count_note, notes);
-    td_status status = td_read_verdict(reader, verdict, NULL);
-    td_reader_free(reader);
-    return status;
-}
-
-static void append_complete_tree(buffer *to, int nodes)
-{
-    for (int label = 1; label <= nodes; label++)
-        append(to, label == 1 ? "[%d" : ",%d", label);
-    append(to, "]");
-}
-
-static void a_mebibyte_is_remembered_and_more_is_refused(void **state)
-{
-    static const struct {
-        const char *before, *after;
-        int nodes;
-        td_status status;
-    } examples[] = {
-        {"a = ", "\nb = [1,2]\nbtreeGameWinningMove(a, n, 2)\n", 165000, TD_OK},
-        {"a = ", "\nbtreeGameWinningMove(a, n, 2)\n", 200000, TD_OK},
-        {"# root = ", ", x = 2\n", 200000, TD_OK},
-        {"# root = ", ", x = 2\n", 700000, TD_ERROR_LIMIT},
-    };
-    for (size_t i = 0; i < COUNT(examples); i++) {
+    for (int length = 1; length < 200; length++) {
         buffer text = {0};
-        td_verdict verdict = {0};
-        int notes = 0;
-        append(&text, "%s", examples[i].before);
-        append_complete_tree(&text, examples[i].nodes);
-        append(&text, "%s", examples[i].after);
-        assert_int_equal(read_first(&text, &verdict, &notes), examples[i].status);
-        assert_int_equal(verdict.n, examples[i].status == TD_OK ? examples[i].nodes : 0);
+        for (int row = 0; row < 40; row++)
+            append(&text, "{\"prompt\": \"%*s\", \"root\": [1,2,3], \"x\": 2}\n", length, "[");
+        td_reader *reader = NULL;
+        int answered = 0;
+        assert_ok(td_reader_from_text(text.text, text.size, NULL, &reader, NULL));
+        for (td_verdict found; td_read_verdict(reader, &found, NULL) == TD_OK;)
+            answered++;
+        assert_int_equal(answered, 40);
+        td_reader_free(reader);
         free(text.text);
     }
 }
@@ -164,6 +140,6 @@ static void a_mebibyte_is_remembered_and_more_is_refused(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(no_case_is_misread_or_lost),
-                                       cmocka_unit_test(a_mebibyte_is_remembered_and_more_is_refused)};
+                                       cmocka_unit_test(strings_beside_cases_may_fill_the_asides)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

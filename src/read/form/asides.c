@@ -37,7 +37,7 @@ bool td_copy_aside(td_asides *asides, td_cursor *cursor, int quote)
         has_bracket |= c == '[' || c == '{';
         asides->awaits_line = quote && c == '\n';
     }
-    if (quote && !has_bracket && !goes_on && !asides->awaits_line) /* most strings are names and numbers */
+    if (ended && quote && !has_bracket && !goes_on && !asides->awaits_line) /* most strings are names and numbers */
         asides->size = before;
     else
         asides->line = cursor->place.line;

@@ -5,7 +5,7 @@
 
 #include "read/lex/cursor.h"
 
-enum { TD_ASIDES_ROOM = 4 * 1024 * 1024 };
+enum { TD_ASIDES_ROOM = TD_LIMIT(4 * 1024 * 1024, 1024) };
 
 typedef struct td_asides {
     char *text; /* an excerpt, with its place marks */

@@ -59,7 +59,7 @@ bool td_form_call(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
     unsigned start = td_past_call_name(lexer, 0);
-    if (!start || td_token_is(&lexer->taken, "def function define"))
+    if (!start || td_is(&lexer->taken, TD_WORD_DEFINE))
         return false;
     unsigned first = td_past(lexer, start + td_mark_at(lexer, start, "("), "\n");
     first = td_name_at(lexer, first) == TD_NAME_ROOT ? td_past_sign(lexer, first) : first;
@@ -76,7 +76,7 @@ bool td_form_call(td_forms *forms)
         return true;
     }
     if (!end || !given[TD_NAME_N].end || !given[TD_NAME_X].end || !given[TD_NAME_ROOT].end) {
-        if (td_token_is(td_look(lexer, tree.at - 1), "treenode node") && td_mark_at(lexer, start, "(") &&
+        if (td_is(td_look(lexer, tree.at - 1), TD_WORD_NODE) && td_mark_at(lexer, start, "(") &&
             td_is_one_of(list->mark, "({"))
             refuse_unknown_tree(forms, td_look(lexer, first)); /* constructors too long to look past */
         td_take(lexer, start);

@@ -31,8 +31,8 @@ static bool is_row_of_labels(td_lexer *lexer)
 {
     unsigned at = td_past(lexer, 0, "*>(<_");
     const td_token *first = td_look(lexer, at);
-    if (first->kind != TD_TOKEN_NUMBER && !td_token_is_hole(first) && first->mark != '_' && !is_branch(first->mark) &&
-        !(first->kind == TD_TOKEN_LIST && first->labels == 1))
+    if (first->kind != TD_TOKEN_NUMBER && !td_is(first, TD_WORD_HOLE) && first->mark != '_' &&
+        !is_branch(first->mark) && !(first->kind == TD_TOKEN_LIST && first->labels == 1))
         return false;
     for (; !td_ends_line_at(lexer, at); at++)
         if (td_look(lexer, at)->labels > 1 || td_name_at(lexer, at) == TD_NAME_ROOT)

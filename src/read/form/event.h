@@ -66,7 +66,7 @@ static inline void td_emit_held(td_events *events, td_name name, td_cue cue, con
     td_event *event = td_emit(events, name == TD_NAME_NONE ? TD_EVENT_ANSWER : TD_EVENT_FIELD, value->start.place);
     event->value[0] = *value;
     event->name = name;
-    event->cue = cue != TD_CUE_NONE && td_token_is(value, TD_WORDS_ANSWER) ? cue : TD_CUE_UNCLEAR;
+    event->cue = cue != TD_CUE_NONE && td_is_answer(value) ? cue : TD_CUE_UNCLEAR;
     event->named = event->sure = event->held = true;
 }
 

@@ -17,7 +17,7 @@ static unsigned past_declaration(td_lexer *lexer)
     }
     const td_token *type = td_look(lexer, at);
     if (td_look(lexer, at - 1)->mark != ':' || td_token_name(type) != TD_NAME_NONE ||
-        !((type->mark >= 'A' && type->mark <= 'Z') || td_token_is(type, "int number list i32 usize")))
+        !((type->mark >= 'A' && type->mark <= 'Z') || td_is(type, TD_WORD_TYPE)))
         return at;
     unsigned end = at + 1;
     while (td_mark_at(lexer, end, "<>[]|?.") || td_is_empty_list(td_look(lexer, end)) ||
@@ -64,9 +64,8 @@ static bool step_pair(td_forms *forms)
 
 static bool changes_list(td_lexer *lexer)
 {
-    static const char methods[] = "add* append* clear extend insert pop* push* remove* reverse shift sort splice swap";
     if (td_mark_at(lexer, 1, "."))
-        return td_token_is(td_look(lexer, 2), methods);
+        return td_is(td_look(lexer, 2), TD_WORD_CHANGE);
     return td_kind_at(lexer, 1) == TD_TOKEN_LIST && td_mark_at(lexer, 2, "=") && td_past_sign(lexer, 1);
 }
 
@@ -76,7 +75,7 @@ static void forget_if_changed(td_forms *forms, td_variable *variable)
     td_lexer *lexer = &forms->lexer;
     unsigned at = 1;
     for (unsigned member; variable->is_list && (member = td_past(lexer, at, ".->?!")) > at &&
-                          td_token_is(td_look(lexer, member), "left right");)
+                          td_is(td_look(lexer, member), TD_WORD_SIDE);)
         at = member + 1;
     bool altered = at > 1 && td_mark_at(lexer, at, "=") && td_past_sign(lexer, at - 1);
     if (altered)
@@ -85,8 +84,7 @@ static void forget_if_changed(td_forms *forms, td_variable *variable)
     if (is_reckoned && !variable->is_list) /* an expression now, which a call is refused for */
         for (unsigned sign = 1; sign <= 2; sign++)
             td_token_join(&variable->value, td_look(lexer, sign));
-    else if (altered || is_reckoned ||
-             (variable->is_list ? changes_list(lexer) : td_token_is(td_look(lexer, 1), "in of")))
+    else if (altered || is_reckoned || (variable->is_list ? changes_list(lexer) : td_is(td_look(lexer, 1), TD_WORD_IN)))
         td_unname(&forms->variables, td_look(lexer, 0));
 }
 

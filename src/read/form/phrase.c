@@ -49,7 +49,7 @@ static bool is_item(td_lexer *lexer, unsigned at)
     if (token->mark == '#')
         return td_ends_line_at(lexer, at + 1) || td_mark_at(lexer, at + 1, ",#\"'`") ||
                td_is_digit(td_look(lexer, at + 1)->mark);
-    return td_token_is_whole(token) || (td_token_is_hole(token) && td_name_at(lexer, at) == TD_NAME_NONE);
+    return td_token_is_whole(token) || (td_is(token, TD_WORD_HOLE) && td_name_at(lexer, at) == TD_NAME_NONE);
 }
 
 unsigned td_bare_items(td_lexer *lexer, unsigned at)
@@ -70,7 +70,7 @@ bool td_resembles_list(td_lexer *lexer, unsigned at)
     const td_token *first = td_look(lexer, at);
     if (first->mark == ',')
         return true;
-    if (first->kind == TD_TOKEN_NUMBER || (td_token_is_hole(first) && first->length > 1))
+    if (first->kind == TD_TOKEN_NUMBER || (td_is(first, TD_WORD_HOLE) && first->length > 1))
         if (td_mark_at(lexer, at + 1, ",") || td_ends_line_at(lexer, at + 1) || is_item(lexer, at + 1))
             return true;
     unsigned numbers = 0, words = 0, commas = 0;
@@ -78,7 +78,7 @@ bool td_resembles_list(td_lexer *lexer, unsigned at)
         if (td_token_ends_line(token) || td_is_opener(token->mark))
             return false;
         numbers += token->kind == TD_TOKEN_NUMBER;
-        words += token->kind == TD_TOKEN_WORD && !td_token_is_hole(token);
+        words += token->kind == TD_TOKEN_WORD && !td_is(token, TD_WORD_HOLE);
         commas += token->mark == ',';
     }
     return commas && numbers >= 2 && numbers > words;
@@ -92,8 +92,7 @@ static bool is_operand(td_lexer *lexer, unsigned at)
     const td_token *token = td_look(lexer, at);
     if (token->kind != TD_TOKEN_WORD)
         return token->kind == TD_TOKEN_NUMBER || token->mark == '(';
-    return td_kind_at(lexer, at + 1) != TD_TOKEN_WORD && !td_past_sign(lexer, at) &&
-           !td_token_is(token, TD_WORDS_ANSWER);
+    return td_kind_at(lexer, at + 1) != TD_TOKEN_WORD && !td_past_sign(lexer, at) && !td_is_answer(token);
 }
 
 /* The last token of the expression that a number starts, or `at` if it stands alone. */
@@ -101,7 +100,7 @@ static unsigned end_of_expression(td_lexer *lexer, unsigned at)
 {
     const td_token *sign = td_look(lexer, at + 1);
     if (sign->kind == TD_TOKEN_WORD)
-        return td_token_is(sign, "or to \\xd7 \\xf7") && td_kind_at(lexer, at + 2) == TD_TOKEN_NUMBER ? at + 2 : at;
+        return td_is(sign, TD_WORD_RANGE) && td_kind_at(lexer, at + 2) == TD_TOKEN_NUMBER ? at + 2 : at;
     bool is_arithmetic = td_token_is_mark(sign, "+-*/%^<");
     if (!is_arithmetic && !td_token_is_mark(sign, ">&~.") && sign->mark != EN_DASH)
         return at;
@@ -130,12 +129,13 @@ void td_value_at(td_lexer *lexer, unsigned at, td_token *value)
 static unsigned last_answer(td_lexer *lexer, unsigned at)
 {
     while (td_look(lexer, at)->lead.first && td_kind_at(lexer, at + 1) == TD_TOKEN_NEWLINE &&
-           td_token_is(td_look(lexer, at + 2), TD_WORDS_ANSWER) && td_ends_line_at(lexer, at + 3))
+           td_is_answer(td_look(lexer, at + 2)) && td_ends_line_at(lexer, at + 3))
         at += 2;
     bool after_colon = td_mark_at(lexer, at - 1, ":");
     if (!after_colon && td_mark_at(lexer, at + 1, ":") && td_ends_line_at(lexer, at + 2))
         return 0;
-    return td_token_is(td_look(lexer, at + 1), after_colon ? "if" : "if when") ? 0 : at;
+    const td_token *next = td_look(lexer, at + 1);
+    return td_is(next, TD_WORD_IF) || (!after_colon && td_is(next, TD_WORD_WHEN)) ? 0 : at;
 }
 
 unsigned td_past_cue(td_lexer *lexer, unsigned at)
@@ -143,7 +143,7 @@ unsigned td_past_cue(td_lexer *lexer, unsigned at)
     if (td_token_cue(td_look(lexer, at)) == TD_CUE_NONE)
         return 0;
     unsigned end = ++at;
-    while (end < at + 4 && !td_token_is(td_look(lexer, end), TD_WORDS_ANSWER) &&
+    while (end < at + 4 && !td_is_answer(td_look(lexer, end)) &&
            (td_kind_at(lexer, end) == TD_TOKEN_WORD || td_kind_at(lexer, end) == TD_TOKEN_NUMBER ||
             td_mark_at(lexer, end, "()#")))
         end++;
@@ -151,12 +151,12 @@ unsigned td_past_cue(td_lexer *lexer, unsigned at)
         at = end;
     for (;;) {
         at = td_past(lexer, at, TD_WRAPPING ":=>-|{(\n");
-        if (td_token_is(td_look(lexer, at), TD_WORDS_ANSWER))
+        if (td_is_answer(td_look(lexer, at)))
             return last_answer(lexer, at);
         if (td_mark_at(lexer, at, "<")) /* a tag of HTML */
             while (!td_mark_at(lexer, at, ">") && !td_ends_line_at(lexer, at))
                 at++;
-        else if (td_token_is(td_look(lexer, at), "bool boolean") ||
+        else if (td_is(td_look(lexer, at), TD_WORD_BOOL) ||
                  (td_mark_at(lexer, at - 1, "`") && td_kind_at(lexer, at) == TD_TOKEN_WORD &&
                   td_kind_at(lexer, at + 1) == TD_TOKEN_NEWLINE)) /* a type, or a code block's language */
             at++;
@@ -171,10 +171,10 @@ unsigned td_past_call_name(td_lexer *lexer, unsigned at)
     const td_token *token = td_look(lexer, at);
     if (token->mark != 'b' && token->mark != 'B')
         return 0;
-    if (td_token_is(token, "btreegamewinningmove btree_game_winning_move"))
+    if (td_is(token, TD_WORD_CALL))
         return at + 1;
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)
-        if (!td_token_is(td_look(lexer, at++), parts[i]))
+        if (!td_matches(td_look(lexer, at++)->text, parts[i]))
             return 0;
     return at;
 }
@@ -182,7 +182,7 @@ unsigned td_past_call_name(td_lexer *lexer, unsigned at)
 bool td_is_constructor(const td_token *before, const td_token *bracket)
 {
     return before && (bracket->kind != TD_TOKEN_LIST || bracket->labels < 2) && bracket->mark != '[' &&
-           td_token_is(before, "treenode node new");
+           (td_is(before, TD_WORD_NODE) || td_is(before, TD_WORD_NEW));
 }
 
 /* Round brackets around one number are any call. */
@@ -193,7 +193,7 @@ static bool holds_tree(td_lexer *lexer, unsigned at, const td_token *wrapper)
         return true;
     if (td_is_constructor(wrapper, list))
         return false;
-    return list->mark != '(' || list->holes > 0 || (wrapper && td_token_is(wrapper, "*list* *of *tree* *build*"));
+    return list->mark != '(' || list->holes > 0 || (wrapper && td_is(wrapper, TD_WORD_BUILDER));
 }
 
 /* A list variable counts as itself, but not where it is indexed, called or asked for a member. */
@@ -204,7 +204,7 @@ static td_variable *whole_variable(td_lexer *lexer, td_variables *variables, uns
     if (!variable || !variable->is_list)
         return NULL;
     if (next->mark == '.')
-        return td_token_is(td_look(lexer, at + 2), "clone copy to* as*") ? variable : NULL;
+        return td_is(td_look(lexer, at + 2), TD_WORD_COPY) ? variable : NULL;
     return td_token_ends_line(next) || next->kind == TD_TOKEN_NUMBER || td_token_is_mark(next, ",;)}#/!\"'`") ? variable
                                                                                                               : NULL;
 }
@@ -223,7 +223,7 @@ td_tree_phrase td_find_tree(td_lexer *lexer, td_variables *variables, unsigned a
                         (td_mark_at(lexer, at + 1, ")") && td_is_opener(td_look(lexer, at + 2)->mark)));
         if (is_type) { /* []int{, int[3]{, (int[]){ */
             at += td_mark_at(lexer, at + 1, ")");
-        } else if (td_is_empty_list(token) || (td_token_is_hole(token) && token->length > 2 && !wrapper)) {
+        } else if (td_is_empty_list(token) || (td_is(token, TD_WORD_HOLE) && token->length > 2 && !wrapper)) {
             return (td_tree_phrase){TD_TREE_NULL, at, NULL};
         } else if (td_resembles_list(lexer, at) || td_bare_items(lexer, at)) {
             bool is_index = token->mark == '[' && token->lead.touches && token->labels + token->holes == 1 && wrapper &&
@@ -237,8 +237,8 @@ td_tree_phrase td_find_tree(td_lexer *lexer, td_variables *variables, unsigned a
             td_variable *variable = whole_variable(lexer, variables, at);
             if (variable)
                 return (td_tree_phrase){TD_TREE_VARIABLE, at, variable};
-            if (td_kind_at(lexer, at + 1) == TD_TOKEN_WORD ? !td_token_is(token, "new mut await try")
-                                                           : td_token_is(token, "return yield"))
+            if (td_kind_at(lexer, at + 1) == TD_TOKEN_WORD ? !td_is(token, TD_WORD_PREFIX)
+                                                           : td_is(token, TD_WORD_RETURN))
                 break; /* a sentence or a statement */
             wrapper = token;
         } else if (td_token_is_mark(token, "(")) {

@@ -35,8 +35,7 @@ static bool joins(td_lexer *lexer, unsigned at, bool on_later_line)
         return third->kind != TD_TOKEN_WORD && !td_is_opener(third->mark);
     }
     if (next->kind == TD_TOKEN_WORD)
-        return td_name_at(lexer, at + 1) != TD_NAME_NONE || td_token_is(next, TD_WORDS_ANSWER) ||
-               td_token_cue(next) != TD_CUE_NONE;
+        return td_name_at(lexer, at + 1) != TD_NAME_NONE || td_is_answer(next) || td_token_cue(next) != TD_CUE_NONE;
     if (td_token_is_mark(next, "/%"))
         return td_is_comment(lexer, at + 1, number);
     bool in_string = td_is_quote(next->mark) && number->lead.starts_line;
@@ -109,7 +108,7 @@ static bool starts_bare_list(td_forms *forms)
     td_lexer *lexer = &forms->lexer;
     unsigned items = td_bare_items(lexer, 0);
     const td_token *second = items ? td_look(lexer, td_past(lexer, 1, ",")) : NULL;
-    return items && ((second->mark != '#' && td_token_is_hole(second)) || (items > 2 && forms->position.after_bare));
+    return items && ((second->mark != '#' && td_is(second, TD_WORD_HOLE)) || (items > 2 && forms->position.after_bare));
 }
 
 bool td_form_position(td_forms *forms)

@@ -74,7 +74,7 @@ static bool is_line_of_numbers(td_forms *forms)
         if (at > 0 && td_is_comment(lexer, at, td_look(lexer, at - 1)))
             break;
         if (token->kind == TD_TOKEN_LIST || td_token_is_mark(token, "%/") || token->mark > '~' ||
-            (token->kind == TD_TOKEN_WORD && !(td_token_is_hole(token) && numbers > 0 && token->length > 1)))
+            (token->kind == TD_TOKEN_WORD && !(td_is(token, TD_WORD_HOLE) && numbers > 0 && token->length > 1)))
             return false;
         numbers += token->kind == TD_TOKEN_NUMBER;
     }
@@ -101,7 +101,7 @@ static void step_number(td_forms *forms)
     td_place place = td_look(lexer, 0)->start.place;
     unsigned numbers = 0;
     while (td_kind_at(lexer, 0) == TD_TOKEN_NUMBER || td_mark_at(lexer, 0, ",") ||
-           (td_token_is_hole(td_look(lexer, 0)) && td_look(lexer, 0)->length > 1)) {
+           (td_is(td_look(lexer, 0), TD_WORD_HOLE) && td_look(lexer, 0)->length > 1)) {
         numbers += numbers < 3 && td_kind_at(lexer, 0) == TD_TOKEN_NUMBER;
         td_take(lexer, 1);
     }
@@ -114,7 +114,7 @@ static void step_number(td_forms *forms)
 static bool has_rival(td_lexer *lexer)
 {
     const td_token *next = td_look(lexer, td_past(lexer, 1, TD_WRAPPING ",;|"));
-    return td_token_is(next, td_token_is(td_look(lexer, 0), "true") ? "false" : "true");
+    return td_is(next, td_is(td_look(lexer, 0), TD_WORD_TRUE) ? TD_WORD_FALSE : TD_WORD_TRUE);
 }
 
 static void step_word(td_forms *forms)
@@ -125,10 +125,10 @@ static void step_word(td_forms *forms)
     /* Away from a case, a solution's own variables and what it "returns" are no answers. A variable that starts its
      * line or follows a comma may be a case's field, which the assembler decides. */
     bool assigns = td_mark_at(lexer, 1, "=");
-    bool is_weak = !follows_case && td_token_is(word, assigns ? "ans answer result win" : "returns");
+    bool is_weak = !follows_case && td_is(word, assigns ? TD_WORD_OWN_CUE : TD_WORD_RETURNS);
     bool may_be_field = assigns && (word->start.place.column == 1 || lexer->taken.mark == ',');
     unsigned at = is_weak && !may_be_field ? 0 : td_past_cue(lexer, 0);
-    if (at || (follows_case && td_token_is(word, TD_WORDS_ANSWER) &&
+    if (at || (follows_case && td_is_answer(word) &&
                !(word->lead.first && (td_kind_at(lexer, 1) == TD_TOKEN_WORD || td_list_later_on_line(lexer, 0))))) {
         td_event *answer = td_emit(&forms->events, TD_EVENT_ANSWER, td_look(lexer, at)->start.place);
         answer->cue = at ? td_label_cue(&lexer->taken, word) : has_rival(lexer) ? TD_CUE_UNCLEAR : TD_CUE_BARE;

@@ -36,8 +36,7 @@ static void take_answer_in_comment(td_forms *forms)
         return;
     unsigned first = td_past(lexer, 0, "#/=->"), at = td_past_cue(lexer, first);
     const td_token *value = td_look(lexer, at ? at : first);
-    if (!td_token_is(value, TD_WORDS_ANSWER) || value->lead.first ||
-        (!at && td_kind_at(lexer, first + 1) == TD_TOKEN_WORD))
+    if (!td_is_answer(value) || value->lead.first || (!at && td_kind_at(lexer, first + 1) == TD_TOKEN_WORD))
         return;
     td_event *answer = td_emit(&forms->events, TD_EVENT_ANSWER, value->start.place);
     answer->cue = at ? td_token_cue(td_look(lexer, first)) : TD_CUE_BARE;
@@ -52,15 +51,15 @@ static void skip_link(td_lexer *lexer)
            !td_is_one_of(td_look(lexer, 0)->mark, TD_WRAPPING ",;|()[]{}<>") && td_name_at(lexer, 0) != TD_NAME_ROOT);
 }
 
-static bool is_label(td_lexer *lexer, unsigned at, const char *words)
+static bool is_label(td_lexer *lexer, td_word kind)
 {
-    const td_token *token = td_look(lexer, at);
-    return token->kind == TD_TOKEN_WORD && td_token_is(token, words) && (token->lead.first || td_past_sign(lexer, at));
+    const td_token *token = td_look(lexer, 0);
+    return td_is(token, kind) && (token->lead.first || td_past_sign(lexer, 0));
 }
 
-static bool is_heading(td_lexer *lexer, const char *words)
+static bool is_heading(td_lexer *lexer, td_word kind)
 {
-    return td_look(lexer, 0)->lead.first && is_label(lexer, 0, words) &&
+    return td_look(lexer, 0)->lead.first && is_label(lexer, kind) &&
            td_ends_line_at(lexer, td_past(lexer, 1, TD_WRAPPING ":"));
 }
 
@@ -104,7 +103,7 @@ static bool line_starts_case(td_forms *forms)
     for (; !td_ends_line_at(lexer, at); at++) {
         if (starts_case(forms, at))
             return true;
-        only_items &= td_kind_at(lexer, at) != TD_TOKEN_WORD || td_token_is_hole(td_look(lexer, at));
+        only_items &= td_kind_at(lexer, at) != TD_TOKEN_WORD || td_is(td_look(lexer, at), TD_WORD_HOLE);
     }
     return only_items;
 }
@@ -112,16 +111,17 @@ static bool line_starts_case(td_forms *forms)
 static bool ends_explanation(td_forms *forms)
 {
     const td_token *token = td_look(&forms->lexer, 0);
-    return (token->kind == TD_TOKEN_NEWLINE && token->lead.first) || is_label(&forms->lexer, 0, TD_WORDS_INPUT) ||
+    return (token->kind == TD_TOKEN_NEWLINE && token->lead.first) || is_label(&forms->lexer, TD_WORD_INPUT) ||
            (token->lead.starts_line ? line_starts_case(forms) : starts_case(forms, 0));
 }
 
 static bool ends_stdout(td_lexer *lexer)
 {
-    static const char labels[] = TD_WORDS_INPUT " " TD_WORDS_OUTPUT " " TD_WORDS_EXPECTED;
-    return is_heading(lexer, labels) ||
-           (td_look(lexer, 0)->lead.first && is_label(lexer, 0, labels) &&
-            (td_past_cue(lexer, 0) || td_name_at(lexer, td_past_sign(lexer, 0)) == TD_NAME_ROOT));
+    const td_token *label = td_look(lexer, 0);
+    return label->lead.first &&
+           (td_is(label, TD_WORD_INPUT) || td_is(label, TD_WORD_OUTPUT) || td_is(label, TD_WORD_EXPECTED)) &&
+           (td_ends_line_at(lexer, td_past(lexer, 1, TD_WRAPPING ":")) || td_past_cue(lexer, 0) ||
+            td_name_at(lexer, td_past_sign(lexer, 0)) == TD_NAME_ROOT);
 }
 
 static bool step_within(td_forms *forms)
@@ -170,10 +170,10 @@ bool td_form_skip(td_forms *forms)
     if (td_mark_at(lexer, 1, ":") && td_mark_at(lexer, 2, "/") && td_mark_at(lexer, 3, "/") &&
         td_look(lexer, 2)->lead.touches) {
         skip_link(lexer);
-    } else if (is_heading(lexer, TD_WORDS_STDOUT)) {
+    } else if (is_heading(lexer, TD_WORD_STDOUT)) {
         forms->skip.skips = TD_SKIPS_STDOUT;
         td_take(lexer, 1);
-    } else if (is_label(lexer, 0, TD_WORDS_EXPLANATION " " TD_WORDS_STDOUT)) {
+    } else if (is_label(lexer, TD_WORD_EXPLANATION) || is_label(lexer, TD_WORD_STDOUT)) {
         forms->skip.skips = TD_SKIPS_EXPLANATION;
         td_take(lexer, 1);
     } else {

@@ -30,7 +30,7 @@ static unsigned end_of_subtitle(const td_table_state *table, td_lexer *lexer)
     bool has_word = false;
     for (const td_token *token; !td_ends_row(&row, token = td_look(lexer, at)); at++) {
         filled += td_advance_row(table, &row, token);
-        has_word |= token->kind == TD_TOKEN_WORD && !td_token_is_hole(token);
+        has_word |= token->kind == TD_TOKEN_WORD && !td_is(token, TD_WORD_HOLE);
         if (filled > 1 || td_resembles_list(lexer, at) || td_bare_items(lexer, at) || td_past_call_name(lexer, at))
             return 0;
     }
@@ -139,7 +139,7 @@ static void take_cell(td_forms *forms, td_name name)
     if (is_field && !td_ends_cell(table, table->row, lexer, 1))
         td_token_join(&value, td_look(lexer, 1));
     td_take(lexer, 1);
-    if (is_field || cue != TD_CUE_NONE || td_token_is(&value, TD_WORDS_ANSWER))
+    if (is_field || cue != TD_CUE_NONE || td_is_answer(&value))
         td_emit_held(&forms->events, name, cue, &value);
 }
 

@@ -16,7 +16,7 @@ static unsigned name_in_heading(td_lexer *lexer, unsigned at)
         at += 2;
     const td_token *word = td_look(lexer, at), *next = td_look(lexer, at + 1);
     return at + (td_token_name(word) == TD_NAME_NONE && td_token_cue(word) == TD_CUE_NONE &&
-                 !td_token_is(word, "wrong red") && td_token_cue(next) != TD_CUE_NONE && !next->lead.tabs);
+                 !td_is(word, TD_WORD_LOSER) && td_token_cue(next) != TD_CUE_NONE && !next->lead.tabs);
 }
 
 /* Returns the token that names a column twice, or NULL. */
@@ -40,7 +40,7 @@ static const td_token *read_header(td_table_state *table, td_lexer *lexer)
             twice = token;
         else if (name != TD_NAME_NONE)
             table->column_of[name] = row.column + 1;
-        else if (td_token_is(td_look(lexer, word), TD_WORDS_INPUT))
+        else if (td_is(td_look(lexer, word), TD_WORD_INPUT))
             input = row.column + 1;
     }
     table->by_input = !table->column_of[TD_NAME_ROOT];
@@ -62,7 +62,7 @@ static bool may_be_header(td_lexer *lexer)
             (token->mark == '(' && token->lead.touches && !named[TD_NAME_ROOT]))
             return false;
         named[td_token_name(token)] = true;
-        named[TD_NAME_ROOT] |= token->kind == TD_TOKEN_WORD && td_token_is(token, TD_WORDS_INPUT);
+        named[TD_NAME_ROOT] |= token->kind == TD_TOKEN_WORD && td_is(token, TD_WORD_INPUT);
     }
     return named[TD_NAME_ROOT] && named[TD_NAME_X];
 }

@@ -5,7 +5,7 @@
 
 #include "read/lex/lexer.h"
 
-enum { TD_VARIABLES_ROOM = 4 * 1024 * 1024 };
+enum { TD_VARIABLES_ROOM = TD_LIMIT(4 * 1024 * 1024, 2048) };
 
 typedef struct td_variable {
     struct td_variable *newer, *same_bucket;

@@ -1,12 +1,13 @@
 #include "read/lex/cursor.h"
 
 #include "base/memory.h"
+#include "base/utf8.h"
 
 #include <assert.h>
 #include <string.h>
 
 /* Large enough to make reads cheap, and small enough to stay in the processor's second-level cache. */
-enum { BUFFER_SIZE = 128 * 1024 };
+enum { BUFFER_SIZE = TD_LIMIT(128 * 1024, 256) };
 
 static ptrdiff_t read_bytes_at(void *context, void *buffer, size_t size, uint64_t offset)
 {
@@ -161,23 +162,6 @@ typedef struct character {
     unsigned bytes, columns;
 } character;
 
-/* A byte that starts no UTF-8 sequence is taken as Latin-1, so that prose in old encodings passes. */
-static character decode_utf8(td_cursor *cursor, size_t ahead, int lead)
-{
-    character latin1 = {lead, 1, 1};
-    if (lead < 0xC2 || lead > 0xF4)
-        return latin1;
-    unsigned bytes = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-    int code = lead & (0x7F >> bytes);
-    for (unsigned i = 1; i < bytes; i++) {
-        int next = byte_at(cursor, ahead + i);
-        if (next < 0x80 || next > 0xBF)
-            return latin1;
-        code = code << 6 | (next & 0x3F);
-    }
-    return code < 0x80 ? latin1 : (character){code, bytes, 1};
-}
-
 /* Quotes that cannot end a JSON string become backticks. */
 static int fold(int code)
 {
@@ -228,9 +212,11 @@ static character decode(td_cursor *cursor, size_t ahead)
     if (byte == '\\')
         return decode_escape(cursor, ahead);
     if (byte >= 0x80) {
-        character wide = decode_utf8(cursor, ahead, byte);
-        wide.code = fold(wide.code);
-        return wide;
+        size_t size = 1, bytes = 0; /* it waits for no byte beyond a broken sequence */
+        while (size < td_utf8_size((unsigned)byte) && byte_at(cursor, ahead + size) >= 0x80)
+            size++;
+        int code = (int)td_utf8_take((const char *)cursor->text + cursor->at + ahead, size, &bytes);
+        return (character){fold(code), (unsigned)bytes, 1};
     }
     if (byte == '\n' || byte == '\r')
         return (character){'\n', 1, 0};

@@ -9,6 +9,13 @@
 #include "base/error.h"
 #include "read/lex/utf16.h"
 
+/* Tests and fuzzing build with tiny limits, so that short inputs reach them. */
+#ifdef TD_TINY
+#define TD_LIMIT(usual, tiny) (tiny)
+#else
+#define TD_LIMIT(usual, tiny) (usual)
+#endif
+
 /* What td_peek gives in place of a character. */
 enum { TD_AT_END = -1, TD_AT_BINARY = -2, TD_AT_FAILURE = -3 };
 

@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-enum { MOST_AHEAD = TD_LONGEST_LIST + 64 * 1024, SHORT_LIST = 4 * TD_STRETCH_BYTES };
+enum { MOST_AHEAD = TD_LONGEST_LIST + TD_LIMIT(64 * 1024, 256), SHORT_LIST = TD_LIMIT(4 * TD_STRETCH_BYTES, 512) };
 
 /* Thai and Chinese put no space before a Latin word, so a change of script ends a word. */
 static bool is_unspaced(int c)
@@ -11,9 +11,14 @@ static bool is_unspaced(int c)
     return (c >= 0x0E00 && c < 0x0F00) || (c >= 0x3040 && c < 0xD800);
 }
 
+static bool is_plain_letter(int c)
+{
+    return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || c == '_';
+}
+
 static bool is_letter(int c)
 {
-    return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || c == '_' || (c >= 0xC0 && c < 0x2000) || is_unspaced(c);
+    return c < 0xC0 ? is_plain_letter(c) : c < 0x2000 || is_unspaced(c);
 }
 
 static bool continues(td_cursor *cursor, int first, int c)
@@ -22,22 +27,61 @@ static bool continues(td_cursor *cursor, int first, int c)
         return is_unspaced(first) && is_unspaced(c);
     if (td_is_digit(c) || is_letter(c))
         return true;
-    return !is_letter(first) && td_is_one_of(c, ".-/:") && td_is_digit(td_peek_second(cursor));
+    return td_is_one_of(c, ".-/:") && !is_letter(first) && td_is_digit(td_peek_second(cursor));
+}
+
+/* Makes a word or a number of a token's characters. */
+static void classify(td_lexer *lexer, td_token *token)
+{
+    if (token->digits > 0 && (token->digits == token->length || td_token_is_number(token))) {
+        token->kind = TD_TOKEN_NUMBER;
+        token->kinds = (uint64_t)(token->mark == '-' && td_spells(token->text, TD_WORD_HOLE)) << TD_WORD_HOLE;
+        return;
+    }
+    size_t slot = (size_t)(token->hash >> 48) % (sizeof lexer->met / sizeof *lexer->met);
+    if (lexer->met[slot].hash != token->hash) {
+        lexer->met[slot].hash = token->hash;
+        lexer->met[slot].kinds = td_classify(token->text);
+    }
+    token->kinds = lexer->met[slot].kinds;
+}
+
+/* What td_token_add would make of the ASCII letters and digits that a word starts with. */
+static void add_plain_start(td_cursor *cursor, td_token *token)
+{
+    const uint8_t *text = cursor->text + cursor->at;
+    uint64_t hash = 0, value = 0;
+    unsigned length = 0, digits = 0;
+    for (int c; length < TD_TOKEN_SHOWN && (td_is_digit(c = text[length]) || is_plain_letter(c)); length++) {
+        token->text[length] = (char)c;
+        hash = td_hash(hash, c);
+        digits += td_is_digit(c);
+        if (td_is_digit(c) && value <= UINT32_MAX)
+            value = 10 * value + (unsigned)(c - '0');
+    }
+    token->length = token->used = (uint8_t)length;
+    token->digits = digits;
+    token->hash = hash;
+    token->value = value;
+    td_skip_plain(cursor, length);
 }
 
 /* Returns true if the word is too long, and goes on. */
-static bool lex_word(td_cursor *cursor, td_token *token)
+static bool lex_word(td_lexer *lexer, td_token *token)
 {
-    int c = td_peek(cursor);
+    td_cursor *cursor = &lexer->cursor;
     if (token->lead.continues)
         td_token_add(token, '_'); /* so that the tail of a word is no name or number */
-    do {
-        if (token->length == TD_TOKEN_LIMIT)
-            break;
+    else
+        add_plain_start(cursor, token);
+    int c = td_peek(cursor);
+    for (; token->length < TD_TOKEN_LIMIT &&
+           (token->length == token->lead.continues || continues(cursor, token->mark, c));
+         c = td_peek(cursor)) {
         td_token_add(token, c);
         td_skip(cursor);
-    } while (continues(cursor, token->mark, c = td_peek(cursor)));
-    token->kind = td_token_is_number(token) ? TD_TOKEN_NUMBER : TD_TOKEN_WORD;
+    }
+    classify(lexer, token);
     return token->length == TD_TOKEN_LIMIT && (td_is_digit(c) || is_letter(c));
 }
 
@@ -72,7 +116,7 @@ static bool count_item(td_lexer *lexer, td_token *list)
         td_token_add(&item, c);
         td_skip(cursor);
     }
-    bool is_label = td_token_is_whole(&item), is_hole = !is_label && td_token_is_hole(&item);
+    bool is_label = td_token_is_whole(&item), is_hole = !is_label && td_spells(item.text, TD_WORD_HOLE);
     list->labels += is_label;
     list->holes += is_hole;
     lexer->writes_none = is_hole ? item.mark == 'N' : lexer->writes_none;
@@ -111,7 +155,7 @@ static void follow_path(td_lexer *lexer, td_token *token)
     bool is_member = token->lead.touches && td_is_one_of(lexer->last, ".>");
     token->path = token->hash ^ (is_member ? 3 * lexer->owner : 0);
     if (token->kind == TD_TOKEN_WORD && td_is_one_of(td_peek(&lexer->cursor), ".-"))
-        lexer->owner = td_token_is(token, "self this cls") ? 0 : token->path;
+        lexer->owner = td_is(token, TD_WORD_SELF) ? 0 : token->path;
     else if (!td_token_is_mark(token, ".->"))
         lexer->owner = 0;
 }
@@ -120,16 +164,17 @@ static void lex(td_lexer *lexer, td_token *token, int c)
 {
     td_cursor *cursor = &lexer->cursor;
     td_token_start(token, td_here(cursor));
+    token->mark = c;
     token->lead = lexer->lead;
     lexer->lead = (td_lead){.touches = true};
     if (c < 0 || c == lexer->quote) {
         token->kind = TD_TOKEN_END;
-        token->mark = c;
     } else if (is_letter(c) || td_is_digit(c) || ((c == '-' || c == '+') && td_is_digit(td_peek_second(cursor)))) {
-        lexer->lead.continues = lex_word(cursor, token);
+        lexer->lead.continues = lex_word(lexer, token);
     } else {
         token->kind = c == '\n' ? TD_TOKEN_NEWLINE : TD_TOKEN_MARK;
         token->typed = td_at_escape(cursor);
+        token->kinds = (uint64_t)(c == '#') << TD_WORD_HOLE;
         td_token_add(token, c);
         td_skip(cursor);
         lexer->lead.starts_line = c == '\n';
@@ -251,5 +296,5 @@ void td_take_string(td_lexer *lexer, td_token *string)
     }
     if (c == quote)
         td_skip(cursor);
-    string->kind = td_token_is_number(string) ? TD_TOKEN_NUMBER : TD_TOKEN_WORD;
+    classify(lexer, string);
 }

@@ -7,8 +7,9 @@
 #include "read/scan/kernel.h"
 
 enum {
-    TD_MOST_TOKENS = 256,
-    TD_LONGEST_LIST = 1024 * 1024 + 1024 /* in bytes: the longest that can be looked past, and so remembered */
+    TD_MOST_TOKENS = TD_LIMIT(256, 128),
+    /* In bytes: the longest that can be looked past, and so remembered. */
+    TD_LONGEST_LIST = TD_LIMIT(1024 * 1024 + 1024, 640)
 };
 
 typedef struct td_lexer {
@@ -20,6 +21,9 @@ typedef struct td_lexer {
     int last;         /* how the last token began that was lexed, and no newline */
     uint64_t owner;   /* the path of the word before, while a member of it may follow; or 0 */
     bool blocked;     /* an endless list was lexed last */
+    struct {
+        uint64_t hash, kinds;
+    } met[1024]; /* words that were classified lately */
     td_token taken, far;
     unsigned front, count;
     td_token queue[TD_MOST_TOKENS];

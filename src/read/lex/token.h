@@ -2,10 +2,17 @@
 #ifndef TD_READ_LEX_TOKEN_H
 #define TD_READ_LEX_TOKEN_H
 
+#include "base/bits.h"
 #include "read/lex/cursor.h"
+#include "read/lex/vocabulary.h"
+
+#include <string.h>
 
 /* No label or name is this long, so a token ends here however long its run goes on. */
 enum { TD_TOKEN_LIMIT = 64 };
+
+/* How much of it is quoted, which leaves room for one more escape and the dots. */
+enum { TD_TOKEN_SHOWN = 32 };
 
 typedef enum td_token_kind {
     TD_TOKEN_END, /* of the input, or of a string that is read as text */
@@ -33,13 +40,14 @@ typedef struct td_token {
     td_spot start, end;
     bool typed;              /* with a backslash, as a newline may be */
     bool endless;            /* a list too long to look past */
+    uint8_t used;            /* of `text` */
     uint32_t labels, holes;  /* of a list */
     uint64_t length, digits; /* in characters */
     uint64_t value;          /* of the digits; it stops growing once it is past every limit */
     uint64_t hash;           /* of all the characters */
     uint64_t path;           /* the same, but mixed with the owners of a member, as in a.b or a->b */
-    unsigned used;
-    char text[48]; /* fit to quote: escaped, and cut short with "..." */
+    uint64_t kinds;          /* the bits of its td_word kinds */
+    char text[48];           /* fit to quote: escaped, and cut short with "..." */
 } td_token;
 
 typedef enum td_name { TD_NAME_N, TD_NAME_X, TD_NAME_ROOT, TD_NAME_NONE } td_name;
@@ -88,9 +96,10 @@ static inline int td_closer_of(int opener)
 
 static inline bool td_is_one_of(int c, const char *set)
 {
-    while (*set && *set != c)
-        set++;
-    return *set != 0;
+    bool found = false; /* of a constant set, compilers make one test of bits */
+    for (size_t i = 0, size = strlen(set); i < size; i++)
+        found |= set[i] == c;
+    return found;
 }
 
 /* What may stand around a case or a value and means nothing: quotes and Markdown's bold type. */
@@ -112,29 +121,41 @@ static inline bool td_token_is_whole(const td_token *token)
     return token->digits > 0 && token->digits == token->length;
 }
 
+static inline bool td_is(const td_token *token, td_word kind)
+{
+    return token->kinds >> kind & 1;
+}
+
+static inline bool td_is_answer(const td_token *token)
+{
+    return td_is(token, TD_WORD_TRUE) || td_is(token, TD_WORD_FALSE);
+}
+
+static inline td_name td_token_name(const td_token *token)
+{
+    return (td_name)td_lowest_bit(token->kinds | 1 << TD_NAME_NONE);
+}
+
+static inline uint64_t td_hash(uint64_t hash, int c)
+{
+    return (hash ^ (unsigned)c) * UINT64_C(0x9E3779B97F4A7C15);
+}
+
 /* Starts an empty word. */
-void td_token_start(td_token *token, td_spot start);
+static inline void td_token_start(td_token *token, td_spot start)
+{
+    static const td_token empty = {.kind = TD_TOKEN_WORD};
+    *token = empty; /* a copy is quicker than the string instruction that compilers clear this much with */
+    token->start = start;
+}
+
 void td_token_add(td_token *token, int c);
 
 /* Adds another token's text, to quote both. */
 void td_token_join(td_token *token, const td_token *next);
 
 bool td_token_is_number(const td_token *token);
-bool td_token_is_hole(const td_token *token);
 
-/* These ignore letter case. `words` is in lower case and parted by spaces; a * before or after one stands for
- * any text. */
-bool td_token_is(const td_token *token, const char *words);
-
-/* A token's text holds other scripts as escapes. */
-#define TD_WORDS_INPUT "input \\u8f93\\u5165 \\u8f38\\u5165"                /* 输入, 輸入 */
-#define TD_WORDS_OUTPUT "output \\u8f93\\u51fa \\u8f38\\u51fa"              /* 输出, 輸出 */
-#define TD_WORDS_EXPECTED "expect* \\u9884\\u671f* \\u9810\\u671f*"         /* 预期, 預期 */
-#define TD_WORDS_EXPLANATION "explanation* \\u89e3\\u91ca* \\u89e3\\u91cb*" /* 解释, 解釋 */
-#define TD_WORDS_STDOUT "stdout \\u6807\\u51c6\\u8f93\\u51fa"               /* 标准输出 */
-#define TD_WORDS_ANSWER "true false"
-
-td_name td_token_name(const td_token *token);
 td_cue td_token_cue(const td_token *token);
 
 /* The cue of a word, as the token before it ranks it: "My output", "Correct answer". */

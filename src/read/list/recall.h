@@ -11,12 +11,7 @@
 
 #define TD_NO_RANK UINT32_MAX
 
-/* Labels in a window. Tests and fuzzing build with a tiny one, so that short inputs come this way. */
-#ifdef TD_TINY
-#define TD_WINDOW 4
-#else
-#define TD_WINDOW 16384
-#endif
+enum { TD_WINDOW = TD_LIMIT(16384, 4) }; /* in labels */
 
 typedef struct td_bookmark {
     uint64_t offset;

@@ -94,7 +94,7 @@ static td_status take_item(td_syntax *syntax, td_cursor *cursor, td_items *items
         td_items_push(items, batch, (int32_t)item.value);
         return TD_OK;
     }
-    if (!td_token_is_hole(&item))
+    if (!td_spells(item.text, TD_WORD_HOLE))
         return refuse_item(&item, error);
     while (td_is_space(next) && !is_bare(syntax)) {
         td_skip(cursor);
