@@ -61,11 +61,23 @@ def load():
         return judge.load(file.read(), COPY, os.environ["TREEDUEL_FILE"])
 
 
+def record(entry, root, verdict):
+    # type: (Any, Any, Dict[str, Any]) -> None
+    """For `trace --solution`, which starts its one case with the verdict. The last step ends the process."""
+    sys.path.append(os.path.dirname(COPY))
+    import treeduel_recorder
+    import treeduel_steps
+    with io.open(COPY, encoding="utf-8", errors="replace") as file:
+        treeduel_recorder.record(entry, root, verdict, file.read(), COPY, treeduel_steps.send)
+
+
 def serve(entry, make):
     # type: (Any, Any) -> None
     cases = io.open(3, encoding="ascii")
     least_limit = max(sys.getrecursionlimit(), 10000)
     for items in iter(cases.readline, ""):
+        if items.startswith("{"):
+            record(entry, judge.build(json.loads(cases.readline()), make), json.loads(items))
         root, n, x = judge.build(json.loads(items), make), int(cases.readline()), int(cases.readline())
         # The limit grows with the tree, so that endless recursion on a small one ends at once.
         sys.setrecursionlimit(least_limit + 4 * n)
