@@ -19,7 +19,8 @@ bool btreeGameWinningMove(struct TreeNode *root, int n, int x)
 {
     count(root, x);
     int left = x_left, right = x_right;
-    int parent = n - left - right - 1;         // verdict
-    int largest = left > right ? left : right; // verdict
-    return largest > n / 2 || parent > n / 2;  // verdict
+    int parent = n - left - right - 1;             // verdict
+    int child = left > right ? left : right;       // verdict
+    int largest = parent > child ? parent : child; // verdict
+    return largest > n / 2;                        // verdict
 }

@@ -80,7 +80,8 @@ static void say_replies(td_writer *writer, td_verdict verdict)
         others -= count;
     }
     if (others)
-        td_add(&writer->prose, TD_WORDS("Other winning replies, not listed: {count}.", {"count", others}));
+        td_add(&writer->prose, others == 1 ? TD_WORDS("One more reply also wins.")
+                                           : TD_WORDS("{count} more replies also win.", {"count", others}));
     td_end_paragraph(&writer->prose);
 }
 

@@ -117,6 +117,23 @@ size_t td_width_of(td_prose *prose, td_sentence sentence)
     return width;
 }
 
+/* A translation marks with a zero-width space where a line may break inside a phrase. The mark is never written. */
+static const char soft_break[] = "\xE2\x80\x8B";
+enum { SOFT_BREAK_SIZE = sizeof soft_break - 1 };
+
+static bool breaks_softly(const td_prose *prose, size_t at)
+{
+    return prose->size - at >= SOFT_BREAK_SIZE && memcmp(prose->text + at, soft_break, SOFT_BREAK_SIZE) == 0;
+}
+
+static size_t word_size(const td_prose *prose, size_t at)
+{
+    size_t size = 0, most = td_unbroken_size(prose->text + at, prose->size - at);
+    while (size < most && !breaks_softly(prose, at + size))
+        size++;
+    return size;
+}
+
 void td_end_wrapped(td_prose *prose)
 {
     for (size_t at = 0, column = 0; at < prose->size;) {
@@ -124,7 +141,7 @@ void td_end_wrapped(td_prose *prose)
         for (; at < prose->size && prose->text[at] == ' '; at++)
             spaces++;
         const char *word = prose->text + at;
-        size_t size = td_unbroken_size(word, prose->size - at), width = td_display_width(word, size);
+        size_t size = word_size(prose, at), width = td_display_width(word, size);
         if (column > 0 && prose->columns > 0 && column + spaces + width > prose->columns) {
             td_put(prose->out, "\n");
             column = 0;
@@ -133,7 +150,7 @@ void td_end_wrapped(td_prose *prose)
         td_put_spaces(prose->out, spaces);
         td_put_bytes(prose->out, word, size);
         column += spaces + width;
-        at += size;
+        at += size + (breaks_softly(prose, at + size) ? SOFT_BREAK_SIZE : 0);
     }
     prose->size = 0;
 }
@@ -154,7 +171,9 @@ static void put_escaped(td_prose *prose, bool json)
 {
     for (size_t at = 0; at < prose->size; at++) {
         unsigned char c = (unsigned char)prose->text[at];
-        if (c < ' ' || strchr(json ? "\"\\" : "<>&", c))
+        if (breaks_softly(prose, at))
+            at += SOFT_BREAK_SIZE - 1;
+        else if (c < ' ' || strchr(json ? "\"\\" : "<>&", c))
             td_print(prose->out, json ? "\\u%04x" : "&#%u;", c);
         else
             td_put_bytes(prose->out, prose->text + at, 1);

@@ -26,7 +26,8 @@ def lessons():
     small, even, both = "[1,2,3,4,5]", chain(4), ["--as", "both"]
     yield from (([command, *case], "") for command in ["explain", "trace"] for case in [
         [EXAMPLE, 11, 3], ["[1]", 1, 1], ["[1,2]", 2, 1], [small, 5, 2], [even, 4, 1], [even, 4, 2], [chain(41), 41, 1],
-        ["[1,2,3,null,4,5,6,null,null,7]", 7, 1]])
+        ["[1,2,3,null,4,5,6,null,null,7]", 7, 1],
+        ["[1,2,null,null,3,4,5,6,null,7,8,9,null,null,null,null,10,null,11,null,null,null,12,null,13]", 13, 12]])
     yield ["explain"], f"{small} 5 1\n{chain(2001)} 2001 1\n"
     for case, moves in [([small, 5, 2], "1,4,3,5"), ([small, 5, 2], "4,1,3"), ([small, 5, 1], "2,3,4,5"),
                         ([even, 4, 2], "3,1,4"), ([even, 4, 2], "3"), ([EXAMPLE, 11, 3], "2,6"),
@@ -66,12 +67,12 @@ class Languages(CommandTest):
                     output = "\n".join(xml.fromstring(output).itertext())
                 self.assertLessEqual(max(width(line) for line in output.splitlines() if "treeduel" not in line), 100)
                 said += output
-            self.assertNotRegex(said, r"{[a-z]+}|\ufffd")
+            self.assertNotRegex(said, r"{[a-z]+}|\ufffd|\u200b")
             said = re.sub(r"\s", "", said)
             entries = self.entries(catalogue)
             self.assertGreater(len(entries), 100)
             for english, translated in entries:
-                pattern = re.sub(r"\\{(labels|word)\\}", ".{1,200}?", re.escape(translated.replace(" ", "")))
+                pattern = re.sub(r"\\{(labels|word)\\}", ".{1,200}?", re.escape(re.sub("[ \u200b]", "", translated)))
                 pattern = re.sub(r"\\{[a-z]+\\}", "[0-9]+", pattern)
                 with self.subTest(language=catalogue.stem, sentence=english):
                     self.assertTrue(unsaid.match(english) or re.search(pattern, said))
@@ -80,7 +81,7 @@ class Languages(CommandTest):
 
     def test_thai_fits_the_narrowest_terminal_without_a_break_in_a_word(self):
         for _, translated in self.entries(ROOT / "po/th.po"):
-            self.assertLessEqual(max(map(width, translated.split())), 30, translated)
+            self.assertLessEqual(max(map(width, re.split("[ \u200b]", translated))), 30, translated)
 
     def test_the_default_follows_the_locale(self):
         for language, settings in [("th", {"LANG": "th_TH.UTF-8"}), ("zh", {"LC_MESSAGES": "zh_CN.utf8"}),

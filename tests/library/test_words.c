@@ -29,7 +29,8 @@ static void every_sentence_runs_in_every_language(void **state)
             }
             if (!*entry->english)
                 continue;
-            assert_string_equal(sentence(td_language(language), entry->english, NULL, 0), entry->translated);
+            if (!strstr(entry->translated, "\u200b"))
+                assert_string_equal(sentence(td_language(language), entry->english, NULL, 0), entry->translated);
             const char *filled = sentence(td_language(language), entry->english, places, 0);
             assert_true(count == 0 || strstr(filled, "1145"));
             for (const char *at = filled; (at = strchr(at, '{')); at++)
@@ -58,6 +59,8 @@ static void lines_break_by_display_width(void **state)
     assert_string_equal(sentence("en", "一二三（四）", NULL, 8), "一二三\n  （四）");
     assert_string_equal(sentence("en", "ที่นี่ ที่นี่ ที่นี่", NULL, 5), "ที่นี่ ที่นี่\n  ที่นี่");
     assert_string_equal(sentence("en", "ฝ่ายน้ำเงินชนะ", NULL, 4), "ฝ่ายน้ำเงินชนะ");
+    assert_string_equal(sentence("en", "ฝ่ายแดง\u200bชนะ", NULL, 8), "ฝ่ายแดง\n  ชนะ");
+    assert_string_equal(sentence("en", "\u200bฝ่ายแดง\u200bชนะ\u200b", NULL, 9), "ฝ่ายแดงชนะ");
 }
 
 static void a_tag_names_its_language(void **state)
