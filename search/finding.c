@@ -61,7 +61,7 @@ static bool candidate_fails(void *context, const td_case *candidate)
 
 static void shrink(search *state)
 {
-    td_case smallest = {.tree = tree_of(&state->found->failing), .x = state->found->failing.x};
+    td_case smallest = {.tree = tree_of_trial(&state->found->failing), .x = state->found->failing.x};
     must(td_shrink(&smallest, candidate_fails, state, NULL));
     td_tree_free(smallest.tree);
 }

@@ -125,7 +125,7 @@ int list_size(const trial *which)
     return (int)strcspn(which->lines, "\n");
 }
 
-td_tree *tree_of(const trial *which)
+td_tree *tree_of_trial(const trial *which)
 {
     td_tree *tree = NULL;
     must(td_tree_from_text(which->lines, which->size, TD_LAYOUT_LEVEL, &tree, NULL));

@@ -42,6 +42,6 @@ void free_plan(plan *cases);
 int list_size(const trial *which);
 
 /* Its tree, to release with td_tree_free. */
-td_tree *tree_of(const trial *which);
+td_tree *tree_of_trial(const trial *which);
 
 #endif

@@ -87,7 +87,7 @@ static void word_failure(report *said, const finding *found)
 
 static void word_caption(const report *said, text *to, const trial *shown, char got)
 {
-    td_tree *tree = tree_of(shown);
+    td_tree *tree = tree_of_trial(shown);
     td_verdict verdict;
     must(td_solve(tree, shown->x, &verdict, NULL));
     td_tree_free(tree);

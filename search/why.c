@@ -46,8 +46,9 @@ static rules patterns(const sighting *c)
         {c->got != c->group_got[SAME_REGIONS],
          MARK("These two have regions of the same sizes, but it answers them differently:"), .name = "shape",
          .shows = 2, .alike = SAME_REGIONS, .once_enough = true,
-         .question = MARK("So something other than those sizes decides. Does it find x wherever it stands, and "
-                          "then count every node below it, once?")},
+         .question =
+             MARK("So something other than those sizes decides. Does it find x wherever it stands, and count every "
+                  "node below it? Can an inner call overwrite a variable that the outer call still needs?")},
         {right || c->largest == c->half || c->largest == c->half + 1,
          MARK("It is wrong only where the largest region is just over or just under half of the nodes."),
          .name = "near-half", .shows = 1,
@@ -58,8 +59,8 @@ static rules patterns(const sighting *c)
         {right || c->child == c->largest, MARK("It is wrong only where a subtree of x is the largest region."),
          .name = "children", .shows = 1, .question = MARK("Does it look at both subtrees of x, each by itself?")},
         {true, .name = "other", .shows = 1,
-         .question = MARK("Which three numbers does it compare with n / 2? Print them, and see if they are the "
-                          "regions' sizes.")},
+         .question = MARK(
+             "Which three numbers does it compare with n / 2? Print them, and see if they are the regions' sizes.")},
     }};
 }
 
@@ -97,48 +98,48 @@ static bool as_if(const sighting *c, uint32_t size)
 /* Common mistakes. Where the answers are just those of one, it makes a sharper question than the pattern's. */
 static rules mistakes(const sighting *c)
 {
+    const char *lost =
+        MARK("It answers as if it found x only at the root. Does the search for x return what its inner calls find?");
     uint32_t levels = larger(c->left_levels, c->right_levels), below = c->left + c->right;
     uint32_t middle = larger(below - c->child, c->child + c->parent - c->largest);
     return (rules){{
-        {!c->wrong || c->got == '?', .says = MARK("Does every way through it end by returning true or false?")},
-        {as_if(c, c->n),
-         .says = MARK("It answers as if x never had a child. Do the counts at x reach its last line, or does a helper "
-                      "set only its own copies of them, or lose the node that it found?")},
-        {as_if(c, 0), .says = MARK("It answers as if no region were ever large enough. Do the counts at x reach its "
-                                   "last line? Is one region of more than n / 2 enough for it?")},
-        {as_if(c, c->largest + 1),
-         .says = MARK("It answers as if n / 2 nodes, rounded down, were enough to win. Is there a >= where > "
-                      "belongs, or is x counted in the regions?")},
-        {as_if(c, c->largest - 1),
-         .says = MARK("It answers as if blue needed one node more than a majority. Does it round n / 2 up, or count "
-                      "each region one short?")},
+        {!c->wrong || c->got == '?', .says = MARK("Is a return missing, on one of the ways through it?")},
+        {as_if(c, c->n), .says = MARK("It answers as if x never had a child. Does a helper set only its own copies of "
+                                      "the counts at x? Or does the counting leave out the + 1 for each node?")},
+        {as_if(c, 0),
+         .says = MARK("It answers as if no region were ever large enough. One region of more than half wins: does it "
+                      "ask that of all three, or compare with n? Do the counts at x reach its last line?")},
+        {as_if(c, c->parent ? c->n : c->largest), .says = lost},
+        {as_if(c, c->parent ? 0 : c->largest), .says = lost},
+        {as_if(c, c->largest + 1), .says = MARK("It answers as if n / 2 nodes, rounded down, were enough to win. Is "
+                                                "there a >= where > belongs, or is x counted in the regions?")},
+        {as_if(c, c->largest - 1), .says = MARK("It answers as if blue needed one node more than a majority. Does it "
+                                                "round n / 2 up, or count each region one short?")},
         {as_if(c, larger(c->child, c->parent + 1)),
-         .says = MARK("It answers as if the parent side had one node more. Does it take x itself away too, as in "
-                      "n - left - right - 1?")},
+         .says = MARK("It answers as if the parent side had one node more. Is the - 1 for x itself missing there?")},
         {as_if(c, larger(c->child + 1, c->parent)),
          .says = MARK("It answers as if the subtrees of x had one node more. Is x itself counted in them?")},
-        {as_if(c, c->parent), .says = MARK("It answers as if blue could take only the parent side. What if blue "
-                                           "colours a child of x?")},
+        {as_if(c, c->parent),
+         .says = MARK("It answers as if blue could take only the parent side. What if blue colours a child of x?")},
         {as_if(c, c->parent ? c->parent : c->child),
-         .says = MARK("It answers as if blue had to take the parent side wherever there is one. What if a subtree of "
-                      "x is larger?")},
-        {as_if(c, c->child), .says = MARK("It answers as if blue could take only a subtree of x. What if blue "
-                                          "colours the parent of x?")},
+         .says = MARK("It answers as if blue had to take the parent side wherever there is one. What if a subtree of x "
+                      "is larger?")},
+        {as_if(c, c->child),
+         .says = MARK("It answers as if blue could take only a subtree of x. What if blue colours the parent of x?")},
         {as_if(c, larger(c->left, c->parent)),
-         .says = MARK("It answers as if blue could never take the right subtree of x. Does left stand somewhere for "
-                      "right?")},
+         .says = MARK(
+             "It answers as if blue could never take the right subtree of x. Does left stand somewhere for right?")},
         {as_if(c, larger(c->right, c->parent)),
-         .says = MARK("It answers as if blue could never take the left subtree of x. Does right stand somewhere for "
-                      "left?")},
+         .says = MARK(
+             "It answers as if blue could never take the left subtree of x. Does right stand somewhere for left?")},
         {as_if(c, larger(below, c->parent)),
-         .says = MARK("It answers as if blue could take both subtrees of x. Does it add them up, though blue cannot "
-                      "cross x?")},
-        {as_if(c, c->n - 1 - middle),
-         .says = MARK("It answers as if blue got the smallest region as well as the largest. Does it add two regions, "
-                      "though blue cannot cross x?")},
+         .says = MARK(
+             "It answers as if blue could take both subtrees of x. Does it add them up, though blue cannot cross x?")},
+        {as_if(c, c->n - 1 - middle), .says = MARK("It answers as if blue got the smallest region as well as the "
+                                                   "largest. Does it add two regions, though blue cannot cross x?")},
         {as_if(c, larger(levels, c->n - 1 - c->left_levels - c->right_levels)),
-         .says = MARK("It answers as if a subtree's size were its height. Does it count levels, with max(left, "
-                      "right), where it should count nodes, with left + right?")},
+         .says = MARK("It answers as if a subtree's size were its height. Does it count levels, with max(left, right), "
+                      "where it should count nodes, with left + right?")},
     }};
 }
 

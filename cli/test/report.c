@@ -121,7 +121,7 @@ void report_output(text *to, const trial *passed, const outcome *result, const r
 
 static void add_view(text *to, const trial *which, td_view view, const report_style *style)
 {
-    td_tree *tree = tree_of(which);
+    td_tree *tree = tree_of_trial(which);
     td_game *game = NULL;
     td_style look = style->look;
     must(td_game_new(tree, &game, NULL));
@@ -276,7 +276,7 @@ static void add_failure(text *to, const report *said, const verdict *result, con
     text_add(to, "\n", 1);
     if (has_proof)
         say_of_case(to, *said, MARK("The right answer to {case}:"), failing);
-    bool is_drawn = !is_long(failing) && !has_proof;
+    bool is_drawn = !is_long(failing) && !(has_proof && (is_shown || failing->n == 1));
     add_view(to, failing, is_drawn ? TD_VIEW_EXPLANATION : TD_VIEW_VERDICT, style);
     if (is_long(failing))
         return;
