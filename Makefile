@@ -71,6 +71,7 @@ bench:
 	@scripts/build build
 	@python3 -B bench/run.py
 	@$(if $(shell command -v micromamba),scripts/with-languages) python3 -B bench/languages.py $(OTHER)
+	@python3 -B bench/growth.py
 
 fuzz:
 	@scripts/need build fuzz

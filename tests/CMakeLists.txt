@@ -25,6 +25,9 @@ foreach(program IN LISTS programs)
     "$<IF:$<IN_LIST:${name},${tiny_tests}>,treeduel_tiny,treeduel_static>")
   add_test(NAME library_${name} COMMAND test_${name})
 endforeach()
+file(GLOB search_sources CONFIGURE_DEPENDS ../search/*.c)
+target_sources(test_search PRIVATE ${search_sources})
+target_include_directories(test_search PRIVATE ..)
 target_link_options(test_faults PRIVATE "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free")
 
 # These run the command built here, and `make`'s own where sanitizers would get in the way.
