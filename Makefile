@@ -27,12 +27,9 @@ demo:
 install: all
 	@DESTDIR="$(DESTDIR)" cmake --install build --prefix "$(patsubst ~/%,$(HOME)/%,$(PREFIX))"
 
-web: build/web/treeduel.html
-
-build/web/treeduel.html: node_modules/.package-lock.json \
-		$(wildcard cmake/* examples/* examples/*/* include/*/* po/* search/* src/*/* src/*/*/* web/* web/*/*)
+web: node_modules/.package-lock.json
 	@scripts/need build node web
-	@web/build $@
+	@web/build
 
 node_modules/.package-lock.json: package-lock.json
 	@scripts/need node

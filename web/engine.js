@@ -1,7 +1,7 @@
 // The C library behind typed calls. It holds one tree and one game.
 import { Layout, Setting } from "../build/web/enums.mjs";
 
-// The enumerations of treeduel.h, as bundler/enums.js names them.
+// The enumerations of treeduel.h and the search, as bundler/enums.js names them.
 export * from "../build/web/enums.mjs";
 export const NONE = -1;
 
@@ -26,13 +26,13 @@ export const NONE = -1;
 
 export class Engine {
     /**
-     * @param {BufferSource} code
+     * @param {WebAssembly.Module} library
      * @returns {Promise<Engine>}
      */
-    static async start(code) {
-        // The C library links a few system calls that formatting into memory never makes.
+    static async start(library) {
+        // The C library links a few system calls that formatting into memory never makes, and only a Worker searches.
         const system = new Proxy({}, { get: () => () => 0 });
-        const { instance } = await WebAssembly.instantiate(code, { wasi_snapshot_preview1: system });
+        const instance = await WebAssembly.instantiate(library, { wasi_snapshot_preview1: system, worker: system });
         return new Engine(instance.exports);
     }
 

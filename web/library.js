@@ -1,12 +1,11 @@
 // Starts the library that lies packed in the page, and says the page's sentences through its catalogues.
 import { Engine } from "./engine.js";
+import { unpack } from "./unpack.js";
 
-const packed = Uint8Array.from(atob(document.getElementById("library")?.textContent ?? ""), (byte) =>
-    byte.charCodeAt(0),
-);
-const unpacked = new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")));
+const code = await unpack(document.getElementById("library")?.textContent ?? "").arrayBuffer();
 
-export const engine = await Engine.start(await unpacked.arrayBuffer());
+export const library = await WebAssembly.compile(code);
+export const engine = await Engine.start(library);
 
 /**
  * @param {string} english a whole sentence, written out in the call or marked with `mark`

@@ -6,6 +6,7 @@
 import { addressIn, addressOf, readAddress } from "./address.js";
 import { Board } from "./board.js";
 import { CaseBox } from "./case_box.js";
+import { Write } from "./code/mode.js";
 import { allow, make, on, part } from "./elements.js";
 import { View } from "./engine.js";
 import { addLabels, drawLabels, listLanguages } from "./fixed_words.js";
@@ -37,6 +38,7 @@ const MODES = [
     explore,
     new Algorithm(page),
     new Play(page),
+    new Write(page),
     // Each further mode comes here.
 ];
 const caseBox = new CaseBox({ open: openCase, divert, discarded: () => change({}), redraw: draw });

@@ -5,7 +5,7 @@ import { Engine, View } from "../../web/engine.js";
 import { native } from "./visitor.mjs";
 
 test("WebAssembly and the native command give the same cases and the same JSON", async () => {
-    const engine = await Engine.start(readFileSync("build/web/treeduel.wasm"));
+    const engine = await Engine.start(new WebAssembly.Module(readFileSync("build/web/treeduel.wasm")));
     for (let seed = 1; seed <= 60; seed++) {
         const n = seed === 60 ? 3001 : seed * 2 + (seed % 3);
         const shape = ["random", "complete", "path", "comb", "left"][seed % 5];
@@ -26,7 +26,7 @@ test("WebAssembly and the native command give the same cases and the same JSON",
 });
 
 test("a tag finds the closest catalogue, a region's own too", async () => {
-    const engine = await Engine.start(readFileSync("build/web/treeduel.wasm"));
+    const engine = await Engine.start(new WebAssembly.Module(readFileSync("build/web/treeduel.wasm")));
     engine.languages.push("zh_TW");
     assert.deepEqual(
         ["TH", "th_TH.UTF-8", "zh-Hans-CN", "zh-tw", "zh_TW", "thx", ""].map((tag) => engine.languageOf(tag)),

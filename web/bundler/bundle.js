@@ -1,19 +1,15 @@
-// Joins the page's parts into one file: bundle.js OUTPUT.html
+// Joins the parts of each page into one file.
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { joined, licences, packed } from "./parts.js";
 
-const LARGEST_PAGE = 900_000;
+const OUT = "build/web";
+const PAGES = [
+    { name: "treeduel.html", workers: ["javascript"], limit: 900_000 },
+    { name: "treeduel-python.html", workers: ["javascript", "python"], limit: 10_000_000 },
+];
 
-/**
- * @param {import("esbuild").BuildOptions} options
- * @returns {Promise<string>} an entry with all that it imports
- */
-async function joined(options) {
-    const settings = { bundle: true, minify: true, charset: /** @type {const} */ ("utf8"), target: "es2022" };
-    const { outputFiles } = await build({ ...settings, format: "esm", ...options, write: false });
-    return outputFiles[0].text;
-}
+/** @param {string} path */
+const read = (path) => readFileSync(path, "utf8");
 
 /**
  * @param {string} folder
@@ -28,16 +24,21 @@ function styleSheets(folder) {
 }
 
 const imports = styleSheets("web").map((path) => `@import "./${path}";`);
-/** @type {Record<string, string>} */
-const parts = {
+const frame = read("web/frame.html").replace(/@([\w/]+\.html)@/g, (_, path) => read(`web/${path}`));
+const shared = {
     STYLE: await joined({ stdin: { contents: imports.join("\n"), loader: "css", resolveDir: "." } }),
-    LIBRARY: gzipSync(readFileSync("build/web/treeduel.wasm")).toString("base64"),
+    LIBRARY: packed(readFileSync(`${OUT}/treeduel.wasm`)),
     SCRIPT: await joined({ entryPoints: ["web/main.js"] }),
 };
-const frame = readFileSync("web/frame.html", "utf8").replace(/@([\w/]+\.html)@/g, (_, path) =>
-    readFileSync(`web/${path}`, "utf8"),
-);
-const page = Buffer.from(frame.replace(/@([A-Z]+)@/g, (_, name) => parts[name]));
-if (page.length > LARGEST_PAGE) throw new Error(`the page has ${page.length} bytes, above the limit of ${LARGEST_PAGE}`);
-writeFileSync(process.argv[2], page);
-console.log(`${process.argv[2]}: ${page.length} bytes`);
+for (const { name, workers, limit } of PAGES) {
+    /** @type {Record<string, string>} */
+    const parts = {
+        ...shared,
+        FLAGS: workers.map((language) => ` data-${language}`).join(""),
+        EXTRAS: [licences("LICENSE"), ...workers.map((language) => read(`${OUT}/workers/${language}.html`))].join("\n"),
+    };
+    const page = Buffer.from(frame.replace(/@([A-Z]+)@/g, (_, part) => parts[part]));
+    if (page.length > limit) throw new Error(`${name} has ${page.length} bytes, above the limit of ${limit}`);
+    writeFileSync(`${OUT}/${name}`, page);
+    console.log(`${OUT}/${name}: ${page.length} bytes`);
+}

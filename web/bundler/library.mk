@@ -1,11 +1,16 @@
-# The library as the page needs it: WebAssembly, and the header's enumerations as a module.
+# What the pages are bundled from: the library as WebAssembly, its enumerations as a module, and the Workers.
 OUT = build/web
 CLANG = $(shell command -v ccache) clang --target=wasm32-wasi
 GENERATED = build/generated/catalogues.c build/generated/programs.c
 SOURCES := $(sort $(shell find src web $(wildcard search) -name '*.c')) $(GENERATED)
 OBJECTS = $(SOURCES:%.c=$(OUT)/objects/%.o)
+DRIVERS = cli/test/languages
+WORKER = $(wildcard web/bundler/*.js web/code/worker/*.js web/licences/*) web/code/protocol.js web/unpack.js \
+	package-lock.json
+PYTHON_FILES = $(addprefix node_modules/pyodide/,pyodide.asm.wasm python_stdlib.zip pyodide-lock.json) \
+	$(wildcard web/code/worker/*.py $(DRIVERS)/python/treeduel_*.py) $(DRIVERS)/python/dialect.py
 
-all: $(OUT)/treeduel.wasm $(OUT)/enums.mjs
+all: $(OUT)/treeduel.wasm $(OUT)/enums.mjs $(OUT)/workers/javascript.html $(OUT)/workers/python.html
 
 $(OUT)/treeduel.wasm: $(OBJECTS)
 	$(CLANG) -mexec-model=reactor $^ -Wl,--strip-all,--stack-first,-z,stack-size=262144 -o $@
@@ -18,8 +23,16 @@ $(GENERATED) &: $(wildcard cmake/* po po/* examples/lesson examples/lesson/*)
 	ONLY=treeduel_generated scripts/build build
 	touch $(GENERATED)
 
-$(OUT)/enums.mjs: include/treeduel/treeduel.h web/bundler/enums.js
+$(OUT)/enums.mjs: web/bundler/enums.js include/treeduel/treeduel.h search/runner.h search/report.h
 	mkdir -p $(@D)
-	node web/bundler/enums.js $< $@
+	node $^ $@
+
+$(OUT)/workers/javascript.html: $(WORKER) $(DRIVERS)/javascript/judge.cjs
+	mkdir -p $(@D)
+	node web/bundler/worker.js javascript $@
+
+$(OUT)/workers/python.html: $(WORKER) $(PYTHON_FILES)
+	mkdir -p $(@D)
+	node web/bundler/worker.js python $@ $(PYTHON_FILES)
 
 -include $(OBJECTS:.o=.d)

@@ -1,0 +1,288 @@
+// The Code mode: an editor, and the search run on what it holds. The code is no part of the state, so it never comes
+// from an address, and it runs only at the press of a button.
+import { allow, fill, make, on, part } from "../elements.js";
+import { Stage } from "../engine.js";
+import { addLabels } from "../fixed_words.js";
+import { engine, mark, say } from "../library.js";
+import { isOf, opened, playedOn } from "../state.js";
+import { Draft } from "./drafts.js";
+import { Editor } from "./editor.js";
+import { LANGUAGE_OF, codeIn, extensionOf, startsAsCode } from "./languages.js";
+import { caseOf, elementsOf } from "./result.js";
+import { Runner, STARTING } from "./runner.js";
+
+/** @typedef {import("../state.js").State} State */
+/** @typedef {import("./languages.js").Language} Language */
+/** @typedef {import("./protocol.js").Finding} Finding */
+
+const HAS_PYTHON = document.documentElement.hasAttribute("data-python");
+const PYTHON_PAGE = "treeduel-python.html";
+const STAGES = {
+    [STARTING]: mark("Starting Python…"),
+    [Stage.testing]: mark("Testing…"),
+    [Stage.shrinking]: mark("Making the failing case smaller…"),
+    [Stage.surveying]: mark("Looking for a pattern…"),
+};
+const OTHER_LANGUAGES = mark("For other languages, save the code in a file and run this command: {command}");
+
+addLabels({
+    textContent: {
+        run: mark("Run"),
+        try: mark("Try this case"),
+        stop: mark("Stop"),
+        "task-title": mark("The task"),
+        "task-text": mark(
+            "Red has coloured node x in a tree of n nodes, and blue now colours any other. Then each in turn colours a free neighbour of their own nodes. Return true if blue can be sure to end with more nodes.",
+        ),
+        "task-given": mark("A node has val, left and right. The labels are 1 to n, and n is odd and below 100."),
+        "about-title": mark("Keys, other languages and licences"),
+        "editor-keys": mark("Ctrl+Enter runs the code. Tab indents; to leave the editor, press Escape and then Tab."),
+        "earlier-code": mark("Earlier code"),
+        "blank-code": mark("Start again"),
+    },
+    ariaLabel: {
+        "write-language": mark("The language of your code"),
+        "key-outdent": mark("Indent less"),
+        "key-indent": mark("Indent more"),
+        "key-undo": mark("Undo the last edit"),
+    },
+});
+
+export class Write {
+    id = "write";
+    name = mark("Code");
+    closed = { write: null };
+    /** The editor has the room, and not the result and its tree. */
+    large = true;
+
+    #drafts = { javascript: new Draft("javascript"), python: new Draft("python") };
+    #runners = {
+        javascript: new Runner("javascript", (progress) => this.#showProgress("javascript", progress)),
+        python: new Runner("python", (progress) => this.#showProgress("python", progress)),
+    };
+    /** @type {Language} that of the editor, or the one that it will open in */
+    #language = HAS_PYTHON && (this.#drafts.javascript.blank || !this.#drafts.python.blank) ? "python" : "javascript";
+    /** @type {Editor | undefined} made when it is first wanted */
+    #editor;
+    /** @type {{finding: Finding, code: string} | undefined} */
+    #result;
+    /** @type {object | undefined} stands for the run under way */
+    #running;
+    #pythonWanted = false;
+    /** The extension of the last solution that was pasted in a language that the page cannot run. */
+    #foreign = "";
+
+    /** @param {import("../mode.js").Page} page */
+    constructor(page) {
+        this.page = page;
+        on("write-language", "change", () => page.change({ write: part("write-language").value }));
+        on("run", "click", () => this.#run());
+        on("try", "click", () => this.#run({ root: page.now().root, x: page.now().x ?? 0 }));
+        on("stop", "click", () => {
+            this.#stop();
+            part("run").focus();
+        });
+        on("earlier-code", "click", () => this.#edit(() => this.#draft.goBack()));
+        on("blank-code", "click", () => this.#edit(() => this.#draft.replace(this.#draft.template)));
+        for (const key of /** @type {const} */ (["outdent", "indent", "undo"]))
+            on(`key-${key}`, "click", () => this.#editor?.press(key));
+        on("editor-frame", "click", () => this.#edit());
+        on("result", "click", (target) => this.#follow(target.closest("button")?.dataset ?? {}));
+        on("about", "toggle", () => {
+            const texts = [...document.querySelectorAll("script.licences")].map(({ textContent }) => textContent);
+            part("licences").textContent = texts.join("\n--------\n");
+        });
+        part("editor-frame").addEventListener("paste", (event) => this.#pasteInEditor(event), { capture: true });
+        // Another tab's edit comes in as one that Undo can take back.
+        addEventListener("storage", () => {
+            for (const draft of Object.values(this.#drafts)) if (draft.kept) draft.read();
+            if (this.isOpen(page.now())) page.redraw();
+        });
+    }
+
+    /** @param {State} state */
+    isOpen = (state) => state.write !== null;
+    opening = () => ({ write: this.#language });
+    /** @param {number} node */
+    choose = (node) => node !== this.page.now().x && this.page.change(playedOn([node]));
+
+    get #draft() {
+        return this.#drafts[this.#language];
+    }
+
+    leave() {
+        if (this.#running) this.#stop();
+    }
+
+    /** @param {() => void} [change] of the draft */
+    #edit(change) {
+        change?.();
+        this.large = true;
+        this.page.redraw();
+    }
+
+    /**
+     * @param {string} text
+     * @returns {boolean} whether it is a solution. An article that quotes one is left to the reader, if it has a case.
+     */
+    paste(text) {
+        const extension = extensionOf(text);
+        const found = extension && engine.read(text).first;
+        if (!found || (found.kind === "case" && !startsAsCode(text))) return false;
+        const language = LANGUAGE_OF[extension];
+        this.#foreign = language ? "" : extension;
+        if (language) this.#drafts[language].replace(codeIn(text).replace(/\r\n?/g, "\n"));
+        this.#forget();
+        part("task").toggleAttribute("open", false);
+        const example = found.kind === "case" && !isOf(this.page.now(), found) ? opened(this.page.now(), found) : {};
+        this.page.change({ ...example, write: language ?? this.#language, quiz: null });
+        return true;
+    }
+
+    /** @param {ClipboardEvent} event a whole solution does not go into the empty signature, or another language */
+    #pasteInEditor(event) {
+        const text = event.clipboardData?.getData("text/plain") ?? "";
+        const extension = extensionOf(text);
+        const whole = extension && (this.#draft.blank || LANGUAGE_OF[extension] !== this.#language);
+        if (!whole || !this.paste(text)) return;
+        event.preventDefault();
+        event.stopPropagation();
+    }
+
+    /** @param {DOMStringMap} button of the result */
+    #follow({ line, root, x }) {
+        if (line) {
+            this.#edit();
+            this.#editor?.goTo(Number(line));
+            return;
+        }
+        this.large = false;
+        const state = this.page.now();
+        const which = { root: root ?? "", x: Number(x) };
+        if (!root || isOf(state, which)) this.page.redraw();
+        else this.page.change({ root, ...playedOn([which.x]), step: null });
+    }
+
+    /**
+     * @param {Language} language
+     * @param {import("./runner.js").Progress | null} progress
+     */
+    #showProgress(language, progress) {
+        if (language !== this.#language) return;
+        const starting = progress?.stage === STARTING;
+        part("running").hidden = !this.#running && !starting;
+        part("doing").textContent = say(STAGES[progress?.stage ?? Stage.testing] ?? STAGES[Stage.testing]);
+        if (progress?.total) Object.assign(part("done"), { max: progress.total, value: progress.done });
+        else part("done").removeAttribute("value");
+    }
+
+    #stop() {
+        this.#running = undefined;
+        this.#runners[this.#language].stop();
+        this.#showProgress(this.#language, null);
+    }
+
+    /** Ends any run, and puts its result away. */
+    #forget() {
+        this.leave();
+        this.#result = undefined;
+        this.#editor?.mark();
+        this.large = true;
+    }
+
+    /** @param {import("./protocol.js").Job["only"]} [only] */
+    async #run(only) {
+        const [language, code, large] = [this.#language, this.#draft.code, this.large];
+        this.#forget();
+        const run = (this.#running = {});
+        this.large = large;
+        this.#showProgress(language, null);
+        this.page.redraw();
+        const finding = await this.#test(language, code, only);
+        if (run !== this.#running) return;
+        this.#running = undefined;
+        this.#showProgress(language, null);
+        this.#result = { finding, code };
+        const { status, failure, ending } = finding;
+        if (code === this.#draft.code && status !== "pass") this.#editor?.mark(ending.line);
+        part("task").toggleAttribute("open", false);
+        const shown = failure ? caseOf(failure) : only;
+        if (shown && status !== "error") this.#follow({ root: shown.root, x: String(shown.x) });
+        else this.#edit();
+    }
+
+    /**
+     * @param {Language} language
+     * @param {string} code
+     * @param {import("./protocol.js").Job["only"]} only
+     * @returns {Promise<Finding>}
+     */
+    async #test(language, code, only) {
+        /** @type {(cause: string, message?: string) => Finding} */
+        const refusal = (cause, message) => ({ status: "error", ending: { mark: "!", cause, message }, words: [] });
+        if (language === "python" && !HAS_PYTHON) return refusal("no-python");
+        const finding = await this.#runners[language].test(code, only).catch((error) => refusal("failed", String(error)));
+        // A phone's keyboard pastes by typing, so the code can be in any language.
+        const extension = finding.ending.cause === "syntax" && extensionOf(code);
+        if (!extension || LANGUAGE_OF[extension] === language) return finding;
+        this.#foreign = LANGUAGE_OF[extension] ? "" : extension;
+        return refusal("other-language");
+    }
+
+    /** @returns {(string | Node)[]} what the visitor should know before they run anything */
+    #notice() {
+        if (this.#foreign) return [say(OTHER_LANGUAGES, { command: `treeduel test solution.${this.#foreign}` })];
+        if (this.#language === "python" && !HAS_PYTHON) {
+            const [before, after] = say(
+                "Python runs in {page}, the larger copy of this page, which comes with each release of treeduel.",
+            ).split("{page}");
+            return [before, Object.assign(make("a", PYTHON_PAGE), { href: `${PYTHON_PAGE}#write=python` }), after];
+        }
+        return this.#draft.kept ? [] : [say("This browser does not keep your code. Copy it before you leave.")];
+    }
+
+    /** @param {State} state */
+    draw(state) {
+        if (state.write !== this.#language) {
+            this.#forget();
+            this.#language = /** @type {Language} */ (state.write);
+            this.#showProgress(this.#language, null);
+        }
+        if (this.#language === "python" && HAS_PYTHON && !this.#pythonWanted) {
+            this.#pythonWanted = true;
+            // A failure to start is told when Run meets it again.
+            this.#runners.python.start().catch(() => this.#showProgress("python", null));
+        }
+        this.#editor ??= new Editor(part("editor-frame"), {
+            run: () => this.#run(),
+            edited: (code) => {
+                if (code === this.#draft.code) return;
+                this.#foreign = "";
+                this.#draft.write(code);
+                // The editor takes no change while it is telling of one.
+                queueMicrotask(() => this.#edit());
+            },
+        });
+        this.#editor.show(this.#language, this.#draft.code);
+        part("write-language").value = this.#language;
+        part("other-languages").textContent = say(OTHER_LANGUAGES, { command: "treeduel test FILE" });
+        part("earlier-code").hidden = this.#draft.earlier.length === 0;
+        allow("blank-code", this.#draft.code !== this.#draft.template);
+        allow("try", state.x !== null);
+        const notice = this.#notice();
+        fill("write-notice", notice.length ? [make("span", ...notice)] : []);
+        this.#drawResult(state);
+        return { style: { scores: state.scores, scoreMoves: state.x === null } };
+    }
+
+    /** @param {State} state */
+    #drawResult(state) {
+        const { finding, code } = this.#result ?? {};
+        const { dataset } = part("result");
+        part("result").hidden = !finding;
+        if (finding) Object.assign(dataset, { result: finding.status, pattern: finding.failure?.why?.pattern ?? "" });
+        else delete dataset.result;
+        const outdated = code === this.#draft.code ? [] : [make("p aside", say("The code has changed since this run."))];
+        fill("result", finding ? [...outdated, ...elementsOf(finding, state)] : []);
+    }
+}

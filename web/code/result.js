@@ -1,0 +1,103 @@
+// A finding as elements. The sentences about a solution's answers are the search's, and all that came from the solution
+// is only ever text.
+import { make } from "../elements.js";
+import { ReportPart } from "../engine.js";
+import { engine, mark, say } from "../library.js";
+import { ENTRY, TIMEOUT_SECONDS } from "./protocol.js";
+
+/** @typedef {import("./protocol.js").Ending} Ending */
+
+const MOST_EARLIER_CASES = 10;
+const LONGEST_LIST = 120;
+/** @type {Record<string, string>} */
+const CAUSES = {
+    syntax: mark("The code has a syntax error, so nothing was run."),
+    "no-entry": mark("The code does not define {name}."),
+    missing: mark("The code needs a module that this page does not have."),
+    python2: mark("This is Python 2, going by what follows. The page has Python 3."),
+    "no-python": mark("This page has no Python."),
+    "other-language": mark("This is not the language that is chosen above."),
+    failed: mark("The browser could not run the code."),
+};
+
+/**
+ * @param {import("./protocol.js").Trial} trial
+ * @returns {{root: string, x: number}} as the state has it
+ */
+export function caseOf({ root, x }) {
+    return { root: JSON.stringify(root), x };
+}
+
+/**
+ * @param {{root: string, x: number}} which
+ * @param {import("../state.js").State} state
+ * @param {string[]} [caption]
+ * @returns {HTMLElement} a button that puts it on the board
+ */
+function caseButton({ root, x }, state, caption = []) {
+    const list = root.length > LONGEST_LIST ? `${root.slice(0, LONGEST_LIST)}…` : root;
+    const button = make("button case", make("code", `${list}, x = ${x}`), ...caption.map((it) => make("small", it)));
+    Object.assign(button.dataset, { root, x });
+    button.setAttribute("aria-current", String(root === state.root && x === state.x));
+    return button;
+}
+
+/**
+ * @param {Ending} ending
+ * @returns {HTMLElement[]} what was thrown, and a button that goes to its line
+ */
+function troubleOf({ mark, message, line }) {
+    const said = mark === "?" ? say("It returned {value}.", { value: message ?? "" }) : message;
+    const button = make("button", say("Line {line}", { line: line ?? 0 }));
+    button.dataset.line = String(line);
+    const text = said ?? say("It was still running here.");
+    return said || line ? [make("div trouble", line ? button : "", make("samp", text))] : [];
+}
+
+/**
+ * @param {string} title
+ * @param {string} [printed]
+ * @returns {HTMLElement[]}
+ */
+function outputOf(title, printed) {
+    return printed ? [make("p aside", title), make("pre", printed)] : [];
+}
+
+/**
+ * @param {import("./protocol.js").Finding} finding
+ * @param {import("../state.js").State} state
+ * @returns {HTMLElement[]}
+ */
+export function elementsOf({ status, failure, ending, opening, words, only }, state) {
+    if (status === "error") {
+        const unknown =
+            ending.mark === "!" && !ending.message
+                ? mark("The code outside the function did not end within {seconds} s.")
+                : mark("The code could not be tested.");
+        const headline = say(CAUSES[ending.cause ?? ""] ?? unknown, { name: ENTRY, seconds: TIMEOUT_SECONDS });
+        return [make("h3", headline), ...troubleOf(ending), ...outputOf(say("It printed:"), ending.printed)];
+    }
+    const parts = words[engine.languages.indexOf(engine.language)];
+    const lines = (/** @type {number} */ part) => parts[part].split("\n").filter(Boolean);
+    const paragraphs = (/** @type {number} */ part) => lines(part).map((line) => make("p", line));
+    const captions = [ReportPart.first, ReportPart.second].map(lines);
+    const [tried, earlier] = [failure ? caseOf(failure) : only, failure?.after ?? []];
+    const answers = failure
+        ? [...lines(ReportPart.expected), ...lines(ReportPart.got)]
+        : [say("It says {answer}, rightly.", { answer: String(ending.mark === "t") })];
+    return [
+        make("h3", ...lines(ReportPart.headline)),
+        ...(tried ? [caseButton(tried, state, answers), ...troubleOf(ending)] : []),
+        ...paragraphs(ReportPart.history),
+        ...earlier.slice(0, MOST_EARLIER_CASES).map((each) => caseButton(caseOf(each), state)),
+        ...(earlier.length > MOST_EARLIER_CASES ? [make("p", "…")] : []),
+        ...paragraphs(ReportPart.seen),
+        ...(failure?.why?.cases ?? []).map((each, index) => caseButton(caseOf(each), state, captions[index])),
+        ...lines(ReportPart.cause).map((line) => make("p cause", line)),
+        ...outputOf(say("It printed:"), tried && ending.printed),
+        ...(opening?.mark
+            ? [make("p", say("The code outside the function stopped early, and the rest of it was left out.")), ...troubleOf(opening)]
+            : []),
+        ...outputOf(say("The code outside the function printed:"), opening?.printed),
+    ];
+}

@@ -1,0 +1,79 @@
+"""Runs a solution inside Pyodide. Each step gives a bare mark, or the JSON of an Ending (see protocol.js)."""
+import io
+import json
+import re
+import sys
+import traceback
+from typing import Any
+
+import dialect
+import treeduel_judge as judge
+
+ENTRY = "btreeGameWinningMove"
+FILE = "solution.py"
+MOST_PRINTED = 5000
+NODE_MEMBERS = {name: member for name, member in vars(judge.TreeNode).items() if callable(member)}
+
+output = io.StringIO()
+entry: Any = None
+make: Any = None
+
+
+def ended(mark: str, **facts: object) -> str:
+    if not facts and not output.tell():
+        return mark
+    printed = output.getvalue()[:MOST_PRINTED]
+    output.seek(0)
+    output.truncate()
+    return json.dumps({"mark": mark, "printed": printed, **facts})
+
+
+def facts_of(error: BaseException) -> dict[str, Any]:
+    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
+    if isinstance(error, SyntaxError) and not lines:
+        return {"cause": "syntax", "message": f"{type(error).__name__}: {error.msg}", "line": error.lineno}
+    told = traceback.TracebackException.from_exception(error, limit=0).format_exception_only()
+    facts = {"message": "".join(told).strip(), "line": lines[-1] if lines else None}
+    lacking = isinstance(error, NameError) and re.match("Sorted(List|KeyList|Dict|Set)$", error.name or "")
+    return {**facts, "cause": "missing"} if lacking or isinstance(error, ModuleNotFoundError) else facts
+
+
+def load(source: str) -> str:
+    global entry, make
+    sys.stdout = sys.stderr = output
+    sys.stdin = io.StringIO()
+    sys.setrecursionlimit(10000)
+    # A solution may keep its state on the judge's class.
+    setattr(judge, "TreeNode", type("TreeNode", (), NODE_MEMBERS))
+    facts = {}
+    try:
+        judge.load(source, FILE, "/" + FILE)
+    except BaseException as error:
+        facts = facts_of(error)
+    verdict, _, evidence = dialect.why_python_2(source, source).partition(" ")
+    if verdict == "needs":
+        return ended("!", cause="python2", message=evidence)
+    scope = vars(sys.modules["submitted"])
+    holder = "Solution" if hasattr(scope.get("Solution"), ENTRY) else ""
+    if not holder and ENTRY not in scope:
+        return ended("!", **(facts or {"cause": "no-entry"}))
+    try:
+        entry, make = judge.find_entry(scope, holder, ENTRY), judge.node_maker(scope["TreeNode"])
+    except BaseException as error:
+        return ended("!", **facts_of(error))
+    return ended("c" if facts else "", **facts)
+
+
+def call(lines: str) -> str:
+    items, n, x = lines.split()
+    try:
+        answer = entry()(judge.build(json.loads(items), make), int(n), int(x))
+        return ended("t") if answer == 1 else ended("f") if answer == 0 else ended("?", message=repr(answer))
+    except BaseException as error:
+        facts = facts_of(error)
+        # An error with no line of the solution is in how it is called.
+        return ended("!" if "cause" in facts or not facts["line"] else "c", **facts)
+
+
+# The judge's modules are compiled now, and not in the time of the first solution.
+load("")
