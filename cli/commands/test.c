@@ -70,6 +70,35 @@ static void examine(const arguments *args, subject *tested, const plan *cases, c
     stop_subject(tested);
 }
 
+/* The file passes only if all its versions do. */
+static void examine_versions(const arguments *args, solution *file, subject *tested, const plan *cases,
+                             const plan *again, verdict *result)
+{
+    while (result->found.outcome.kind == PASSED && next_version(file, tested)) {
+        show_remarks(file);
+        examine(args, tested, cases, again, result);
+        excuse_solution(file, &result->found.outcome);
+    }
+    result->name = file->name;
+    result->is_traceable = file->spoken == language_named("python") && strcmp(args->operands[0], "-") != 0;
+    result->left_out = (const size_t(*)[2])file->left_out;
+    result->left_out_count = file->left_out_count;
+    result->versions = file->versions_run;
+    result->version = file->version;
+    result->version_line = file->version_line;
+}
+
+/* A file that is only half written is worth watching, but one that cannot be read is not. */
+static int check_readable(const arguments *args)
+{
+    solution file;
+    bool is_readable = open_solution(&file, args->operands[0], args->option[OPT_LANGUAGE].text) ||
+                       strcmp(file.refusal.kind, "unreadable") != 0;
+    int result = is_readable ? 0 : show_refusal(&file, style.json);
+    free_solution(&file);
+    return result;
+}
+
 /* Prints the verdict. With `again`, this run's failure takes the place of the last. */
 static int test_once(const arguments *args, const plan *cases, plan *again)
 {
@@ -79,18 +108,16 @@ static int test_once(const arguments *args, const plan *cases, plan *again)
     verdict judged = {.timeout = tested.timeout};
     open_workspace();
     progress_start("compiling");
-    int result = is_command ? 0 : prepare_solution(&file, &tested, args->operands[0], args->option[OPT_LANGUAGE].text);
-    if (result == 0)
+    if (is_command)
         examine(args, &tested, cases, again, &judged);
+    else if (open_solution(&file, args->operands[0], args->option[OPT_LANGUAGE].text))
+        examine_versions(args, &file, &tested, cases, again, &judged);
     stop_subject(&tested);
     progress_stop();
     close_workspace();
 
-    if (result == 0 && !is_command) {
-        result = excuse_solution(&file, &judged.found.outcome);
-        judged.name = file.name;
-        judged.is_traceable = strcmp(file.taken.spoken->folder, "python") == 0 && strcmp(args->operands[0], "-") != 0;
-    }
+    show_remarks(&file);
+    int result = file.refusal.kind ? show_refusal(&file, style.json) : 0;
     if (result == 0) {
         text said = {0};
         report_verdict(&said, &judged, &style);
@@ -135,7 +162,7 @@ static int run_test(const arguments *args)
         forbid_options(args, WITH(OPT_WATCH), "standard input");
     parse_timeout(args);
     style = style_asked(args);
-    int result = given(args, OPT_WATCH) ? check_solution(path, args->option[OPT_LANGUAGE].text) : 0;
+    int result = given(args, OPT_WATCH) ? check_readable(args) : 0;
 
     plan cases = {0};
     path_list files = {0};

@@ -19,6 +19,12 @@ static size_t decode(const unsigned char *bytes, size_t size, unsigned *code)
     return *code >= least[length] && *code <= 0x10FFFF && (*code < 0xD800 || *code > 0xDFFF) ? length : 0;
 }
 
+size_t character_size(const char *bytes, size_t size)
+{
+    unsigned code = 0;
+    return decode((const unsigned char *)bytes, size, &code);
+}
+
 static bool is_control(unsigned code)
 {
     return code < ' ' || (code >= 0x7F && code <= 0x9F) || code == 0x61C || code == 0x200E || code == 0x200F ||

@@ -53,12 +53,11 @@ void write_build_script(const extract *taken, const char *path, const char *spel
 
 static void tell_names(const extract *taken)
 {
-    const language *spoken = taken->spoken;
-    const part *entry = taken->entry, *holder = taken->heir ? taken->heir : entry ? entry->parent : NULL;
-    span name = entry ? entry->name : span_of(spoken->entry);
-    bool in_class = entry ? holder && holder->kind == PART_CLASS : *spoken->holder != '\0';
-    tell("TREEDUEL_ENTRY", format_string("%.*s", (int)span_size(name), name.start));
-    tell("TREEDUEL_HOLDER", entry ? full_name(holder) : format_string("%s", spoken->holder));
+    const part *holder = taken->holder;
+    bool in_class = taken->bound ? strcmp(taken->bound, "Solution") == 0 : holder && holder->kind == PART_CLASS;
+    tell("TREEDUEL_ENTRY", format_string("%.*s", (int)span_size(taken->name), taken->name.start));
+    tell("TREEDUEL_HOLDER", taken->bound && in_class ? format_string("Solution") : full_name(holder));
+    setenv("TREEDUEL_AS_JUDGE", taken->bound ? "yes" : "", 1);
     tell("TREEDUEL_NODE", full_name(own_node(taken)));
     setenv("TREEDUEL_IN_CLASS", in_class ? "yes" : "", 1);
 }

@@ -51,7 +51,7 @@ void add_messages(text *to, const text *said, const char *file)
 size_t blamed_line(span message)
 {
     span number = find_group(COPY "(:|[(]|\", line | on line )([0-9]+)", message);
-    return number.start && !matches("(warning|note): ", message) ? strtoul(number.start, NULL, 10) : 0;
+    return number.start && !matches("(warning|[a-z]Warning|note): ", message) ? strtoul(number.start, NULL, 10) : 0;
 }
 
 static bool write_message(void *context, const char *bytes, size_t size)

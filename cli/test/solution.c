@@ -1,34 +1,65 @@
 #include "test/solution.h"
 
-#include "test/build_script.h"
+#include "io/harmless.h"
+#include "test/extract/losses.h"
 #include "test/messages.h"
+#include "test/workspace.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { MOST_ATTEMPTS = 30 };
 
-/* Returns NULL after complaining. */
-static const language *choose_language(const char *path, const char *named)
+static bool refuse_language(solution *file)
 {
-    const language *spoken = named ? language_named(named) : language_with_extension(extension_of(path));
-    if (spoken)
-        return spoken;
     char *all = describe_languages();
-    if (named)
-        complain("no language is called '%s'. %s", quote(named).text, all);
+    if (file->named)
+        refuse(&file->refusal, "unreadable", 0, "no language is called '%s'. %s", quote(file->named).text, all);
     else
-        complain("cannot tell the language of %s: give --language. %s", strcmp(path, "-") ? path : "<stdin>", all);
+        refuse(&file->refusal, "unreadable", 0, "cannot tell the language of %s: give --language. %s", file->name, all);
     free(all);
-    return NULL;
+    return false;
 }
 
-int check_solution(const char *path, const char *named)
+/* With --language, the other languages' solutions are not asked about. */
+static bool choose_blocks(solution *file)
 {
-    text source = {0};
-    int result = choose_language(path, named) ? read_source(path, &source) : EXIT_TROUBLE;
-    text_free(&source);
-    return result;
+    const block *unknown = NULL;
+    for (block *each = file->blocks; each; each = each->next) {
+        each->is_solution &= !file->named || each->spoken == file->spoken;
+        if (each->is_solution && !each->spoken) {
+            memset(file->lines + each->first_line, LINE_LEFT_OUT, each->last_line - each->first_line + 1);
+            text_print(&file->remarks, "%s:%zu:1: note: left out this solution: its fence names no language of test\n",
+                       file->name, each->first_line - 1);
+            each->is_solution = false;
+            unknown = each;
+        }
+        file->block_count += each->is_solution;
+    }
+    if (file->block_count > 0)
+        return true;
+    return unknown ? refuse_language(file)
+                   : refuse(&file->refusal, "no-entry", 0, "%s has no fenced %s%sblock with a btreeGameWinningMove",
+                            file->name, file->spoken ? file->spoken->name : "", file->spoken ? " " : "");
+}
+
+bool open_solution(solution *file, const char *path, const char *named)
+{
+    const char *spelling = named ? named : extension_of(path);
+    *file = (solution){.name = strcmp(path, "-") ? path : "<stdin>", .path = path};
+    file->named = named && !means_markdown(named) ? named : NULL;
+    file->is_markdown = means_markdown(spelling) || means_markdown(extension_of(path));
+    file->spoken = named ? language_named(named) : language_with_extension(spelling);
+    if (!file->spoken && !means_markdown(spelling))
+        return refuse_language(file);
+    const char *trouble = read_source(path, &file->source);
+    if (trouble)
+        return refuse(&file->refusal, "unreadable", 0, "cannot read %s: %s", file->name, trouble);
+    file->line_count = line_number(file->source.bytes, file->source.size);
+    file->lines = need(calloc(file->line_count + 2, 1));
+    file->blocks = file->is_markdown ? find_blocks(file->source.bytes, file->named)
+                                     : whole_block(file->source.bytes, spelling, file->spoken);
+    return choose_blocks(file) && (file->block = file->blocks);
 }
 
 /* After a syntax error, the parts of a file are not what they seem. Node.js has two that are none. */
@@ -52,82 +83,159 @@ static bool take_more_out(extract *taken, span said)
     return any || leave_out_foreign_node(taken) || open_namespace(taken) || keep_only_marked(taken);
 }
 
-static int explain_refusal(const solution *file, const subject *tested, attempt ending)
+static bool blames_file(span said)
 {
-    const text *said = &tested->child.said[STREAM_ERR];
-    const extract *taken = &file->taken;
-    bool lacks_entry = !taken->entry && !strstr(taken->parts.code, taken->spoken->entry);
-    if (ending == DOES_NOT_COMPILE && !strstr(said->bytes, COPY_NAME ".") && taken->entry) {
-        span cause = find_group("(error[^:\n]*|driver\\.go[0-9:]*): ([^\n]*)", span_of_text(said));
-        if (cause.start && matches("[Dd]river\\.", span_of_text(said)))
-            return complain_at(file->name, first_line(taken, taken->entry), 1,
-                               "this cannot be called as on the judge, with a TreeNode, n and x, for a boolean: %.*s",
-                               (int)span_size(cause), cause.start);
-    }
-    text shown = {0};
-    add_messages(&shown, said, file->name);
-    if (!lacks_entry || ending == LACKS_SOMETHING || strstr(said->bytes, COPY_NAME "."))
-        show_messages(&shown);
-    text_free(&shown);
-    if (ending == LACKS_SOMETHING)
-        return complain("cannot test %s until what it needs is installed", file->name);
-    if (lacks_entry)
-        return complain("%s has no %s, in a class Solution or elsewhere", file->name, taken->spoken->entry);
-    return complain("%s does not %s%s", file->name, ending == DOES_NOT_COMPILE ? "compile" : "load",
-                    tested->child.ended ? "" : " in time");
+    span line = first_line_of(said);
+    while (line.start < said.end && !blamed_line(line))
+        line = line_after(line, said);
+    return line.start < said.end;
 }
 
-int prepare_solution(solution *file, subject *tested, const char *path, const char *named)
+/* Builds and starts it: as it stands, or else with less and less of its project. */
+static attempt build(solution *file, subject *tested, text *warnings)
 {
-    const language *spoken = choose_language(path, named);
-    int result = spoken ? read_source(path, &file->source) : EXIT_TROUBLE;
-    if (result != 0)
-        return result;
-    tested->name = file->name = strcmp(path, "-") ? path : "<stdin>";
     extract *taken = &file->taken;
-    open_extract(taken, file->source.bytes, spoken);
-    if (own_node(taken) && !matches("[Ll]eft", span_of(taken->parts.code)))
-        return complain_at(file->name, first_line(taken, own_node(taken)), 1,
-                           "this TreeNode lacks the judge's val, left and right, so no tree can be built of it");
-
-    text remarks = {0};
-    attempt ending = DOES_NOT_COMPILE;
-    write_build_script(taken, path, named ? named : extension_of(path));
-    for (int count = 1;; count++) {
-        ending = run_build_script(taken, tested, &remarks);
-        if (ending == RUNS || ending == LACKS_SOMETHING || !tested->child.ended || count == MOST_ATTEMPTS ||
-            !take_more_out(taken, span_of_text(&tested->child.said[STREAM_ERR])))
-            break;
+    if (tested->name) { /* what one version has built must not serve the next */
+        stop_subject(tested);
+        close_workspace();
+        open_workspace();
     }
-    note_left_out(taken, file->name);
-    show_messages(&remarks);
-    text_free(&remarks);
-    return ending == RUNS ? 0 : explain_refusal(file, tested, ending);
+    tested->name = file->name;
+    write_build_script(taken, file->path, file->named ? file->named : file->block->label);
+    for (int count = 1;; count++) {
+        attempt ending = run_build_script(taken, tested, warnings);
+        span said = span_of_text(&tested->child.said[STREAM_ERR]);
+        bool versions_are_next = taken->bound && taken->version_count > 0 && !(taken->entry && blames_file(said));
+        if (ending == RUNS || ending == LACKS_SOMETHING || !tested->child.ended || count == MOST_ATTEMPTS ||
+            versions_are_next || !take_more_out(taken, said))
+            return ending;
+    }
 }
 
-int excuse_solution(const solution *file, const outcome *result)
+/* Where the judge's name leads to one version, a fault in that is no reason to try the others. */
+static bool is_settled(const extract *taken, const subject *tested, attempt ending)
 {
-    static const char unknown_member[] =
-        "(attribute '|method [`']|method [[:alnum:]_]+::|TypeError: this\\.)([[:alnum:]_]+)";
+    size_t reached = 0;
+    FOR_EACH_PART (each, &taken->parts)
+        reached += each->is_version && each->needed;
+    return ending == RUNS || ending == LACKS_SOMETHING || taken->version_count == 0 ||
+           (reached == 1 && blames_file(span_of_text(&tested->child.said[STREAM_ERR])));
+}
+
+/* A range runs on over lines without code. */
+static void list_left_out(solution *file, const unsigned char *lines)
+{
+    file->left_out = need(realloc(file->left_out, file->line_count * sizeof *file->left_out));
+    file->left_out_count = 0;
+    bool in_range = false;
+    for (size_t line = 1; line <= file->line_count; line++) {
+        if (lines[line] & LINE_LEFT_OUT) {
+            if (!in_range)
+                file->left_out[file->left_out_count++][0] = line;
+            file->left_out[file->left_out_count - 1][1] = line;
+        }
+        in_range = lines[line] ? (lines[line] & LINE_LEFT_OUT) != 0 : in_range;
+    }
+}
+
+static void describe_version(solution *file)
+{
     const extract *taken = &file->taken;
-    span said = is_script(taken) && result->kind == CRASH ? span_of_text(&result->complained) : span_of("");
-    span name = is_script(taken) ? find_group(taken->spoken->unknown_name, said) : (span){0};
-    const part *lost = name.start ? lost_supplier(taken, name) : NULL;
-    if (!lost && !matches("NoneType|for nil", said) && (name = find_group(unknown_member, said)).start)
-        lost = lost_base(taken);
-    if (!lost && result->kind != UNTESTABLE)
-        return 0;
-    show_messages(&result->complained);
-    if (!lost)
-        return complain("cannot test %s until what it needs is installed", file->name);
-    return complain_at(file->name, first_line(taken, lost), 1,
-                       "the solution uses %.*s, which this line would supply if it ran here: install what it needs, "
-                       "or put that beside the file",
-                       (int)span_size(name), name.start);
+    unsigned char *lines = need(calloc(file->line_count + 2, 1));
+    flag_lines(taken, lines);
+    flag_lines(taken, file->lines);
+    list_left_out(file, lines);
+    free(lines);
+    note_losses(taken, file->name, &file->remarks);
+    file->spoken = taken->spoken;
+    file->version_line = taken->entry ? first_line(taken, taken->entry) : file->block->first_line;
+    free(file->version);
+    file->version = !taken->bound && taken->version_count > 1 ? full_name(taken->entry)
+                    : file->block_count > 1                   ? need(strdup(taken->spoken->name))
+                                                              : NULL;
+}
+
+/* Each block offers what the judge calls, and after that its versions. Returns false after the last block. */
+static bool open_next_choice(solution *file)
+{
+    for (; file->block; file->block = file->block->next, file->choice = 0) {
+        if (!file->block->is_solution)
+            continue;
+        close_extract(&file->taken);
+        free(file->code);
+        file->code = join_blocks(file->blocks, file->block);
+        if (open_extract(&file->taken, file->code, file->block->spoken, file->choice++))
+            return true;
+    }
+    return false;
+}
+
+bool next_version(solution *file, subject *tested)
+{
+    const extract *taken = &file->taken;
+    while (open_next_choice(file)) {
+        if (taken->bound && !taken->entry && taken->version_count == 1)
+            continue; /* the name can mean nothing else */
+        if (own_node(taken) && !matches("[Ll]eft", span_of(taken->parts.code)))
+            return refuse(&file->refusal, "no-entry", first_line(taken, own_node(taken)),
+                          "this TreeNode lacks the judge's val, left and right, so no tree can be built of it");
+        text warnings = {0};
+        attempt ending = build(file, tested, &warnings);
+        bool counts = !taken->bound || is_settled(taken, tested, ending);
+        if (counts) {
+            file->choice = taken->bound ? taken->version_count + 1 : file->choice;
+            describe_version(file);
+            text_add(&file->remarks, warnings.bytes, warnings.size);
+        }
+        text_free(&warnings);
+        if (ending == RUNS)
+            return ++file->versions_run;
+        if (counts && !file->refusal.kind)
+            refuse_attempt(&file->refusal, taken, tested, ending);
+    }
+    if (file->lines)
+        list_left_out(file, file->lines);
+    return false;
+}
+
+bool excuse_solution(solution *file, const outcome *result)
+{
+    if (result->kind != PASSED)
+        free_refusal(&file->refusal); /* an earlier version's matters no more */
+    return excuse_failure(&file->refusal, &file->taken, file->name, result);
+}
+
+void show_remarks(solution *file)
+{
+    if (file->remarks.size > 0)
+        show_messages(&file->remarks);
+    text_clear(&file->remarks);
+}
+
+int show_refusal(const solution *file, bool json)
+{
+    const refusal *why = &file->refusal;
+    if (json) {
+        text whole = {0};
+        word_refusal(&whole, why, file->name);
+        print("{\"error\":{\"kind\":\"%s\",\"message\":", why->kind);
+        write_json_string(output_sink(), whole.bytes, whole.size);
+        print("}}\n");
+        text_free(&whole);
+    }
+    show_messages(&why->details);
+    return why->line ? complain_at(file->name, why->line, 1, "%s", why->message) : complain("%s", why->message);
 }
 
 void free_solution(solution *file)
 {
-    close_extract(&file->taken);
+    free_refusal(&file->refusal);
+    free(file->version);
+    free(file->left_out);
+    text_free(&file->remarks);
     text_free(&file->source);
+    free_blocks(file->blocks);
+    free(file->code);
+    close_extract(&file->taken);
+    free(file->lines);
 }

@@ -1,26 +1,57 @@
-/* Turning a solution file into a running driver. */
+/* Turning a solution file into a running driver, for each of its versions in turn:
+ *
+ *     open_solution(&file, path, named);
+ *     while (next_version(&file, &tested))
+ *         test it; at a failure, ask excuse_solution and stop
+ *     if (file.refusal.kind) there is no verdict
+ *
+ * Only the two show_ functions print. */
 #ifndef CLI_TEST_SOLUTION_H
 #define CLI_TEST_SOLUTION_H
 
-#include "test/extract/extract.h"
-#include "test/subject.h"
+#include "test/extract/markdown.h"
+#include "test/refusal.h"
 
 typedef struct solution {
     const char *name;
+    refusal refusal;
+    /* These describe the version that is running, and after the last one the whole file. */
+    const language *spoken; /* NULL if it cannot be told */
+    char *version;          /* its name, such as "Solution2.btreeGameWinningMove"; NULL if it is the only one */
+    size_t version_line;
+    size_t (*left_out)[2]; /* first and last lines */
+    size_t left_out_count;
+    size_t versions_run;
+    bool is_markdown;
+    text remarks; /* raw: notes and warnings, which show_remarks takes away */
+
+    /* The rest is for solution.c. */
+    const char *path, *named;
     text source;
+    block *blocks, *block; /* any file but Markdown is one block */
+    char *code;            /* of that block */
+    size_t choice;         /* the next to give open_extract */
     extract taken;
+    unsigned char *lines; /* see flag_lines */
+    size_t line_count, block_count;
 } solution;
 
-/* These return 0, or an exit code after complaining. `named` is NULL or what --language gave. */
+/* Reads the file. `named` is NULL or what --language gave. Returns false with a refusal. */
+bool open_solution(solution *file, const char *path, const char *named);
 
-/* Can it be read, and its language told? */
-int check_solution(const char *path, const char *named);
+/* Builds the next version in the open workspace, which it renews between versions, and starts it. One that cannot be
+ * started is passed over, so that another may still show a fault. Returns false after the last, with a refusal unless
+ * all were started. */
+bool next_version(solution *file, subject *tested);
 
-/* Compiles it in the open workspace and starts it: as it stands, or else with less and less of its project. */
-int prepare_solution(solution *file, subject *tested, const char *path, const char *named);
+/* Returns true, with a refusal, if this failure of the running version is not the solution's own fault. */
+bool excuse_solution(solution *file, const outcome *result);
 
-/* Complains if a failure is not the solution's own fault. */
-int excuse_solution(const solution *file, const outcome *result);
+/* To stderr. */
+void show_remarks(solution *file);
+
+/* To stderr, and as a record on stdout if `json`. Returns the exit code. */
+int show_refusal(const solution *file, bool json);
 
 void free_solution(solution *file);
 

@@ -1,7 +1,7 @@
 #include "test/source.h"
 
 #include "io/files.h"
-#include "io/output.h"
+#include "io/harmless.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -16,28 +16,38 @@ static bool starts_with(const char *at, const char *start)
     return start && strncmp(at, start, strlen(start)) == 0;
 }
 
-int read_source(const char *path, text *source)
+const char *read_source(const char *path, text *source)
 {
     int descriptor = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY);
-    int result = descriptor >= 0 && read_all(descriptor, source, LARGEST_SOURCE)
-                     ? 0
-                     : complain("cannot read %s: %s", path, strerror(errno));
+    int cause = descriptor >= 0 && read_all(descriptor, source, LARGEST_SOURCE) ? 0 : errno;
     if (descriptor >= 0)
         close(descriptor);
-    if (result != 0)
-        return result;
+    if (cause)
+        return strerror(cause);
     if (source->size > LARGEST_SOURCE || strlen(source->bytes) < source->size)
-        return complain("%s is not source text of at most 16 MiB; if it is UTF-16, save it as UTF-8", path);
+        return "it is not source text of at most 16 MiB; if it is UTF-16, save it as UTF-8";
 
     char *to = source->bytes;
+    const char *end = to + source->size;
     for (const char *from = to + (starts_with(to, "\xEF\xBB\xBF") ? 3 : 0); *from;) {
-        bool no_break = starts_with(from, "\xC2\xA0"), crlf = starts_with(from, "\r\n");
-        *to++ = (char)(no_break ? ' ' : *from == '\r' ? '\n' : *from);
-        from += 1 + (no_break || crlf);
+        size_t size = character_size(from, (size_t)(end - from));
+        if (size == 0) {
+            /* The second byte of a GBK character may be a backslash, which would join two lines or start an escape. */
+            from +=
+                1 + (starts_with(from + 1, "\\\r") || starts_with(from + 1, "\\\n") || starts_with(from + 1, "\\u"));
+            *to++ = '?';
+        } else if (*from == '\r' || starts_with(from, "\xC2\xA0")) {
+            char plain = *from == '\r' ? '\n' : ' ';
+            from += size + starts_with(from, "\r\n");
+            *to++ = plain;
+        } else {
+            while (size-- > 0)
+                *to++ = *from++;
+        }
     }
     *to = '\0';
     source->size = (size_t)(to - source->bytes);
-    return 0;
+    return NULL;
 }
 
 void blank(char *start, const char *end)

@@ -6,9 +6,9 @@
 #include "test/extract/pattern.h"
 #include "test/language.h"
 
-/* Reads a file, or stdin for "-". It drops a byte-order mark, makes every line end in LF, and turns a web page's
- * no-break spaces into spaces. Returns 0 or an exit code. */
-int read_source(const char *path, text *source);
+/* Reads a file, or stdin for "-". It drops a byte-order mark, makes every line end in LF, turns a web page's no-break
+ * spaces into spaces, and puts a question mark for each byte that is not UTF-8. Returns NULL, or what went wrong. */
+const char *read_source(const char *path, text *source);
 
 /* Turns all but line ends into spaces, so that no line or column moves. */
 void blank(char *start, const char *end);

@@ -101,8 +101,10 @@ int record_solution(const char *path, const char *named, const td_case *what, re
     solution file = {0};
     open_workspace();
     progress_start("tracing");
-    int result = prepare_solution(&file, &tested, path, named);
-    if (result == 0) {
+    bool runs = open_solution(&file, path, named) && next_version(&file, &tested);
+    show_remarks(&file);
+    int result = runs ? 0 : show_refusal(&file, false);
+    if (runs) {
         text_add(&made->source, file.source.bytes, file.source.size);
         run(&tested.child, what, made);
     }

@@ -16,7 +16,6 @@ FORMS = {
         ['#include <gtest/gtest.h>\n#include "lost.h"\nnamespace a::b {\n@@\n}\n'
          f"TEST(Duel, one) {{ EXPECT_FALSE(a::b::P1145().{ENTRY}(make({{1}}), 1, 1)); }}", "Solution", "P1145"],
         ["namespace own { struct TreeNode { int val; TreeNode *left, *right; };\n@@\n}", "*root", "*&root"],
-        [f"@@\nclass Solution {{ public: bool {ENTRY}(TreeNode *, int, int) {{ return true; }} }};"],
         ["Notes: it's a tree (so recurse.\n// @lc code=start\n@@\n// @lc code=end\n"],
         ["#define EACH(i) for (;;) {\n#ifdef LOCAL\nstruct TreeNode {};\n#endif\n@@\nint main() { lost(); }"],
         ['#include "lost.h"\nusing namespace lost;\n@@', "TreeNode", "lost::TreeNode"],
@@ -32,8 +31,7 @@ FORMS = {
         ["It's a tree (so recurse.\n# leetcode submit region begin(x)\n@@\n# leetcode submit region end(x)\n"],
         [f'"""\nSolution().{ENTRY}(1)\n"""\n@@\ndef main():\n    Solution().{ENTRY}(None, 1, 1)\nmain()\nLATE = 1\n',
          "measure(root)", "measure(LATE and root)"],
-        ["import solution\nfrom kit import timed\n@timed\n@@", "Solution", "Solution(solution.Base)", "    def bt",
-         "    @timed(1)\n    def bt"],
+        ["import solution\n@@", "Solution", "Solution(solution.Base)"],
         ["@@\nclass Solution(Base):\n    def hook(self): pass", "Solution", "Base", "measure(root)",
          "measure(self.hook() or root)"],
         [right("py") + "@@\nSolution = Second", "Solution", "Second"],

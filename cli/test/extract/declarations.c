@@ -191,7 +191,8 @@ static void classify(cutter *state, part *it, span words)
     if (starts("^pub[(]", lead.start))
         lead.end = first_of(state, (span){step(state, lead.end), it->head.end}, "(=");
     if (span_size(lead) > LONGEST_LEAD ||
-        starts("^(if|for|foreach|while|switch|with|try|unless|until)" WORD_END, words.start))
+        starts("^(if|for|foreach|while|switch|with|try|unless|until)" WORD_END, words.start) ||
+        matches("^export( default " NAME ")?;?$", words))
         return;
     if (!as_import(it) && !as_container(it, lead) && !as_function(state, it, lead))
         as_variable(it, lead);

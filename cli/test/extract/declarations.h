@@ -13,7 +13,9 @@ typedef struct part {
     span whole, head;
     span name;                  /* may be empty */
     struct part *parent, *next; /* a class or namespace comes before what it holds */
-    bool needed, left_out, trimmed;
+    bool is_version, remains;   /* of the solution; and no other is marked in its place */
+    bool needed, sets_values;   /* by the solution; and that it uses */
+    bool is_example, left_out, trimmed;
 } part;
 
 typedef struct declarations {

@@ -1,15 +1,18 @@
-/* Which function of a file the judge would call, and which other parts that function needs. */
+/* What a file offers to be called: the name that the judge uses, and the versions of the solution. */
 #ifndef CLI_TEST_EXTRACT_ENTRY_H
 #define CLI_TEST_EXTRACT_ENTRY_H
 
 #include "test/extract/extract.h"
 
-/* Fills in `marked`, `entry` and each part's `needed`. */
-void locate_entry(extract *it);
+/* The entry point's name in any letter case, with or without underscores. */
+#define ENTRY_PATTERN "[Bb]_?[Tt]ree_?[Gg]ame_?[Ww]inning_?[Mm]ove"
+
+/* Fills in what open_extract's `choice` stands for. Returns false if there is no such version. */
+bool locate_entry(extract *it, size_t choice);
 
 /* Is it between an editor plugin's markers? */
 bool is_marked(const extract *it, const part *which);
 
-bool is_other_version(const part *which);
+bool holds_version(const part *which);
 
 #endif

@@ -1,20 +1,14 @@
 #include "test/extract/extract.h"
 
 #include "test/extract/entry.h"
+#include "test/extract/needs.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_NOTES = 8, MOST_QUOTED = 80 };
-
 static size_t offset(const extract *it, const char *in_code)
 {
     return (size_t)(in_code - it->parts.code);
-}
-
-static span in_source(const extract *it, span in_code)
-{
-    return (span){it->source + offset(it, in_code.start), it->source + offset(it, in_code.end)};
 }
 
 static void blank_copy(extract *it, span in_code)
@@ -34,9 +28,11 @@ static bool is_gone(const part *which)
     return which != NULL;
 }
 
+/* An import may go even if it binds the judge's name, since the versions are then looked for. */
 static bool leave_out(extract *it, part *which)
 {
-    if (!it->entry || which->needed || is_gone(which) || (is_script(it) && which->parent))
+    if (!it->entry || (which->needed && which->kind != PART_IMPORT) || is_gone(which) ||
+        (is_script(it) && which->parent))
         return false;
     blank_copy(it, which->whole);
     return which->left_out = it->in_project = true;
@@ -46,55 +42,85 @@ static bool leave_out(extract *it, part *which)
 static void untie(extract *it, part *which)
 {
     span tie = it->spoken->ties ? find_match(it->spoken->ties, which->head) : (span){0};
-    if (tie.start)
+    if (tie.start) {
         blank_copy(it, tie);
+        blank(it->untied + offset(it, tie.start), it->untied + offset(it, tie.end));
+    }
     which->parent = NULL;
     it->in_project |= matches("^(package|namespace) ", which->head);
-    if (is_named(which, "main") && which->kind == PART_FUNCTION && !is_script(it))
-        leave_out(it, which);
 }
 
-void open_extract(extract *it, const char *source, const language *spoken)
+/* Is it a second definition of the version, or of a class around that? */
+static bool is_double(const extract *it, const part *which)
 {
-    *it = (extract){.spoken = spoken, .source = source, .copy = need(strdup(source))};
+    for (const part *each = it->entry; each; each = each->parent)
+        if (each != which && each->parent == which->parent && has_word(each->name, which->name))
+            return holds_version(which) &&
+                   (is_container(which) || is_script(it) || parameter_count(which) == parameter_count(each));
+    return false;
+}
+
+/* Does it use something before it that is an example, or was left out? */
+static bool follows_example(const extract *it, const part *which)
+{
+    span uses = {which->name.end ? which->name.end : which->whole.start, which->whole.end};
+    for (const part *earlier = it->parts.first; earlier != which; earlier = earlier->next)
+        if ((earlier->is_example || earlier->left_out) && has_word(uses, earlier->name))
+            return true;
+    return false;
+}
+
+/* An example that ran would leave its state behind, or end the process. One under a guard does not run. */
+static void leave_out_calls(extract *it)
+{
+    FOR_EACH_PART (each, &it->parts) {
+        if (each->needed || each->parent || each->kind == PART_IMPORT || holds_version(each) ||
+            matches("^if.*(__name__|__FILE__|require\\.main)", each->head))
+            continue;
+        each->is_example =
+            matches(ENTRY_PATTERN "[[:alnum:]_]*( *[(]| [[:alnum:]_]+[.,(])", each->whole) || follows_example(it, each);
+        if (each->is_example && (each->kind == PART_OTHER || each->kind == PART_NAMESPACE))
+            leave_out(it, each);
+    }
+}
+
+bool open_extract(extract *it, const char *source, const language *spoken, size_t choice)
+{
+    *it = (extract){.spoken = spoken, .source = source, .untied = need(strdup(source)), .copy = need(strdup(source))};
     it->parts = find_declarations(source, &spoken->grammar);
-    locate_entry(it);
-    FOR_EACH_PART (each, &it->parts)
+    if (!locate_entry(it, choice))
+        return false;
+    FOR_EACH_PART (each, &it->parts) {
         if (!each->parent)
             untie(it, each);
+        if ((each->left_out = !it->bound && is_double(it, each)))
+            blank_copy(it, each->whole);
+    }
+    mark_needed(it);
     if (!is_script(it))
-        return;
+        return true;
     while (it->entry && it->entry->parent && !it->entry->parent->name.start && open_namespace(it))
         continue;
-    leave_out_examples(it);
+    leave_out_calls(it);
+    return true;
 }
 
 void close_extract(extract *it)
 {
+    free(it->untied);
     free(it->copy);
     free_declarations(&it->parts);
-}
-
-/* Does it name the entry point, or something before it that was left out? */
-static bool is_example(const extract *it, const part *which)
-{
-    if (has_word(which->whole, it->entry->name))
-        return true;
-    if (which->kind == PART_FUNCTION && !is_script(it) && (is_named(which, "main") || is_named(which, "Main")))
-        return true;
-    for (const part *earlier = it->parts.first; earlier != which; earlier = earlier->next)
-        if (earlier->left_out &&
-            has_word((span){which->name.end ? which->name.end : which->whole.start, which->whole.end}, earlier->name))
-            return true;
-    return false;
+    *it = (extract){0};
 }
 
 bool leave_out_examples(extract *it)
 {
     bool any = false;
-    FOR_EACH_PART (each, &it->parts)
-        if (it->entry && !each->needed && is_example(it, each))
+    FOR_EACH_PART (each, &it->parts) {
+        bool is_main = each->kind == PART_FUNCTION && !is_script(it) && matches("^[Mm]ain$", each->name);
+        if (!each->needed && (is_main || has_word(each->whole, it->name) || follows_example(it, each)))
             any |= leave_out(it, each);
+    }
     return any;
 }
 
@@ -102,16 +128,21 @@ bool leave_out_examples(extract *it)
 static bool leave_out_trimmings(extract *it, part *which, span line)
 {
     span trimming = {which->whole.start, which->head.start};
-    if (line.end > which->head.start && which->kind == PART_CLASS && holds(which, it->entry))
+    if (line.end > which->head.start && which->kind == PART_CLASS && (which == it->entry || holds_version(which)))
         trimming = find_match(it->spoken->grammar.ends == BY_INDENTATION ? "[(].*[)]|<.*" : "(:|extends|implements).*",
                               (span){which->name.end, which->head.end});
     if (!trimming.start || trimming.start >= line.end || trimming.end <= line.start || trimming.start == trimming.end ||
         it->copy[offset(it, trimming.start)] == ' ')
         return false;
+    FOR_EACH_PART (each, &it->parts)
+        if (each->needed && !each->parent && each != which && has_word(trimming, each->name))
+            return false; /* it is the file's own code */
     blank_copy(it, trimming);
-    span overrides = find_match("@Override|override", (span){it->entry->whole.start, it->entry->head.end});
-    if (overrides.start)
-        blank_copy(it, overrides);
+    FOR_EACH_PART (each, &it->parts) {
+        span overrides = find_match("@Override|override", (span){each->whole.start, each->head.end});
+        if (each->is_version && holds(which, each) && overrides.start)
+            blank_copy(it, overrides);
+    }
     return which->trimmed = true;
 }
 
@@ -125,18 +156,19 @@ bool leave_out_line(extract *it, size_t line)
         bool may_go = it->in_project || each->kind == PART_IMPORT ||
                       (is_script(it) && (each->kind == PART_OTHER || each->kind == PART_NAMESPACE));
         if (may_go && each->whole.start < end && each->whole.end > start)
-            any |= each->needed ? leave_out_trimmings(it, each, (span){start, end}) : leave_out(it, each);
+            any |= leave_out(it, each) || (each->needed && leave_out_trimmings(it, each, (span){start, end}));
     }
     return any;
 }
 
 const part *own_node(const extract *it)
 {
+    const part *found = NULL;
     FOR_EACH_PART (each, &it->parts)
         if (each->kind == PART_CLASS && is_named(each, "TreeNode") && !matches("^impl|;$", each->head) &&
-            !is_gone(each) && (!it->only_marked || is_marked(it, each)))
-            return each;
-    return NULL;
+            !is_gone(each) && (!it->only_marked || is_marked(it, each)) && (!found || holds(each->parent, it->entry)))
+            found = each;
+    return found;
 }
 
 bool leave_out_foreign_node(extract *it)
@@ -184,29 +216,6 @@ bool keep_only_marked(extract *it)
     return it->only_marked = true;
 }
 
-const part *lost_supplier(const extract *it, span name)
-{
-    const part *found = NULL;
-    FOR_EACH_PART (each, &it->parts) {
-        if (matches("^try:.*import ", each->whole) && has_word(each->whole, name))
-            return each; /* it may have swallowed the import's failure */
-        if (!each->left_out && (!it->only_marked || is_marked(it, each)))
-            continue;
-        bool lists_names = each->kind == PART_IMPORT || (!each->name.start && matches("=", each->whole));
-        if (has_word(lists_names ? each->whole : each->name, name))
-            return each;
-        if (each->kind == PART_IMPORT && !it->only_marked && matches("[*]|^(require|include)", each->whole))
-            found = each; /* such an import does not list its names */
-    }
-    return found;
-}
-
-const part *lost_base(const extract *it)
-{
-    const part *holder = it->entry ? it->entry->parent : NULL;
-    return holder && holder->trimmed ? holder : NULL;
-}
-
 char *full_name(const part *which)
 {
     char *name = format_string("%s", "");
@@ -217,29 +226,4 @@ char *full_name(const part *which)
         free(inner);
     }
     return name;
-}
-
-void note_left_out(const extract *it, const char *file)
-{
-    size_t count = 0, noted = 0;
-    if (it->only_marked)
-        note_at(file, line_number(it->source, (size_t)(it->marked.start - it->source)), 1,
-                "left out all but the code between the editor's markers");
-    FOR_EACH_PART (each, &it->parts) {
-        size_t line = is_other_version(each) || each->trimmed || each->left_out ? first_line(it, each) : 0;
-        if (is_other_version(each))
-            note_at(file, line, 1, "this version is not tested; the one on line %zu is", first_line(it, it->entry));
-        else if (each->trimmed)
-            note_at(file, line, 1, "left out the annotations or base types of this declaration");
-        if (!each->left_out || (it->only_marked && !is_marked(it, each)) || line == noted || count++ >= MOST_NOTES)
-            continue;
-        noted = line;
-        const char *words = it->source + line_offset(it->source, line);
-        words += strspn(words, " \t");
-        int size = (int)strcspn(words, "\n");
-        note_at(file, line, 1, "left out: %.*s%s", size < MOST_QUOTED ? size : MOST_QUOTED, words,
-                size > MOST_QUOTED || words + size < in_source(it, each->whole).end ? " ..." : "");
-    }
-    if (count > MOST_NOTES)
-        note_at(file, 0, 0, "left out %zu more", count - MOST_NOTES);
 }

@@ -8,11 +8,15 @@
 typedef struct extract {
     const language *spoken;
     const char *source;
-    char *copy;
+    char *untied; /* without what ties it to a project, such as a package line */
+    char *copy;   /* and without what is left out */
     declarations parts;
-    const part *entry; /* NULL if none was found */
-    const part *heir;  /* NULL, or the class Solution that inherits it */
-    span marked;       /* in `source`: what an editor's plugin submits, if it has marked that */
+    size_t version_count; /* of those that remain */
+    const char *bound;    /* the name that the language is to resolve; NULL where one version is called */
+    const part *entry;    /* that version, or the last part that binds the name; NULL if none does */
+    const part *holder;   /* NULL, or the version's class or namespace */
+    span name;            /* of the function to call */
+    span marked;          /* in `source`: what an editor's plugin submits, if it has marked that */
     bool only_marked;
     bool in_project; /* something has shown that the file holds more than a solution */
 } extract;
@@ -22,8 +26,9 @@ static inline bool is_script(const extract *it)
     return it->spoken->unknown_name != NULL;
 }
 
-/* Leaves out only what can never run beside a driver: the language's ties, a main, and examples that would run. */
-void open_extract(extract *it, const char *source, const language *spoken);
+/* A `choice` of 0 is what the judge calls, and 1 and up are the versions; it returns false past the last. It leaves out
+ * only the examples that a script would run as it loads, and what has the same name as the version. */
+bool open_extract(extract *it, const char *source, const language *spoken, size_t choice);
 void close_extract(extract *it);
 
 /* A main, tests, example calls and other versions: all that names the entry point and is not needed by it. */
@@ -41,12 +46,6 @@ bool open_namespace(extract *it);
 /* All that is outside an editor plugin's markers. */
 bool keep_only_marked(extract *it);
 
-/* The part that was left out and may have supplied this name, or NULL. */
-const part *lost_supplier(const extract *it, span name);
-
-/* The entry point's class, if a base type of it was left out; or NULL. */
-const part *lost_base(const extract *it);
-
 /* The file's own TreeNode, or NULL. */
 const part *own_node(const extract *it);
 
@@ -54,6 +53,5 @@ const part *own_node(const extract *it);
 char *full_name(const part *which);
 
 size_t first_line(const extract *it, const part *which);
-void note_left_out(const extract *it, const char *file);
 
 #endif

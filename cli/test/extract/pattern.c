@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_GROUPS = 10 };
+enum { MOST_GROUPS = 10, MOST_BESIDE = 160 };
 
 span span_of(const char *string)
 {
@@ -73,12 +73,20 @@ bool is_word_byte(char c)
     return isalnum((unsigned char)c) || c == '_' || c == '$' || (unsigned char)c >= 0x80;
 }
 
-bool has_word(span within, span word)
+bool stands(span within, span word, const char *before, const char *after)
 {
     size_t size = span_size(word);
-    for (const char *at = within.start; size > 0 && at + size <= within.end; at++)
-        if (*at == *word.start && memcmp(at, word.start, size) == 0 && (at == within.start || !is_word_byte(at[-1])) &&
-            (at + size == within.end || !is_word_byte(at[size])))
+    for (const char *at = within.start; size > 0 && at + size <= within.end; at++) {
+        if (*at != *word.start || memcmp(at, word.start, size) != 0 || (at > within.start && is_word_byte(at[-1])) ||
+            (at + size < within.end && is_word_byte(at[size])))
+            continue;
+        span left = {at, at}, right = {at + size, at + size};
+        while (*before && left.start > within.start && left.start[-1] != '\n' && span_size(left) < MOST_BESIDE)
+            left.start--;
+        while (*after && right.end < within.end && *right.end != '\n' && span_size(right) < MOST_BESIDE)
+            right.end++;
+        if ((!*after || matches(after, right)) && (!*before || matches(before, left)))
             return true;
+    }
     return false;
 }

@@ -32,7 +32,13 @@ static inline bool matches(const char *pattern, span within)
 
 bool is_word_byte(char c);
 
-/* Does it stand there as a whole word? An empty word never does. */
-bool has_word(span within, span word);
+/* Does it stand there as a whole word, where the line before it and the line after it match these patterns? An empty
+ * word never does. */
+bool stands(span within, span word, const char *before, const char *after);
+
+static inline bool has_word(span within, span word)
+{
+    return stands(within, word, "", "");
+}
 
 #endif

@@ -6,6 +6,7 @@
 #   TREEDUEL_ENTRY     the function to call
 #   TREEDUEL_HOLDER    the namespaces and classes around it, parted by dots
 #   TREEDUEL_IN_CLASS  empty unless the innermost of them is a class
+#   TREEDUEL_AS_JUDGE  empty unless those are the judge's names, which the language is to resolve as it would there
 #   TREEDUEL_NODE      the full name of the solution's own TreeNode; empty if it needs the judge's
 #   TREEDUEL_LANGUAGE  the language's name, and TREEDUEL_SPELLING the extension or name that chose it
 #
@@ -99,6 +100,16 @@ in_class() {
     TREEDUEL_HOLDER=Solution
     prefix "$1" "class Solution { "
     printf '\n}' >>"$1"
+}
+
+# A driver that works by reflection cannot resolve an alias, an overload or a default argument. It calls the judge's
+# own call instead, compiled beside the solution: as_judge FILE
+as_judge() {
+    call=
+    [ -n "$TREEDUEL_AS_JUDGE" ] || return 0
+    call=$work/calling_driver.${1##*.}
+    sed -e "s/TreeNode/${TREEDUEL_NODE:-TreeNode}/" -e "s/Solution()\./${TREEDUEL_HOLDER:+&}/" "$work/$1" >"$call"
+    TREEDUEL_HOLDER=TreeduelCall
 }
 
 # Calls the script's function `build` with the file of the judge's TreeNode, or with nothing where the solution has

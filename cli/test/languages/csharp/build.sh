@@ -11,10 +11,15 @@ for references in "${sdk%/sdk/*}/packs/Microsoft.NETCore.App.Ref/$major".*/ref/*
 
 cd "$work"
 in_class submitted.cs
+as_judge TreeduelCall.cs
+if [ -n "$call" ]; then # what these lines say holds only in their own file
+    { sed -En 's/^((using|namespace) [^({;]*;).*/\1/p' submitted.cs && cat "$call"; } >aliased.txt
+    mv aliased.txt "$call"
+fi
 build() {
     for library in "$references"/System*.dll; do set -- "$@" "-reference:$library"; done
     quietly "$tool" "$sdk/Roslyn/bincore/csc.dll" -nologo -noconfig -warn:0 -unsafe -langversion:latest \
-        -debug:embedded -main:TreeduelDriver -out:solution.dll submitted.cs driver.cs "$@"
+        -debug:embedded -main:TreeduelDriver -out:solution.dll submitted.cs driver.cs ${call:+"$call"} "$@"
 }
 with_node TreeNode.cs || refuse .NET "$major" 9
 echo "{\"runtimeOptions\": {\"framework\": {\"name\": \"Microsoft.NETCore.App\", \"version\": \"$major.0.0\"}}}" \

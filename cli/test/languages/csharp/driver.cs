@@ -28,6 +28,8 @@ internal static class TreeduelDriver
         string holder = "." + Environment.GetEnvironmentVariable("TREEDUEL_HOLDER");
         return typeof(TreeduelDriver).Assembly.GetTypes()
             .Where(type => ("." + type.FullName.Replace('+', '.')).EndsWith(holder, StringComparison.Ordinal))
+            .OrderBy(type => type.FullName.Length)
+            .Take(1)
             .SelectMany(type => type.GetMethods(Any))
             .Where(method => method.Name == entry && method.GetParameters().Length == 3)
             .OrderBy(method => !method.IsPublic)

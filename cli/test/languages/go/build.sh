@@ -5,8 +5,9 @@ needs go
 cd "$work"
 export GOTOOLCHAIN=local GOPROXY=off GOWORK=off GOFLAGS=-mod=mod GOSUMDB=off GO111MODULE=on CGO_ENABLED=0
 mkdir -p tmp && export TMPDIR="$work/tmp" # Go ignores a go.mod in the temporary folder itself
-sed 's,^//go:build.*,,' submitted.go >body.txt
+sed -e 's,^//go:build.*,,' -e 's/^func main(/func treeduelExample(/' submitted.go >body.txt
 receiver=$(sed -En "s/^func *\(([^)]*[ *])?([[:alnum:]_]+) *\) *$TREEDUEL_ENTRY *\(.*/\2/p" body.txt)
+[ -z "$TREEDUEL_AS_JUDGE" ] || receiver=
 sed "s/btreeGameWinningMove/${receiver:+new($receiver).}$TREEDUEL_ENTRY/" driver.go >calling_driver.go
 
 # The judge adds the imports that the code lacks. It takes a second try to learn which.

@@ -139,9 +139,9 @@ public final class TreeduelDriver
                 answers.write(Boolean.TRUE.equals(answer) ? 't' : Boolean.FALSE.equals(answer) ? 'f' : '?');
             }
         } catch (Throwable thrown) {
-            boolean wrapped =
-                thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError;
-            Throwable cause = wrapped ? thrown.getCause() : thrown;
+            Throwable cause = thrown;
+            while (cause instanceof InvocationTargetException || cause instanceof ExceptionInInitializerError)
+                cause = cause.getCause();
             printFrames(cause.toString(), cause.getStackTrace());
             Runtime.getRuntime().halt(1);
         }

@@ -7,12 +7,13 @@ for package in util util.function util.stream util.concurrent util.concurrent.at
     imports="$imports import java.$package.*;"
 done
 in_class "$work/submitted.java"
+as_judge TreeduelCall.java
 prefix "$work/submitted.java" "$imports "
 preview=
 build() {
     quietly "$tool" -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn -g -cp "$work" -d "$work" \
         ${preview:+--enable-preview --release "$preview"} "$work/submitted.java" "$work/TreeduelDriver.java" \
-        "$@" && return
+        ${call:+"$call"} "$@" && return
     # The judge enables previews. That takes the version's number, which is slow to ask for.
     if [ -n "$preview" ] || ! said enable-preview; then return 1; fi
     preview=$(version_of "$tool" -version | cut -d . -f 1)

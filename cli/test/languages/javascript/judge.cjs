@@ -66,7 +66,8 @@ function build(items, Node) {
  */
 function findEntry(lookUp, holderName, name) {
     const holder = [holderName || "Solution", `exports["${holderName}"]`].map(lookUp).find(Boolean);
-    const free = [name, `module.exports.${name}`, "module.exports"].map(lookUp).find((it) => it instanceof Function);
+    const exported = 'module.exports.length === 3 && module.exports.name !== "TreeNode" && module.exports';
+    const free = [name, `module.exports.${name}`, exported].map(lookUp).find((it) => it instanceof Function);
     if (holder?.prototype?.[name] && (holderName || !free)) return () => holder.prototype[name].bind(new holder());
     if (holder?.[name] && (holderName || !free)) return () => holder[name].bind(holder);
     return free && (() => free);

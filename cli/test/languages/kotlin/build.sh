@@ -11,9 +11,10 @@ if grep -q ArrayDeque "$work/submitted.kt" &&
     imports="${imports}import kotlin.collections.ArrayDeque; "
 fi
 prefix "$work/submitted.kt" "$imports"
+as_judge TreeduelCall.kt
 build() {
     quietly "$tool" -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -nowarn -include-runtime -no-reflect \
-        -d "$work/solution.jar" "$work/submitted.kt" "$@"
+        -d "$work/solution.jar" "$work/submitted.kt" ${call:+"$call"} "$@"
 }
 with_node TreeNode.kt || refuse Kotlin "$(version_of "$tool" -version)" 1.9
 quietly "$javac" -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -d "$work" "$work/TreeduelDriver.java" ||

@@ -7,6 +7,7 @@ cd "$work"
 holder=$(scoped "$TREEDUEL_HOLDER")
 sed -e "s/crate::Solution::btree_game_winning_move/crate::${holder:+$holder::}$TREEDUEL_ENTRY/" \
     -e "s/crate::TreeNode/crate::$(scoped "${TREEDUEL_NODE:-TreeNode}")/" driver.rs >calling_driver.rs
+sed -E 's/^(pub )?fn main\(/fn treeduel_example(/' submitted.rs >body.txt && mv body.txt submitted.rs
 printf '\n%s' 'mod calling_driver; mod judge; use judge::*; fn main() { calling_driver::serve() }' >>submitted.rs
 version=$(version_of "$tool" --version)
 edition=2024

@@ -1,0 +1,116 @@
+#include "test/extract/markdown.h"
+
+#include "test/extract/entry.h"
+#include "test/extract/needs.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+bool means_markdown(const char *spelling)
+{
+    return strcasecmp(spelling, "md") == 0 || strcasecmp(spelling, "markdown") == 0;
+}
+
+block *whole_block(const char *source, const char *label, const language *spoken)
+{
+    block *whole = need(malloc(sizeof *whole));
+    *whole = (block){.label = need(strdup(label)), .spoken = spoken, .first_line = 1, .is_solution = true};
+    text_print(&whole->code, "%s", source);
+    return whole;
+}
+
+/* A block that only calls the solution, or shows its signature, is none. */
+static bool is_solution(const block *which)
+{
+    bool may_be = matches(ENTRY_PATTERN, span_of_text(&which->code));
+    if (!may_be || !which->spoken)
+        return may_be && matches(ENTRY_PATTERN "[^\n]*(root|Node).*\n.*\n.*\n", span_of_text(&which->code));
+    extract taken;
+    open_extract(&taken, which->code.bytes, which->spoken, 0);
+    may_be = taken.version_count > 0 || (taken.entry && taken.entry->kind == PART_OTHER) ||
+             (!taken.parts.first && matches(ENTRY_PATTERN, span_of(taken.parts.code)));
+    close_extract(&taken);
+    return may_be;
+}
+
+block *find_blocks(const char *markdown, const char *unlabelled)
+{
+    block *first = NULL, **last = &first, *open = NULL;
+    span all = span_of(markdown), opening = {0};
+    size_t number = 1, indent = 0;
+    for (span line = first_line_of(all); line.start < all.end; line = line_after(line, all), number++) {
+        span fence = find_group("^[ \t>]*(````*|~~~~*)[^`]*$", line);
+        size_t margin = strspn(line.start, " \t>");
+        if (!open && fence.start) {
+            span label = find_match("[[:alpha:]][[:alnum:]+#]*", (span){fence.end, line.end});
+            open = *last = need(calloc(1, sizeof *open));
+            last = &open->next;
+            open->label =
+                need(label.start ? strndup(label.start, span_size(label)) : strdup(unlabelled ? unlabelled : ""));
+            open->spoken = language_named(open->label);
+            open->first_line = number + 1;
+            opening = fence;
+            indent = margin;
+        } else if (fence.start && *fence.start == *opening.start && span_size(fence) >= span_size(opening)) {
+            open = NULL;
+        } else if (open) {
+            line.start += margin < indent ? margin : indent;
+            text_print(&open->code, "%.*s\n", (int)span_size(line), line.start);
+            open->last_line = number;
+        }
+    }
+    for (block *each = first; each; each = each->next)
+        each->is_solution = is_solution(each);
+    return first;
+}
+
+static bool declares(const declarations *parts, span name)
+{
+    FOR_EACH_PART (each, parts)
+        if (has_word(each->name, name))
+            return true;
+    return false;
+}
+
+/* Notes often show a helper ahead of the solution, and as often a piece that the solution then repeats. */
+static bool supplies(const block *helper, const char *solution)
+{
+    if (!helper->code.bytes || matches(ENTRY_PATTERN, span_of_text(&helper->code)) ||
+        has_word(span_of_text(&helper->code), span_of("Solution")))
+        return false;
+    declarations own = find_declarations(solution, &helper->spoken->grammar);
+    declarations offered = find_declarations(helper->code.bytes, &helper->spoken->grammar);
+    bool any = false;
+    FOR_EACH_PART (each, &offered)
+        any |= !each->parent && !is_named(each, "TreeNode") && takes_name(span_of(own.code), each->name) &&
+               !declares(&own, each->name);
+    free_declarations(&own);
+    free_declarations(&offered);
+    return any;
+}
+
+char *join_blocks(const block *all, const block *solution)
+{
+    text joined = {0};
+    size_t line = 1;
+    for (const block *each = all; each; each = each->next) {
+        if (each != solution && (each->spoken != solution->spoken || !supplies(each, solution->code.bytes)))
+            continue;
+        for (; line < each->first_line; line++)
+            text_add(&joined, "\n", 1);
+        text_add(&joined, each->code.bytes, each->code.size);
+        line = each->last_line + 1;
+    }
+    return joined.bytes;
+}
+
+void free_blocks(block *all)
+{
+    for (block *next; all; all = next) {
+        next = all->next;
+        free(all->label);
+        text_free(&all->code);
+        free(all);
+    }
+}

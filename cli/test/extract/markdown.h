@@ -1,0 +1,32 @@
+/* The fenced blocks of code in a Markdown file. */
+#ifndef CLI_TEST_EXTRACT_MARKDOWN_H
+#define CLI_TEST_EXTRACT_MARKDOWN_H
+
+#include "test/language.h"
+
+#include "io/text.h"
+
+typedef struct block {
+    char *label;            /* the word after the fence, which may be empty */
+    const language *spoken; /* NULL if the label names none */
+    text code;
+    size_t first_line, last_line;
+    bool is_solution;
+    struct block *next;
+} block;
+
+/* For an extension, or a name that --language gave. */
+bool means_markdown(const char *spelling);
+
+/* Any other file, as one block. */
+block *whole_block(const char *source, const char *label, const language *spoken);
+
+/* `unlabelled` is NULL, or the label for a fence that has none. */
+block *find_blocks(const char *markdown, const char *unlabelled);
+
+/* A solution's code and the blocks that declare its helpers, each on its own lines. Release it with free. */
+char *join_blocks(const block *all, const block *solution);
+
+void free_blocks(block *all);
+
+#endif

@@ -1,0 +1,133 @@
+#include "test/extract/needs.h"
+
+#include "test/extract/entry.h"
+
+#include <ctype.h>
+
+#define WORD "[[:alnum:]_$]+"
+#define STATEMENT_START "(^|[;{:]) *"
+
+/* As in a = 1, a, b = pair, and let a = 1, b = 2. */
+static bool assigns(span code, span name)
+{
+    return stands(code, name, STATEMENT_START "(" WORD ",? +|" WORD ",|[[({@] *)*$|(let|const|var) [^([]*, *$",
+                  "^(, *" WORD ")* *[])}]? *(:[^=]*)?=([^=]|$)");
+}
+
+bool takes_name(span code, span name)
+{
+    static const char declares[] = "(^|[^[:alnum:]_])((def|function)([^)]*[(,*])?|"
+                                   "(for|lambda|let|const|var|as) [[({ ]*(" WORD ", *)*) *$";
+    if (stands(code, name, "global [^;]*$", ""))
+        return true;
+    return stands(code, name, "(^|[^.]|\\.\\.)$", "") && !assigns(code, name) && !stands(code, name, declares, "") &&
+           !stands(code, name, "", "^(, *" WORD ")*[)]? *=>");
+}
+
+/* As in a = b, a.b[i] += 1, a.fill(0) and setattr(a, ...). */
+static bool changes(span code, span name)
+{
+    return stands(code, name, "", "^((\\.|::|->)" WORD "|\\[[^]]*\\])* *([-+*/|&]?=([^=>]|$)|\\+\\+|--|<<)") ||
+           stands(code, name, STATEMENT_START "$", "^(\\.|::)") ||
+           stands(code, name, "(setattr|assign|define[[:alpha:]_]*|alias(_method)?)[ (:]+$", "");
+}
+
+bool binds_name(const part *which, span name)
+{
+    if (which->parent || has_word(which->name, name))
+        return !which->parent;
+    if (which->kind == PART_FUNCTION)
+        return stands(which->head, name, "", "^(::|\\.)");
+    return which->kind == PART_IMPORT ? has_word(which->whole, name)
+                                      : which->kind == PART_OTHER && changes(which->whole, name);
+}
+
+/* The next of the names that a statement gives a value, after `name`; or the first. */
+static span next_variable(const part *statement, span name)
+{
+    for (const char *at = name.end ? name.end : statement->whole.start; at < statement->whole.end; at++) {
+        for (name.start = at; at < statement->whole.end && is_word_byte(*at);)
+            at++;
+        name.end = at;
+        if (at > name.start && !isdigit((unsigned char)*name.start) &&
+            (name.start == statement->name.start || assigns(statement->whole, name)))
+            return name;
+    }
+    return (span){0};
+}
+
+#define FOR_EACH_VARIABLE(name, statement)                                                                             \
+    for (span name = next_variable(statement, (span){0}); (name).start; (name) = next_variable(statement, name))
+
+static bool uses(const extract *it, const part *user, const part *which)
+{
+    span code = is_container(user) ? user->head : user->whole;
+    if (which->kind != PART_OTHER || which->parent || !is_script(it))
+        return has_word((span){user->name.start ? user->name.end : code.start, code.end}, which->name);
+    FOR_EACH_VARIABLE(name, which)
+    if (!matches("^TreeNode$", name) && takes_name(code, name) && !stands(user->head, name, "[(,] *$", "^[,)].*[{ ]$"))
+        return true;
+    return false;
+}
+
+/* Might running `which` change a value that `other` holds or sets? All may change a list, but only some a number. */
+static bool touches(const part *which, const part *other)
+{
+    if (other->kind == PART_OTHER && other->needed && !matches("Solution|" ENTRY_PATTERN, other->whole)) {
+        bool is_number = matches("^[^=]*=[-0-9. ;]+$", other->whole);
+        FOR_EACH_VARIABLE(name, other)
+        if (is_number ? changes(which->whole, name) : stands(which->whole, name, "(^|[^.])$", "^([^(]|$)"))
+            return true;
+        return false;
+    }
+    if (other->sets_values && other->kind != PART_OTHER && has_word(which->whole, other->name))
+        return true;
+    return other->needed && !other->parent && changes(which->whole, other->name) &&
+           (which->kind == PART_OTHER || takes_name(which->whole, other->name));
+}
+
+static bool sets_values(const extract *it, const part *which)
+{
+    if (which->parent || which->kind == PART_IMPORT || holds_version(which) || is_named(which, "Solution"))
+        return false;
+    FOR_EACH_PART (other, &it->parts)
+        if (other != which && (!other->parent || !is_script(it)) && touches(which, other))
+            return true;
+    return false;
+}
+
+static bool is_needed(const extract *it, const part *which)
+{
+    const part *parent = which->parent;
+    if (it->bound
+            ? binds_name(which, span_of(it->bound)) || (parent && parent->needed && has_word(which->name, it->name))
+            : holds(which, it->entry) || holds(which, it->holder))
+        return true;
+    /* A statement, an initializer and a constructor run without being named, and a helper's methods may. */
+    bool runs_itself = which->kind == PART_OTHER || is_named(which, "init") || matches("constructor", which->head);
+    if (which->sets_values && runs_itself)
+        return true;
+    if (parent && parent->kind == PART_CLASS && parent->needed &&
+        (!has_word(parent->whole, it->name) || has_word(parent->name, which->name) || is_named(which, "init") ||
+         (!which->name.start && !is_container(which))))
+        return true;
+    if (which->kind == PART_IMPORT || which->left_out || (parent && !parent->needed && holds_version(parent)))
+        return false;
+    FOR_EACH_PART (other, &it->parts)
+        if (other->needed && (holds(which, other) || uses(it, other, which)))
+            return true;
+    return false;
+}
+
+void mark_needed(extract *it)
+{
+    for (bool grown = it->entry != NULL; grown;) {
+        grown = false;
+        FOR_EACH_PART (each, &it->parts) {
+            if (!each->sets_values && sets_values(it, each))
+                grown = each->sets_values = true;
+            if (!each->needed && is_needed(it, each))
+                grown = each->needed = true;
+        }
+    }
+}

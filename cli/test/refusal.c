@@ -1,0 +1,104 @@
+#include "test/refusal.h"
+
+#include "test/extract/losses.h"
+#include "test/messages.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool refuse(refusal *why, const char *kind, size_t line, const char *format, ...)
+{
+    text message = {0};
+    va_list values;
+    va_start(values, format);
+    text_vprint(&message, format, values);
+    va_end(values);
+    free_refusal(why);
+    *why = (refusal){.kind = kind, .message = message.bytes, .line = line};
+    return false;
+}
+
+static void refuse_node(refusal *why, const extract *taken, span node)
+{
+    refuse(why, "no-entry", first_line(taken, taken->entry),
+           "the solution has a node type of its own, %.*s: the judge passes a TreeNode with val, left and right, so "
+           "change it to take that",
+           (int)span_size(node), node.start);
+}
+
+/* Does the error come of what is not on this machine? */
+static bool refuse_lack(refusal *why, const extract *taken, const char *file, span error, bool is_known)
+{
+    span name = {0};
+    const part *lost = lost_supplier(taken, error, &name);
+    if (lost)
+        refuse(why, "missing", first_line(taken, lost),
+               "the solution uses %.*s, which this line would supply if it ran here: install what it needs, or put "
+               "that beside the file",
+               (int)span_size(name), name.start);
+    else if (is_known)
+        refuse(why, "missing", 0, "cannot test %s on this machine as it is", file);
+    return lost || is_known;
+}
+
+void refuse_attempt(refusal *why, const extract *taken, const subject *tested, attempt ending)
+{
+    const char *file = tested->name;
+    const text *messages = &tested->child.said[STREAM_ERR];
+    span said = span_of_text(messages), node = other_node(taken);
+    span cause = find_group("(error[^:\n]*|driver\\.go[0-9:]*): ([^\n]*)", said);
+    bool blames_file = strstr(said.start, COPY_NAME ".") != NULL, shows_messages = blames_file;
+    if (refuse_lack(why, taken, file, said, ending == LACKS_SOMETHING)) {
+        shows_messages = true;
+    } else if (node.start && (!blames_file || has_word(said, node))) {
+        refuse_node(why, taken, node);
+    } else if (taken->version_count == 0 &&
+               (!strstr(taken->parts.code, taken->spoken->entry) || (!blames_file && ending == DOES_NOT_LOAD))) {
+        refuse(why, "no-entry", 0, "%s has no %s, in a class Solution or elsewhere", file, taken->spoken->entry);
+    } else if (ending == DOES_NOT_COMPILE && !blames_file && taken->entry && cause.start &&
+               matches("[Dd]river\\.", said)) {
+        refuse(why, "no-entry", first_line(taken, taken->entry),
+               "this cannot be called as on the judge, with a TreeNode, n and x, for a boolean: %.*s",
+               (int)span_size(cause), cause.start);
+    } else {
+        refuse(why, "compile", 0, "%s does not %s%s", file, ending == DOES_NOT_COMPILE ? "compile" : "load",
+               tested->child.ended ? "" : " in time");
+        shows_messages = true;
+    }
+    if (shows_messages)
+        add_messages(&why->details, messages, file);
+}
+
+bool excuse_failure(refusal *why, const extract *taken, const char *file, const outcome *result)
+{
+    span said = span_of_text(&result->complained), node = other_node(taken);
+    const part *plain = lost_decorator(taken);
+    if (result->kind == PASSED)
+        return false;
+    if (!refuse_lack(why, taken, file, result->kind == CRASH ? said : span_of(""), result->kind == UNTESTABLE)) {
+        if (plain)
+            refuse(why, "missing", first_line(taken, plain),
+                   "the solution fails without this decorator, which does not run here: install what it needs, or "
+                   "take it away");
+        else if (node.start && is_script(taken) && !has_word(span_of(taken->parts.code), span_of("val")))
+            refuse_node(why, taken, node);
+        else
+            return false;
+    }
+    text_add(&why->details, said.start, span_size(said));
+    return true;
+}
+
+void word_refusal(text *to, const refusal *why, const char *file)
+{
+    if (why->line)
+        text_print(to, "%s:%zu: ", file, why->line);
+    text_print(to, "%s%s%s", why->message, why->details.size ? "\n" : "", span_of_text(&why->details).start);
+}
+
+void free_refusal(refusal *why)
+{
+    free(why->message);
+    text_free(&why->details);
+    *why = (refusal){0};
+}
