@@ -2,7 +2,7 @@
 
 enum { REPEATS = 5 };
 
-/* In seconds: for all shapes together; a call long enough to need no longer one; and one too short to tell from the
+/* In seconds: for all shapes together; a call long enough to prove a square; and one too short to tell from the
  * clock's own cost. */
 static const double budget = 2.8, long_call = 0.04, short_call = 2e-6;
 
@@ -13,15 +13,21 @@ static const double most_linear = 8, least_quadratic = 10;
 /* Two of the last three ratios decide, so that one disturbed figure does not. */
 growth_class classify(const series *times)
 {
+    if (times->count < TELLING_SIZES)
+        return UNKNOWN_GROWTH;
+    const double *last = &times->seconds[times->count - 1];
     int linear = 0, quadratic = 0;
-    for (size_t back = 1; back + 2 <= times->count && back + 2 <= TELLING_SIZES; back++) {
-        double after = times->seconds[times->count - back], before = times->seconds[times->count - back - 2];
+    for (int back = 0; back + 2 < TELLING_SIZES; back++) {
+        double after = last[-back], before = last[-back - 2];
         linear += before >= short_call && after <= most_linear * before;
         quadratic += before >= short_call && after >= least_quadratic * before;
     }
+    /* One leap, as where the tree outgrows a cache, lifts two ratios, but not the whole as a square does, nor as high.
+     */
+    if (quadratic >= 2 && last[0] >= most_linear * most_linear * last[1 - TELLING_SIZES] && last[0] >= long_call / 2)
+        return QUADRATIC;
     /* On small trees a square can hide behind a call's fixed cost. */
-    bool is_large = times->count > 0 && nodes_at(times->count - 1) > 4000;
-    return quadratic >= 2 ? QUADRATIC : linear >= 2 && is_large ? LINEAR : UNKNOWN_GROWTH;
+    return linear >= 2 && nodes_at(times->count - 1) > 4000 ? LINEAR : UNKNOWN_GROWTH;
 }
 
 static bool take_case(void *single, td_case made, const char *name)
@@ -57,6 +63,15 @@ static outcome_kind time_next(const runner *solution, td_gen_options options, do
     return ending;
 }
 
+/* Longer chains than need be would time how a language grows its stack. */
+static bool is_enough(const series *times, int shape)
+{
+    growth_class kind = classify(times);
+    return times->count == MOST_SIZES || (kind == QUADRATIC && times->seconds[times->count - 1] >= long_call) ||
+           (kind == LINEAR && shape == CHAINS && nodes_at(times->count - 1) > 8000 &&
+            times->seconds[times->count - 1] < long_call);
+}
+
 growth measure_growth(const runner *solution, uint64_t seed)
 {
     static const td_gen_shape shapes[] = {[CHAINS] = TD_SHAPE_PATH, [BUSHES] = TD_SHAPE_COMPLETE};
@@ -68,9 +83,8 @@ growth measure_growth(const runner *solution, uint64_t seed)
         td_gen_options options = {.shape = shapes[shape], .seed = seed};
         double deadline = start + budget * (shape == CHAINS ? 0.6 : 1);
         outcome_kind ending = PASSED;
-        do
+        while (ending == PASSED && !is_enough(times, shape))
             ending = time_next(solution, options, deadline, times);
-        while (ending == PASSED && times->count < MOST_SIZES && times->seconds[times->count - 1] < long_call);
         if (ending != PASSED && ending != TIMEOUT)
             result.failed_at = nodes_at(times->count);
     }
