@@ -81,14 +81,26 @@ __attribute__((format(printf, 1, 2))) static bool put(const char *format, ...)
 
 /* ---- Cases ---- */
 
-/* A message is printable ASCII, so only two characters need escaping. */
+/* A message holds no control character, so only two need escaping. */
+static bool write_quoted(void *context, const char *bytes, size_t size)
+{
+    (void)context;
+    for (size_t i = 0; i < size; i++)
+        put(strchr("\"\\", bytes[i]) ? "\\%c" : "%c", bytes[i]);
+    return true;
+}
+
+/* In every language, so that it can follow a change of the page's. */
 static void put_message(const td_error *error)
 {
-    put("\"code\":%d,\"line\":%" PRIu64 ",\"column\":%" PRIu64 ",\"message\":\"", (int)error->code, error->line,
+    put("\"code\":%d,\"line\":%" PRIu64 ",\"column\":%" PRIu64 ",\"says\":{", (int)error->code, error->line,
         error->column);
-    for (const char *at = error->message; *at; at++)
-        put(strchr("\"\\", *at) ? "\\%c" : "%c", *at);
-    put("\"");
+    for (uint32_t i = 0; td_language(i); i++) {
+        put("%s\"%s\":\"", i ? "," : "", td_language(i));
+        output.failed |= td_error_write(error, td_language(i), (td_sink){write_quoted, NULL}, NULL) != TD_OK;
+        put("\"");
+    }
+    put("}");
 }
 
 /* `reader` is NULL for a case that was made. */
@@ -106,8 +118,7 @@ static void put_fault(const td_reader *reader, const td_error *error)
 {
     put("{\"kind\":\"fault\",");
     put_message(error);
-    put(",\"value\":%" PRId64 ",\"nodes\":%" PRId64 ",\"fits\":%" PRId64 "}\n", td_reader_fact(reader, TD_FACT_VALUE),
-        td_reader_fact(reader, TD_FACT_NODES), td_reader_fact(reader, TD_FACT_FITS));
+    put(",\"fits\":%" PRId64 "}\n", td_reader_fact(reader, TD_FACT_FITS));
 }
 
 static void put_note(void *context, const td_error *note)

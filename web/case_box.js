@@ -3,7 +3,7 @@
 import { fill, make, on, part } from "./elements.js";
 import { Layout } from "./engine.js";
 import { engine, mark, say } from "./library.js";
-import { remarksOn, spanAt } from "./refusals.js";
+import { remarksOn, sentenceOf, spanAt } from "./refusals.js";
 import { plainDigits } from "./state.js";
 
 const LONGEST_QUOTE = 40;
@@ -29,16 +29,15 @@ function isPiece(text) {
  * @param {import("./refusals.js").Remark} remark
  * @returns {HTMLElement}
  */
-function paragraphOf({ english, places = {}, where, detail }) {
+function paragraphOf({ english = "", places = {}, says, where }) {
     const quote = [...String(places.text ?? "")];
     const text = quote.slice(0, LONGEST_QUOTE).join("") + (quote.length > LONGEST_QUOTE ? "…" : "");
-    const paragraph = make("p", say(english, { ...places, text }));
+    const paragraph = make("p", says ? sentenceOf(says[engine.language]) : say(english, { ...places, text }));
     if (where)
         paragraph.prepend(
             make("b", say("Line {line}, column {column}", { line: where.line, column: where.column })),
             " ",
         );
-    if (detail) paragraph.append(Object.assign(make("small", detail), { lang: "en" }));
     return paragraph;
 }
 
@@ -115,7 +114,7 @@ export class CaseBox {
         const text = plainDigits(this.#box.value);
         const reading = this.refused ? engine.read(text) : null;
         this.refused = this.holdsAddress || (reading?.first.kind === "fault" && this.#box.value !== this.#loaded);
-        this.#remarks = reading?.first.kind === "fault" && this.refused ? remarksOn(reading, text) : [];
+        this.#remarks = reading?.first.kind === "fault" && this.refused ? remarksOn(reading) : [];
         this.owner.redraw();
     }
 
@@ -126,7 +125,7 @@ export class CaseBox {
         const reading = engine.read(text, layout);
         const { first } = reading;
         const focused = part("remarks").contains(document.activeElement);
-        this.#remarks = remarksOn(reading, text, layout);
+        this.#remarks = remarksOn(reading, layout);
         this.refused = first.kind === "fault";
         if (first.kind === "case") {
             // A list in another layout is written anew, since its text would read as another tree.
@@ -174,7 +173,7 @@ export class CaseBox {
         this.#shown = this.#loaded = this.#textOf(state);
         this.#box.value = unread ?? this.#shown;
         this.refused = this.holdsAddress = unread !== null;
-        this.#remarks = unread ? [...remarks, ...remarksOn(engine.read(unread), unread)] : remarks;
+        this.#remarks = unread ? [...remarks, ...remarksOn(engine.read(unread))] : remarks;
     }
 
     /** @param {import("./state.js").State} state */

@@ -6,9 +6,9 @@ export * from "../build/web/enums.mjs";
 export const NONE = -1;
 
 /** @typedef {{kind: "case", root: string, x: number, alsoHeap: boolean, alsoPreorder: boolean}} Case x may be NONE */
-/** @typedef {{code: number, line: number, column: number, message: string}} Message line 0 is no place */
+/** @typedef {{code: number, line: number, column: number, says: Record<string, string>}} Message line 0 is no place */
 /** @typedef {Message & {kind: "note"}} Note */
-/** @typedef {Message & {kind: "fault", value: number, nodes: number, fits: number}} Fault each fact may be NONE */
+/** @typedef {Message & {kind: "fault", fits: number}} Fault `fits` is a Layout that the list fits, or NONE */
 /** @typedef {{first: Case | Fault, second?: Case | Fault, notes: Note[]}} Reading */
 /** @typedef {{turn: number, passed: boolean, hint: number, undoPoint: number, red: number, blue: number}} Position */
 /** @typedef {{outcome: "win" | "draw" | "loss", blue: number, regions: Record<string, number>}} Verdict */

@@ -47,14 +47,14 @@ test("a refusal hides the verdict, selects its place and stays until it is mende
             await me.paste("例 😀\nroot = [1,2,oops], x = 1");
             assert.equal(await selected(page), "oops");
             await me.click("#scores");
-            await me.says("case-notice", /^Line 2, column 13 “oops” is neither a label nor a hole/);
+            await me.says("case-notice", /^Line 2, column 13 Unknown item 'oops'/);
             await me.sees("#case-notice");
             assert.doesNotMatch(await page.innerText("main"), /wins/);
             assert.deepEqual(await me.labels(".best"), []);
 
             await me.click("#load");
             await page.keyboard.type("2");
-            await me.says("case-notice", /Label 2 stands twice/);
+            await me.says("case-notice", /Label 2 is repeated/);
             await me.press("Backspace", "3");
             await me.click("#load");
             await me.standsAt("#root=[1,2,3]&x=1&scores=1");
@@ -68,13 +68,13 @@ test("each common refusal names its cause, names no flag, and can be discarded",
         for (const [text, cause] of [
             ["hello there", /No tree was found/],
             ["root = [], x = 1", /The tree is empty/],
-            ["[1,,2] 2 1", /column 4 An item is missing/],
-            ["[1,2,3] 5 1", /n is 5, but the number of nodes in the list is 3/],
-            ["[1,2,3] 3 9", /x is 9, but no node/],
+            ["[1,,2] 2 1", /column 4 Empty item before this comma/],
+            ["[1,2,3] 5 1", /n is 5, but the list has 3 nodes/],
+            ["[1,2,3] 3 9", /x is 9, but that label is not/],
             ["[1,null,null,2] 2 1", /Node 2 has no parent/],
-            ["root = [1,2,3, n = 3, x = 1", /cannot be read as a case.*missing/],
-            ["root = [1,2,3", /The case is damaged/],
-            ["[1,<b>bold</b>] 2 1", /“<b>bold<\/b>” is neither/],
+            ["root = [1,2,3, n = 3, x = 1", /closing '\]' missing/],
+            ["root = [1,2,3", /is cut off/],
+            ["[1,<b>bold</b>] 2 1", /'<b>bold<\/b>'/],
         ]) {
             await me.paste(text);
             await me.says("case-notice", cause);
@@ -90,19 +90,19 @@ test("the first case is loaded, and the page says what else the text holds", () 
     visit("", async (me) => {
         await me.paste("[1,2,3,4,5]\n5\n2\n[1,2,2]\n3\n1\n");
         await me.standsAt(FIVE);
-        await me.says("case-notice", /first case is loaded.*Line 4, column 6 Label 2 stands twice/);
+        await me.says("case-notice", /first case is loaded.*Line 4, column 6 Label 2 is repeated/);
         await me.says("verdict", /^Red wins/);
         await me.paste("[1,2,3] 3 1\n[1] 1 1");
         await me.says("case-notice", /several cases/);
         await me.paste("# [1,2,3] 3 2\n[1,2,3,4,5] 5 2");
         await me.standsAt(FIVE);
-        await me.says("case-notice", /Line 1, .*looks like a case/);
+        await me.says("case-notice", /Line 1, .*stands in a comment/);
     }));
 
 test("a layout is asked for only when a list needs one, and holds for that list alone", () =>
     visit("", async (me, page) => {
         await me.paste("1 2 3 -1 -1 -1 -1\n3 1");
-        await me.says("case-notice", /Which is meant/);
+        await me.says("case-notice", /its layout must be named/);
         await me.click("#layouts :text('preorder')");
         await me.standsAt("#root=[1,2,null,3]&x=1");
         await me.paste("Input: root = [1,2,3,null,4,5], n = 5, x = 1");
