@@ -88,9 +88,10 @@ const FIELD_READERS = {
     at: (text, { x, moves }) => (x === null ? undefined : numberWithin(text, 0, moves.length)),
     as: (text) => SIDES.find((side) => side === text.toLowerCase()),
     scores: (text) => (/^(1|true)$/i.test(text) ? true : /^(0|false)$/i.test(text) ? false : undefined),
-    step: (text) => numberWithin(text, 1, engine.steps),
     code: (text) => CODES.find((code) => code === text.toLowerCase()),
     write: (text) => WRITES.find((language) => language === text.toLowerCase()),
+    // The visitor's own code takes any number of steps.
+    step: (text, { write }) => numberWithin(text, 1, write ? Infinity : engine.steps),
     quiz: (text) => wholeNumber(text)?.toString(),
     lang: (text) => engine.languageOf(text),
 };

@@ -92,9 +92,9 @@ function draw() {
     document.body.classList.toggle("large", Boolean(shown?.large));
     document.body.classList.toggle("own-tree", Boolean(shown?.ownTree));
     part("waiting").hidden = Boolean(shown);
-    for (const each of MODES) {
-        part(`${each.id}-panel`).hidden = each !== shown;
-        part(each.id).setAttribute("aria-pressed", String(each === mode));
+    for (const each of MODES.filter(({ borrows }) => !borrows)) {
+        part(`${each.id}-panel`).hidden = each.id !== (shown?.borrows?.panel ?? shown?.id);
+        part(each.id).setAttribute("aria-pressed", String(each.id === (mode.borrows?.button ?? mode.id)));
         allow(each.id, Boolean(shown) && (engine.drawable || !each.needsPicture));
     }
     allow("share", Boolean(shown));
@@ -171,7 +171,7 @@ function choose(label) {
     else shown?.choose?.(node);
 }
 
-for (const mode of MODES) {
+for (const mode of MODES.filter(({ borrows }) => !borrows)) {
     part("modes").append(Object.assign(make("button"), { id: mode.id }));
     addLabels({ textContent: { [mode.id]: mode.name } });
     on(mode.id, "click", () => mode === modeOf(state) || change({ ...closing(MODES), ...mode.opening(state) }));

@@ -26,6 +26,7 @@
  * @typedef {object} Mode
  * @property {string} id of its button. Its panel is #ID-panel, and body has data-mode="ID" while it is open.
  * @property {string} name on its button, marked for the catalogues
+ * @property {{button: string, panel: string}} [borrows] the modes whose button and panel it uses, having none itself
  * @property {(state: State) => boolean} isOpen where several are, the last in the list is on show
  * @property {(state: State) => Partial<State>} opening what its button changes
  * @property {Partial<State>} [closed] what any other mode's button changes

@@ -1,8 +1,9 @@
 // Algorithm: its controls, and the sentence, code and stack of one step.
-import { allow, fill, make, on, part, reveal } from "../elements.js";
+import { make, on, part } from "../elements.js";
 import { View } from "../engine.js";
 import { engine, mark, say } from "../library.js";
 import { CODES } from "../state.js";
+import { drawStep } from "./step_panel.js";
 
 /** @typedef {import("../state.js").State} State */
 /** @typedef {{left: number | null, right: number | null}} Counts null where not yet known */
@@ -16,21 +17,6 @@ import { CODES } from "../state.js";
  */
 
 const STEP_MS = 1200;
-const MOST_FRAMES = 100;
-
-/**
- * @param {string} kind
- * @param {Record<string, number | null>} variables named as in the code
- * @returns {HTMLElement}
- */
-function frameOf(kind, variables) {
-    return make(
-        kind,
-        ...Object.entries(variables).map(([name, value]) =>
-            make("span", `${name} = `, make("b", String(value ?? "?"))),
-        ),
-    );
-}
 
 export class Algorithm {
     id = "algorithm";
@@ -111,39 +97,20 @@ export class Algorithm {
         const number = step ?? 1;
         /** @type {Step} */
         const { says, stack, kept, code } = JSON.parse(engine.view(View.stepJson, { step: number }));
-        const place = say("Step {step} of {steps}", { step: number, steps: engine.steps });
-        Object.assign(part("slider"), { max: engine.steps, value: number }).setAttribute("aria-valuetext", place);
-        part("step-count").textContent = `${number} / ${engine.steps}`;
         part("auto-play").textContent = this.#timer ? say("Pause") : say("Auto-play");
-        part("open-code").setAttribute("aria-expanded", String(this.large));
-        allow("step-back", number > 1);
-        allow("step-on", number < engine.steps);
-        fill(
-            "happened",
-            says.map((sentence) => make("p", sentence)),
-        );
-
-        const { lines, marked } = code[language];
         for (const each of CODES) part(`code-${each}`).setAttribute("aria-pressed", String(each === language));
-        fill(
-            "code",
-            lines.map((line, index) => make(marked.includes(index) ? "mark" : "span", line || " ")),
+        drawStep(
+            {
+                number,
+                count: engine.steps,
+                says: says.map((sentence) => make("p", sentence)),
+                ...code[language],
+                stack: stack.reverse().map((call) => ({ variables: Object.entries(call) })),
+                depth: stack.length,
+                kept: Object.entries({ x_left: kept?.left ?? null, x_right: kept?.right ?? null }),
+            },
+            this.large,
         );
-        for (const line of [...part("code").querySelectorAll("mark")].reverse()) reveal(part("code"), line);
-
-        /** @type {HTMLElement[]} each numbered by its depth */
-        const frames = stack
-            .slice(-MOST_FRAMES)
-            .reverse()
-            .map(({ node, left, right }, index) =>
-                Object.assign(frameOf("li", { node, left, right }), { value: stack.length - index }),
-            );
-        if (stack.length > MOST_FRAMES)
-            frames.push(make("li aside", say("Calls not shown: {count}", { count: stack.length - MOST_FRAMES })));
-        if (stack.length === 0) frames.push(make("li aside", say("Every call has returned.")));
-        fill("stack", frames);
-        part("stack").scrollTop = 0;
-        fill("kept", [frameOf("p", { x_left: kept?.left ?? null, x_right: kept?.right ?? null })]);
         return { style: { step: number } };
     }
 }
