@@ -183,6 +183,12 @@ EXPORT("set") bool bridge_set(td_setting setting, uint32_t value)
     return td_game_set(game, setting, value, NULL) == TD_OK;
 }
 
+/* What it returned is the input. */
+EXPORT("markCall") bool bridge_mark_call(int32_t node, td_call call)
+{
+    return td_game_mark_call(game, node, call, input.bytes, NULL) == TD_OK;
+}
+
 EXPORT("play") bool bridge_play(int32_t node)
 {
     return td_game_play(game, node, NULL) == TD_OK;

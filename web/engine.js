@@ -20,6 +20,7 @@ export const NONE = -1;
  * @property {boolean} [noSpoilers]
  * @property {boolean} [bare] only what the page does not show by itself
  * @property {number} [step]
+ * @property {[number, number, string][]} [calls] of the visitor's own code: a node, a td_call and what it returned
  * @property {number} [width] the room for a picture, in pixels
  * @property {number} [height]
  */
@@ -178,6 +179,11 @@ export class Engine {
     view(view, style = {}) {
         for (const name of /** @type {const} */ (["step", "width", "height", "bare", "scoreMoves"]))
             this.#must(this.bridge.set(Setting[name], Number(style[name] ?? 0)));
+        this.#must(this.bridge.set(Setting.calls, Number(Boolean(style.calls))));
+        for (const [node, call, returned] of style.calls ?? []) {
+            this.#send(returned);
+            this.#must(this.bridge.markCall(node, call));
+        }
         const language = this.languages.indexOf(this.language);
         return this.#receive(
             this.bridge.view(view, language, Number(style.scores ?? 0), Number(style.noSpoilers ?? 0)),

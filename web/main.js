@@ -7,6 +7,7 @@ import { addressIn, addressOf, readAddress } from "./address.js";
 import { Board } from "./board.js";
 import { CaseBox } from "./case_box.js";
 import { Write } from "./code/mode.js";
+import { OwnSteps } from "./code/own_steps.js";
 import { allow, make, on, part } from "./elements.js";
 import { View } from "./engine.js";
 import { addLabels, drawLabels, listLanguages } from "./fixed_words.js";
@@ -33,12 +34,14 @@ let style = {};
 /** @type {import("./mode.js").Page} */
 const page = { now: () => state, change, redraw: draw, notify };
 const explore = new Explore(page);
+const write = new Write(page);
 /** @type {Mode[]} in the order of their buttons */
 const MODES = [
     explore,
     new Algorithm(page),
     new Play(page),
-    new Write(page),
+    write,
+    new OwnSteps(page, write),
     // Each further mode comes here.
 ];
 const caseBox = new CaseBox({ open: openCase, divert, discarded: () => change({}), redraw: draw });

@@ -8,6 +8,7 @@ import { isOf, opened, playedOn } from "../state.js";
 import { Draft } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { LANGUAGE_OF, codeIn, extensionOf, startsAsCode } from "./languages.js";
+import { record } from "./own_steps.js";
 import { caseOf, elementsOf } from "./result.js";
 import { Runner, STARTING } from "./runner.js";
 
@@ -29,6 +30,7 @@ addLabels({
     textContent: {
         run: mark("Run"),
         try: mark("Try this case"),
+        "step-mine": mark("Step through my code"),
         stop: mark("Stop"),
         "task-title": mark("The task"),
         "task-text": mark(
@@ -54,6 +56,8 @@ export class Write {
     closed = { write: null };
     /** The editor has the room, and not the result and its tree. */
     large = true;
+    /** @type {import("./own_steps.js").Recording | undefined} the last run that was stepped through */
+    recording;
 
     #drafts = { javascript: new Draft("javascript"), python: new Draft("python") };
     #runners = {
@@ -78,6 +82,7 @@ export class Write {
         on("write-language", "change", () => page.change({ write: part("write-language").value }));
         on("run", "click", () => this.#run());
         on("try", "click", () => this.#run({ root: page.now().root, x: page.now().x ?? 0 }));
+        on("step-mine", "click", () => this.#record());
         on("stop", "click", () => {
             this.#stop();
             part("run").focus();
@@ -103,6 +108,8 @@ export class Write {
     /** @param {State} state */
     isOpen = (state) => state.write !== null;
     opening = () => ({ write: this.#language });
+    /** @param {State} state A step with no recording, as after a reload, is dropped: code runs only when asked. */
+    settle = (state) => ({ ...state, step: null });
     /** @param {number} node */
     choose = (node) => node !== this.page.now().x && this.page.change(playedOn([node]));
 
@@ -135,7 +142,7 @@ export class Write {
         this.#forget();
         part("task").toggleAttribute("open", false);
         const example = found.kind === "case" && !isOf(this.page.now(), found) ? opened(this.page.now(), found) : {};
-        this.page.change({ ...example, write: language ?? this.#language, quiz: null });
+        this.page.change({ ...example, write: language ?? this.#language, step: null, quiz: null });
         return true;
     }
 
@@ -149,13 +156,16 @@ export class Write {
         event.stopPropagation();
     }
 
+    /** @param {number} line */
+    editAt(line) {
+        this.large = true;
+        this.page.change({ step: null });
+        this.#editor?.goTo(line);
+    }
+
     /** @param {DOMStringMap} button of the result */
     #follow({ line, root, x }) {
-        if (line) {
-            this.#edit();
-            this.#editor?.goTo(Number(line));
-            return;
-        }
+        if (line) return this.editAt(Number(line));
         this.large = false;
         const state = this.page.now();
         const which = { root: root ?? "", x: Number(x) };
@@ -209,6 +219,22 @@ export class Write {
         const shown = failure ? caseOf(failure) : only;
         if (shown && status !== "error") this.#follow({ root: shown.root, x: String(shown.x) });
         else this.#edit();
+    }
+
+    async #record() {
+        this.leave();
+        const run = (this.#running = {});
+        const only = { root: this.page.now().root, x: this.page.now().x ?? 0 };
+        this.#showProgress("python", null);
+        const recording = await record(this.#runners.python, { ...only, code: this.#draft.code }).catch(() => {});
+        if (run !== this.#running) return;
+        this.#running = undefined;
+        this.#showProgress("python", null);
+        // A plain run says why the code does not load.
+        if (!recording) return this.#run(only);
+        this.recording = recording;
+        this.page.change({ step: 1 });
+        part("step-on").focus();
     }
 
     /**
@@ -269,6 +295,8 @@ export class Write {
         part("earlier-code").hidden = this.#draft.earlier.length === 0;
         allow("blank-code", this.#draft.code !== this.#draft.template);
         allow("try", state.x !== null);
+        allow("step-mine", state.x !== null && engine.drawable);
+        part("step-mine").hidden = this.#language !== "python" || !HAS_PYTHON;
         const notice = this.#notice();
         fill("write-notice", notice.length ? [make("span", ...notice)] : []);
         this.#drawResult(state);

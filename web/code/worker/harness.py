@@ -4,10 +4,11 @@ import json
 import re
 import sys
 import traceback
-from typing import Any
+from typing import Any, Callable
 
 import dialect
 import treeduel_judge as judge
+import treeduel_recorder as recorder
 
 ENTRY = "btreeGameWinningMove"
 FILE = "solution.py"
@@ -73,6 +74,13 @@ def call(lines: str) -> str:
         facts = facts_of(error)
         # An error with no line of the solution is in how it is called.
         return ended("!" if "cause" in facts or not facts["line"] else "c", **facts)
+
+
+def record(source: str, items: str, verdict: str, emit: Callable[[str], None]) -> None:
+    """Steps through the solution that was last loaded."""
+    root = judge.build(json.loads(items), make)
+    recorder.record(entry, root, json.loads(verdict), source, FILE, lambda step: emit(json.dumps(step)))
+    ended("")
 
 
 # The judge's modules are compiled now, and not in the time of the first solution.

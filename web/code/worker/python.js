@@ -60,5 +60,16 @@ serve(async (files) => {
         pyodide.FS.writeFile(`${FOLDER}/${name}`, await unpack(files[name]).text());
     const harness = pyodide.runPython(`import sys; sys.path.append("${FOLDER}"); import harness; harness`);
     pyodide.setInterruptBuffer(/** @type {any} */ (alarm));
-    return { load: timed(harness.load), call: timed(harness.call) };
+    const load = timed(harness.load);
+
+    /** @param {{code: string, root: string, verdict: string}} job the page ends a line that hangs */
+    function record({ code, root, verdict }) {
+        post({ type: "busy" });
+        if (load(code).mark === "!") return;
+        harness.record(code, root, verdict, (/** @type {string} */ json) => {
+            post({ type: "step", json });
+            post({ type: "busy" });
+        });
+    }
+    return { load, call: timed(harness.call), jobs: { record } };
 });
