@@ -18,7 +18,8 @@ static inline uint32_t nodes_at(size_t step)
     return (16U << step) - 1;
 }
 
-typedef enum growth_class { NOT_MEASURED, UNKNOWN_GROWTH, LINEAR, QUADRATIC } growth_class;
+/* From better to worse. */
+typedef enum growth_class { NOT_MEASURED, LINEAR, UNKNOWN_GROWTH, QUADRATIC } growth_class;
 
 enum { CHAINS, BUSHES, GROWTH_SHAPES };
 

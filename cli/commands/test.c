@@ -65,8 +65,11 @@ static void examine(const arguments *args, subject *tested, const plan *cases, c
     }
     if (!given(args, OPT_CASES))
         find_why(&lent, found, args->option[OPT_SEED].number, &result->reason);
-    if (found->outcome.kind == PASSED && given(args, OPT_GROWTH))
-        result->speed = measure_growth(&lent, args->option[OPT_SEED].number);
+    if (found->outcome.kind == PASSED && given(args, OPT_GROWTH)) {
+        growth speed = measure_growth(&lent, args->option[OPT_SEED].number);
+        if (speed.kind > result->speed.kind) /* of several versions, the worst */
+            result->speed = speed;
+    }
     stop_subject(tested);
 }
 
@@ -81,6 +84,7 @@ static void examine_versions(const arguments *args, solution *file, subject *tes
     }
     result->name = file->name;
     result->is_traceable = file->spoken == language_named("python") && strcmp(args->operands[0], "-") != 0;
+    result->language = args->option[OPT_LANGUAGE].text;
     result->left_out = (const size_t(*)[2])file->left_out;
     result->left_out_count = file->left_out_count;
     result->versions = file->versions_run;
@@ -150,10 +154,26 @@ static _Noreturn void test_at_each_save(const arguments *args, const plan *cases
     }
 }
 
+/* The operands after a solution are the n and x of a case that --cases starts. */
+static int read_cases(plan *cases, path_list *files, arguments args)
+{
+    text whole = {0};
+    text_print(&whole, "%s", args.option[OPT_CASES].text);
+    for (int i = 1; i < args.operand_count && args.before_dashes != 0; i++)
+        text_print(&whole, " %s", args.operands[i]);
+    args.option[OPT_CASES].text = whole.bytes;
+    int result = read_plan(cases, files, &args);
+    text_free(&whole);
+    return result;
+}
+
 static int run_test(const arguments *args)
 {
     bool is_command = args->before_dashes == 0;
-    if (args->operand_count == 0 || (!is_command && args->operand_count > 1))
+    bool has_numbers = given(args, OPT_CASES) && args->operand_count <= 3; /* as in --cases '[1,2,3]' 3 1 */
+    for (int i = 1; i < args->operand_count; i++)
+        has_numbers &= args->operands[i][strspn(args->operands[i], "0123456789")] == '\0';
+    if (args->operand_count == 0 || (!is_command && args->operand_count > 1 && !has_numbers))
         usage_error(args, "test needs one solution file, or -- and then a command");
     const char *path = args->operands[0];
     if (is_command)
@@ -169,7 +189,7 @@ static int run_test(const arguments *args)
     if (!given(args, OPT_CASES))
         make_plan(&cases, args->option[OPT_SEED].number, is_command);
     else if (result == 0)
-        result = read_plan(&cases, &files, args);
+        result = read_cases(&cases, &files, *args);
     if (result == 0 && given(args, OPT_WATCH))
         test_at_each_save(args, &cases);
     if (result == 0)

@@ -51,7 +51,7 @@ static void add_json(text *to, const verdict *result)
     for (size_t i = 0; i < result->left_out_count; i++)
         text_print(to, "%s[%zu,%zu]%s", i ? "," : ",\"left_out\":[", result->left_out[i][0], result->left_out[i][1],
                    i + 1 < result->left_out_count ? "" : "]");
-    if (result->speed.kind != NOT_MEASURED)
+    if (passed && result->speed.kind != NOT_MEASURED)
         text_print(to, ",\"growth\":\"%s\"", name_of_growth(result->speed.kind));
     if (!passed && result->version) {
         text_print(to, ",\"version\":");
@@ -204,6 +204,8 @@ static void add_trace_command(text *to, const verdict *result, const trial *whic
     text_print(to, "  treeduel trace %s", result->is_traceable ? "--solution " : "");
     if (result->is_traceable)
         add_for_shell(to, result->name);
+    if (result->is_traceable && result->language)
+        text_print(to, "--language %s ", result->language);
     add_in_a_row(to, "'", which);
 }
 
@@ -288,6 +290,15 @@ static void add_failure(text *to, const report *said, const verdict *result, con
         add_trace_command(to, result, shown);
 }
 
+static void add_pass(text *to, const report *said, const verdict *result)
+{
+    add_scope(to, said, result, "");
+    if (result->speed.kind != NOT_MEASURED)
+        word_growth(said, to, &result->speed);
+    else if (result->found.exhaustive && result->name)
+        SAY(said, to, "Is it O(n)? --growth times it on larger trees.");
+}
+
 void report_verdict(text *to, const verdict *result, const report_style *style)
 {
     if (style->json) {
@@ -299,13 +310,9 @@ void report_verdict(text *to, const verdict *result, const report_style *style)
     word_report(&said, &result->found, &result->reason);
     add_part(to, "", &said.parts[SAY_HEADLINE]);
     if (result->found.outcome.kind == PASSED)
-        add_scope(to, &said, result, "");
+        add_pass(to, &said, result);
     else
         add_failure(to, &said, result, style);
-    if (result->speed.kind != NOT_MEASURED)
-        word_growth(&said, to, &result->speed);
-    else if (result->found.outcome.kind == PASSED && result->found.exhaustive && result->name)
-        SAY(&said, to, "Is it O(n)? --growth times it on larger trees.");
     free_report(&said);
 }
 

@@ -12,7 +12,8 @@ typedef struct verdict {
     growth speed;
     const char *name; /* of the solution's file; NULL for a command */
     double timeout;
-    bool is_traceable;           /* `trace --solution` can run that file */
+    bool is_traceable;           /* `trace --solution` can run that file, */
+    const char *language;        /* given this as --language, unless it is NULL */
     const size_t (*left_out)[2]; /* the first and last line of each part of the file that was not tested */
     size_t left_out_count;
     size_t versions;     /* how many were tested; */

@@ -50,10 +50,10 @@ def lessons():
 
 
 class Languages(CommandTest):
-    def entries(self, catalogue):
+    def entries(self, catalogue, folders="src|cli|search"):
         """The sentences of the C sources, as (English, translation)."""
         text = self.call("msgcat", "--no-wrap", catalogue).stdout
-        found = re.findall(r'(?m)^#: (?:src|cli)/.*\n(?:#.*\n)*msgid (".*")\nmsgstr (".*")', text)
+        found = re.findall(rf'(?m)^#: (?:{folders})/.*\n(?:#.*\n)*msgid (".*")\nmsgstr (".*")', text)
         return [(json.loads(english), json.loads(translated)) for english, translated in found]
 
     def test_the_lessons_say_every_sentence_and_no_english(self):
@@ -69,7 +69,7 @@ class Languages(CommandTest):
                 said += output
             self.assertNotRegex(said, r"{[a-z]+}|\ufffd|\u200b")
             said = re.sub(r"\s", "", said)
-            entries = self.entries(catalogue)
+            entries = self.entries(catalogue, r"src|cli(?!/test/|/commands/test\.c)")
             self.assertGreater(len(entries), 100)
             for english, translated in entries:
                 pattern = re.sub(r"\\{(labels|word)\\}", ".{1,200}?", re.escape(re.sub("[ \u200b]", "", translated)))

@@ -419,12 +419,50 @@ static void scoring_goes_on_after_a_crash_and_ends_after_a_few_timeouts(void **s
     free_plan(&all);
 }
 
+/* ---- Growth ---- */
+
+static void recorded_figures_get_their_class(void **state)
+{
+    /* In milliseconds, from a busy machine, on the last five sizes up to `nodes`. */
+    static const struct {
+        const char *solution;
+        uint32_t nodes;
+        double times[TELLING_SIZES];
+        growth_class kind;
+    } records[] = {
+        {"C", 32767, {0.038, 0.078, 0.175, 0.341, 0.661}, LINEAR},
+        {"Python, on a graph", 32767, {0.825, 1.912, 5.953, 15.345, 24.367}, LINEAR},
+        {"Java, as it warms", 32767, {0.467, 0.820, 1.586, 2.407, 2.303}, LINEAR},
+        {"C#, with a leap at the end", 32767, {0.040, 0.104, 0.217, 0.535, 3.172}, LINEAR},
+        {"Go, as its stack grows", 32767, {0.062, 0.108, 0.261, 1.849, 5.577}, UNKNOWN_GROWTH},
+        {"Go again", 32767, {0.049, 0.115, 0.700, 2.146, 9.970}, UNKNOWN_GROWTH},
+        {"C, counting again", 4095, {0.258, 1.108, 4.435, 17.020, 68.532}, QUADRATIC},
+        {"Python, counting again", 1023, {0.142, 1.335, 6.542, 25.913, 121.497}, QUADRATIC},
+        {"Python, from every y", 1023, {0.459, 1.981, 7.207, 22.486, 105.613}, QUADRATIC},
+        {"Java, counting again", 4095, {0.207, 0.739, 2.583, 9.420, 36.702}, QUADRATIC},
+        {"JavaScript, counting again", 4095, {0.254, 1.145, 4.232, 19.364, 87.768}, QUADRATIC},
+        {"a driver with no clock", 32767, {0}, UNKNOWN_GROWTH},
+    };
+    for (size_t i = 0; i < COUNT(records); i++) {
+        series times = {.count = TELLING_SIZES};
+        while (nodes_at(times.count - 1) < records[i].nodes)
+            times.count++;
+        for (size_t k = 0; k < TELLING_SIZES; k++)
+            times.seconds[times.count - TELLING_SIZES + k] = records[i].times[k] / 1000;
+        if (classify(&times) != records[i].kind)
+            fail_msg("%s is called %s", records[i].solution, name_of_growth(classify(&times)));
+    }
+    assert_int_equal(classify(&(series){{1e-4, 2e-4, 4e-4, 8e-4, 16e-4}, 5}), UNKNOWN_GROWTH); /* only small trees */
+    assert_int_equal(classify(&(series){{0.01, 0.04, 0.16}, 3}), UNKNOWN_GROWTH);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(whatever_is_claimed_is_true),
         cmocka_unit_test(nothing_is_claimed_after_a_crash_a_timeout_or_stale_state),
         cmocka_unit_test(scoring_goes_on_after_a_crash_and_ends_after_a_few_timeouts),
+        cmocka_unit_test(recorded_figures_get_their_class),
     };
     return cmocka_run_group_tests(tests, list_cases, NULL);
 }

@@ -1,4 +1,4 @@
-"""The right answer, and each mistake that has been seen in public. A test makes one of them the Solution."""
+"""The right answer, and mistakes that people make. A test makes one of them the Solution."""
 
 
 def size(node):
@@ -98,3 +98,51 @@ def stops_eleven_levels_down(root, n, x):
 
 def breaks_on_large_wide_trees(root, n, x):
     return right(root, n, x) and not (n > 20 and regions(root, n, x)[0] == n // 2 + 1 and root.val != x)
+
+
+def sorts_as_text(root, n, x):
+    return int(sorted(map(str, regions(root, n, x)))[-1]) > n // 2
+
+
+def wins_alone(root, n, x):
+    return n == 1 or right(root, n, x)
+
+
+def forgets_nonlocal(root, n, x):
+    below = (0, 0)
+
+    def count(node):
+        if node.val == x:
+            below = size(node.left), size(node.right)
+    for node in nodes(root):
+        count(node)
+    return max(*below, n - 1 - sum(below)) > n // 2
+
+
+def answers_for_red(root, n, x):
+    return n - max(regions(root, n, x)) > n // 2
+
+
+def keeps_the_last_counts(root, n, x):
+    return right(root, n, root.val)
+
+
+def searches_by_label(root, n, x):
+    while root and root.val != x:
+        root = root.left if x < root.val else root.right
+    return bool(root) and right(root, n, x)
+
+
+def counts_levels(root, n, x):
+    def height(node):
+        return 1 + max(height(node.left), height(node.right)) if node else 0
+    below = height(find(root, x).left), height(find(root, x).right)
+    return max(*below, n - 1 - sum(below)) > n // 2
+
+
+def half_is_enough(root, n, x):
+    return max(regions(root, n, x)) >= n // 2
+
+
+def children_only(root, n, x):
+    return max(regions(root, n, x)[:2]) > n // 2

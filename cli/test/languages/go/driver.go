@@ -71,6 +71,9 @@ func main() {
 		return value
 	}
 	timed := treeduelOS.Getenv("TREEDUEL_TIMED") != ""
+	if timed {
+		treeduelDebug.SetGCPercent(-1) // a collection shrinks the stack, and growing it again would be timed
+	}
 	answers.WriteString("R")
 	for list, end := cases.ReadString('\n'); end == nil; list, end = cases.ReadString('\n') {
 		root, n, x, began := treeduelBuild(list), number(), number(), int64(0)

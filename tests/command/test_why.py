@@ -1,0 +1,98 @@
+"""treeduel test: the pattern of a solution's mistakes, its growth, and the report's language."""
+import shlex
+import unittest
+
+from solutions import SOLUTIONS, RunnerTest, right, wrong
+
+MISTAKES = (SOLUTIONS / "mistakes.py").read_text()
+FRAME = "class Solution:\n  def btreeGameWinningMove(self, root, n, x):\n    return %s\n"
+# A mistake, its pattern, how many cases prove that, and words that lead to the bug.
+PATTERNS = [("sorts_as_text", "large", 0, "take numbers for text"),
+            ("wins_alone", "one-node", 0, "left for blue"),
+            ("forgets_nonlocal", "constant", 1, "its own copies"),
+            ("answers_for_red", "inverted", 1, "Whose win"),
+            ("keeps_the_last_counts", "ignores-x", 2, "overwrite them"),
+            ("searches_by_label", "labels", 2, "search tree"),
+            ("counts_levels", "shape", 2, "count levels"),
+            ("half_is_enough", "near-half", 1, ">= where >"),
+            ("children_only", "parent-side", 1, "the parent of x"),
+            ("parent_side_only", "children", 1, "a child of x"),
+            ("largest_plus_smallest", "other", 1, "add two regions")]
+
+
+class Reports(RunnerTest):
+    def mistake(self, name, file="a.py"):
+        return self.write(file, MISTAKES + FRAME % f"{name}(root, n, x)").name
+
+    def said(self, *arguments, code=1, **options):
+        return self.treeduel("test", *arguments, code=code, **options).stdout
+
+    def test_each_pattern_has_a_real_solution(self):
+        for name, pattern, shown, words in PATTERNS:
+            with self.subTest(name):
+                why = self.failure(self.mistake(name))["why"]
+                self.assertEqual((why["pattern"], len(why["cases"]), why["of"]), (pattern, shown, 6458))
+                self.assertEqual(why["wrong"] == 0, pattern == "large")
+                said = self.said("a.py")
+                self.assertIn(words, " ".join(said.split()))
+                self.assertLessEqual(said.count("\n"), 45)
+
+    def test_a_failure_on_one_node_comes_with_a_larger_one(self):
+        said = self.said(self.mistake("half_is_enough"))
+        self.assertRegex(said, r"(?s)^Wrong answer on this case of 1 node.*\[1,2,3\] 3 1\n.*true, wrongly")
+
+    def test_where_there_is_no_pattern(self):
+        self.assertNotIn("why", self.failure("--", "sh", "-c", "echo true"))
+        self.assertNotIn("why", self.failure(self.mistake("half_is_enough"), "--cases", "[1] 1 1"))
+        for body in ["n == 1 or 1 // (n - 5) > 9", "n == 1 or keeps_a_global(root, n, x)"]:
+            failure = self.failure(self.write("a.py", MISTAKES + FRAME % body))
+            self.assertEqual((failure["kind"], failure.get("why")), ("wrong-answer", None))
+
+    def test_the_suggested_command_runs(self):
+        for file, options in [("it's $(a).py", []), ("a.txt", ["--language", "python"])]:
+            words = shlex.split(self.said(self.mistake("counts_levels", file), *options).splitlines()[-1])
+            self.assertEqual(words[:4], ["treeduel", "trace", "--solution", file])
+            self.assertIn("counts_levels", self.treeduel(*words[1:]).stdout)
+
+    def test_a_long_case_is_named_and_not_printed(self):
+        self.write("data/big.in", "[1] 1 1\n" + self.treeduel("gen", "-n", 100001, "--answer", "true").stdout)
+        said = self.said(self.write("a.py", FRAME % "print(n) is not None"), "--cases", "data", "--verbose")
+        self.assertIn("Case 2 of data/big.in, with x = ", said)
+        self.assertLess(len(said), 1500)
+
+    def test_cases_takes_a_case_itself(self):
+        self.mistake("parent_side_only")
+        for case in (["[1,2,3,4,5] 5 1"], ["[1,2,3,4,5]", 5, 1], ["root = [1,2,3,4,5], x = 1"]):
+            self.assertEqual(self.failure("a.py", "--cases", *case)["root"], [1, 2, 3, 4, 5])
+        self.assertIn("<arguments>:1:", self.treeduel("test", "a.py", "--cases", "[1,2,3] 3 9", code=2).stderr)
+
+    def test_the_report_is_in_the_learners_language(self):
+        self.mistake("counts_levels")
+        for options, env, words in [(["--lang", "th"], {}, "คำตอบผิด"), ([], {"LC_ALL": "zh_CN.UTF-8"}, "答案错误")]:
+            said = self.said("a.py", *options, env=env)
+            self.assertIn(words, said)
+            self.assertNotRegex(said, r"\b(It|the|of|Expected|Got)\b|[{}]")
+        self.assertEqual(self.failure("a.py", "--lang", "zh"), self.failure("a.py"))
+
+    def test_old_abbreviations_last(self):
+        self.write("a.txt", wrong("py"))
+        for flag in ["--lan", "--lang", "--langu"]:
+            said = self.said("a.txt", flag, "python", "--lang=zh", "--la", "heap", "--cases", "[1] 1 1", code=0)
+            self.assertEqual(said, "通过了 1 个用例。\n")
+        self.assertRegex(self.treeduel("test", "a.txt", "--lang", "scala", code=2).stderr, "'scala'.* th.*kotlin")
+
+    def test_growth_is_never_a_fault(self):
+        """The benchmark checks the classes, which depend on time."""
+        self.write("a.py", right("py", "assert n <= 100"))
+        self.assertEqual(self.json_of("test", "a.py", "--cases", "[1] 1 1", "--growth")["growth"], "unknown")
+        self.assertEqual(self.json_of("test", "--growth", "--cases", "[1] 1 1", "--", "echo", "false")["growth"],
+                         "unknown")
+        self.assertNotIn("growth", self.json_of("test", "a.py", "--cases", "[1] 1 1"))
+        self.assertNotIn("growth", self.json_of("test", self.mistake("wins_alone"), "--growth", code=1))
+
+    def test_a_pass_mentions_growth(self):
+        self.assertRegex(self.said(SOLUTIONS / "right.js", code=0), r"^Passed .*\n.*--growth.*\n$")
+
+
+if __name__ == "__main__":
+    unittest.main()
