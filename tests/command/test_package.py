@@ -3,6 +3,7 @@ import re
 import resource
 import signal
 import subprocess
+import sys
 import time
 import unittest
 
@@ -23,10 +24,12 @@ class Package(CommandTest):
         inputs = sorted(self.folder.glob("duel/data/*/*.in"))
         sources = list(self.folder.glob("duel/submissions/*/*"))
         self.assertEqual({path.parent.name for path in sources}, {"accepted", "wrong_answer", "run_time_error"})
+        self.assertIn(self.folder / "duel/submissions/accepted/regions.py", sources)
         for source in sources:
-            program, verdicts = self.compile(source), {"accepted"}
+            program = [sys.executable, "-S", source] if source.suffix == ".py" else [self.compile(source)]
+            verdicts = {"accepted"}
             for path in inputs:
-                done = subprocess.run([program], input=path.read_bytes(), capture_output=True, cwd=self.folder)
+                done = subprocess.run(program, input=path.read_bytes(), capture_output=True, cwd=self.folder)
                 if done.returncode or done.stdout != path.with_suffix(".ans").read_bytes():
                     verdicts.add("run_time_error" if done.returncode else "wrong_answer")
             self.assertEqual(verdicts, {"accepted", source.parent.name}, source.name)
