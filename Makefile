@@ -44,7 +44,7 @@ test: node_modules/.package-lock.json web
 	cd build/test && ctest --output-on-failure --parallel $(JOBS)
 
 test-languages: node_modules/.package-lock.json
-	@scripts/need build node judge
+	@scripts/need build cmocka node judge
 	@scripts/build build
 	@scripts/with-languages scripts/test-languages
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* Making a failure smaller stops after this long, with the best so far. */
-enum { PATIENCE_SECONDS = 20 };
+static const double PATIENCE_SECONDS = 20;
 
 typedef struct search {
     const runner *solution;

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 
 /* A solution that is too slow for the survey goes without. */
-enum { MOST_NODES = 7, PATIENCE_SECONDS = 20 };
+static const double PATIENCE_SECONDS = 20;
+enum { MOST_NODES = 7 };
 
 typedef struct gathering {
     survey *all;

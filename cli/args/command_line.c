@@ -61,7 +61,7 @@ static int next_option(int argc, char **argv, const command_spec *command)
             *letter++ = ':';
     }
     for (int i = 0; i < KEPT; i++)
-        if (command_takes(command, kept[i].id))
+        if (command_takes(command, (int)kept[i].id))
             *entry++ = (struct option){kept[i].name, required_argument, NULL, FIRST_LONG + (int)kept[i].id};
     *entry = (struct option){0};
     return getopt_long(argc, argv, shorts, longs, NULL);

@@ -9,7 +9,8 @@
 #include <string.h>
 #include <sys/wait.h>
 
-enum { COMPILE_SECONDS = 300, STATUS_LACKS = 3 };
+static const double COMPILE_SECONDS = 300;
+enum { STATUS_LACKS = 3 };
 
 static void put_file(const char *name, const char *bytes)
 {

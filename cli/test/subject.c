@@ -12,7 +12,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { START_UP_SECONDS = 30, LAST_WORDS_SECONDS = 2 };
+static const double START_UP_SECONDS = 30, LAST_WORDS_SECONDS = 2;
 
 static void launch(process *child, char *const *argv, bool is_driver)
 {

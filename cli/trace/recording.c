@@ -8,7 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_STEPS = 10000, STEP_SECONDS = 3 };
+enum { MOST_STEPS = 10000 };
+static const double STEP_SECONDS = 3;
 
 const char *take_field(const char **at, const char *end)
 {
