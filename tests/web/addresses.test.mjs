@@ -21,7 +21,7 @@ test("no mode erases a game", () =>
     visit(`${EXAMPLE}&moves=2,1`, async (me) => {
         await me.click("#both", "#explore");
         await me.holds([3], []);
-        await me.click("#algorithm", "#blue", "#blue");
+        await me.click("#algorithm", "#play", "#blue", "#blue");
         await me.holds([1, 3], [2]);
         await me.standsAt(`${EXAMPLE}&moves=2,1&as=blue`);
     }));
@@ -41,7 +41,7 @@ test("a copied link opens what was on show", () =>
         { permissions: ["clipboard-read", "clipboard-write"] },
     ));
 
-test("addresses of release 1.0 open as they did", () =>
+test("addresses of releases 1.0 and 1.1 open as they did", () =>
     visit("", async (me, page) => {
         for (const [address, mode, red, blue] of [
             ["#root=[1,2,3,4,5]", "explore", [], []],
@@ -53,10 +53,17 @@ test("addresses of release 1.0 open as they did", () =>
             [`${FIVE}&as=both`, "both", [2], []],
             ["#root=[1,2,3,4,5]&as=blue", "blue", [2], []],
             [`${FIVE}&moves=1,4,3,5&as=red`, "red", [2, 4, 5], [1, 3]],
+            [`${FIVE}&moves=1,4&as=nobody`, "explore", [2], []],
+            [`${FIVE}&moves=1,4,3,5&at=1`, "both", [2], [1]],
+            [`${FIVE}&moves=1,4,3,5&as=blue&at=1&scores=1`, "blue", [2], [1]],
+            [`${FIVE}&moves=1,4&as=blue&step=4&code=c&lang=zh`, "algorithm", [2], []],
+            ["#root=[1,2,3,4,5]&as=red", "red", [], []],
+            ["#as=both&lang=th", "both", [3], []],
         ]) {
             await me.open(address);
             await me.holds(red, blue);
-            assert.equal(await page.getAttribute("#modes [aria-pressed=true]", "id"), mode, address);
+            const pressed = page.locator(":is(#modes, #sides) [aria-pressed=true]:visible").last();
+            assert.equal(await pressed.getAttribute("id"), mode, address);
             assert.ok(await page.isHidden("#remarks"), address);
         }
     }));
@@ -108,7 +115,7 @@ test("what cannot be used is named, and the rest opens", () =>
 
 test("an address with no sound tree shows no verdict", () =>
     visit("", async (me, page) => {
-        for (const address of ["#what", "#x=2", "#root=%E0%A4%A", "#root=[1,2,2]&x=1"]) {
+        for (const address of ["#what", "#x=2", "#root=", "#root=%E0%A4%A", "#root=[1,2,2]&x=1"]) {
             await me.open(address);
             await me.says("case-notice", /^(This address holds no tree|The tree in this address cannot be read)/);
             assert.doesNotMatch(await page.innerText("main"), /wins/);
@@ -138,11 +145,12 @@ test("after any clicks, the address alone gives what is on show", () =>
             for (let count = 0; count < 6; count++) {
                 seed = (seed * 48271) % 2147483647;
                 await page.$$eval(
-                    "#stage .node, #modes button, .side button:not(#hint, #play), #scores",
+                    "#stage .node, #explore, #algorithm, #play, .side button:not(#hint, #auto-play), #scores",
                     (all, choice) => {
                         const shown = all.filter((each) => each.checkVisibility() && !each.disabled);
                         shown[choice % shown.length].dispatchEvent(new MouseEvent("click", { bubbles: true }));
                         document.getElementById("notice").textContent = "";
+                        document.getElementById("restore").hidden = true;
                     },
                     seed,
                 );

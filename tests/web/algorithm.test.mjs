@@ -42,15 +42,15 @@ test("playing steps by itself, until a pause or the end", () =>
     visit(`${FIVE}&step=1`, async (me, page) => {
         await page.clock.install({ time: 0 });
         await page.clock.pauseAt(1e9);
-        await me.click("#play");
+        await me.click("#auto-play");
         await page.clock.runFor(2500);
-        await me.click("#play");
+        await me.click("#auto-play");
         await page.clock.runFor(9000);
         await me.standsAt(`${FIVE}&step=4`);
-        await me.click("#play");
+        await me.click("#auto-play");
         await page.clock.runFor(60000);
         await me.standsAt(`${FIVE}&step=11`);
-        await me.says("play", /Auto-play/);
+        await me.says("auto-play", /Auto-play/);
     }));
 
 test("the code is Python or C, and the address keeps the choice", () =>

@@ -10,7 +10,7 @@ test("in Firefox: a paste, a game, Back, the algorithm and a language", () =>
         await me.paste("Input: root = [1,2,3,4,5], n = 5, x = 2");
         await me.standsAt(FIVE);
         await me.says("verdict", /^Red wins/);
-        await me.click("#blue", 1, 3);
+        await me.click("#play", 1, 3);
         await me.says("status", /^Red wins, 3 to 2/);
         await me.travel();
         await me.holds([2, 4], [1]);

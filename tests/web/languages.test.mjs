@@ -37,6 +37,22 @@ test("the browser's language is the default, and the switch goes into the addres
         { locale: "zh-CN" },
     ));
 
+test("the last choice is the default, but an address overrules it", () =>
+    visit(FIVE, async (me, page) => {
+        await page.selectOption("#language", "th");
+        await me.open(`${FIVE}&lang=zh`);
+        assert.equal(await page.getAttribute("html", "lang"), "zh");
+        await me.open(FIVE);
+        assert.equal(await page.getAttribute("html", "lang"), "th");
+    }));
+
+test("no space splits a Thai phrase or follows a Chinese stop", () =>
+    visit(`${EXAMPLE}&lang=th`, async (me, page) => {
+        await me.says("verdict", /มากที่สุดเพียงส่วนเดียว/);
+        await me.open(`${EXAMPLE}&moves=2,1&as=blue&lang=zh`);
+        assert.match(await page.innerText("#news"), /^[^。]+。[^ 。][^。]+。$/);
+    }));
+
 test("any other language of the browser gives English", () =>
     visit(FIVE, (me) => me.says("verdict", /^Red wins/), { locale: "de-DE" }));
 

@@ -6,7 +6,7 @@ const visit = visitsIn(CHROMIUM);
 
 test("a whole game by mouse, with a hint, an undo and an illegal move", () =>
     visit("", async (me) => {
-        await me.click("#blue", "#hint");
+        await me.click("#play", "#hint");
         assert.deepEqual(await me.labels(".hinted"), [1]);
         await me.click(9, "#undo");
         await me.holds([3], []);
@@ -23,7 +23,7 @@ test("a whole game by mouse, with a hint, an undo and an illegal move", () =>
 test("scores are those of the position shown", () =>
     visit(`${EXAMPLE}&scores=1`, async (me, page) => {
         assert.equal(await page.textContent(`${node(4)} .score`), "7");
-        await me.click("#blue", 8);
+        await me.click("#play", 8);
         assert.deepEqual(await me.labels(".node:has(.score)"), [4]);
         assert.equal(await page.textContent(`${node(4)} .score`), "3");
         await me.open("#root=[1,2,3,4,5]&scores=1");
@@ -48,7 +48,7 @@ test("the review leads with the costly moves, lists passes, and lets play go on 
 
 test("two people can choose x, and taking a side keeps it", () =>
     visit("", async (me) => {
-        await me.click("#both", "#restart", 4);
+        await me.click("#play", "#both", "#restart", 4);
         await me.holds([4], []);
         await me.click("#red", "#blue");
         assert.ok((await me.labels('[data-owner="red"]')).includes(4));
@@ -84,12 +84,25 @@ test("typed moves keep the focus to the end", () =>
         assert.equal(await page.getAttribute(":focus", "id"), "node");
     }));
 
-test("on a tree that scrolls, the reply, the hint and the focused node come into view", async () => {
+test("Thai and full-width digits are labels", () =>
+    visit("", async (me, page) => {
+        await me.paste("[๑,๒,๓,４,５] ๕ ２");
+        await me.standsAt(FIVE);
+        await me.click("#play");
+        for (const label of ["๑", "３"]) {
+            await page.fill("#node", label);
+            await me.click("#go");
+        }
+        await me.holds([2, 4, 5], [1, 3]);
+    }));
+
+test("on a tree that scrolls, a legal move, the hint and the focused node come into view", async () => {
     const [root] = native(["gen", "-n", 255, "--shape=complete", "--labels=ordered"]).split("\n");
     await visit(`#root=${root}&x=255&as=blue`, async (me, page) => {
         await page.fill("#node", "128");
         await me.press("Enter");
-        await me.sees(`${node(127)} .shape`);
+        await me.sees(`${node(64)} .shape`);
+        await page.$eval("#stage", (stage) => stage.scrollTo(1e4, 0));
         await me.click("#hint");
         await me.sees(`${node(64)} .shape`);
         await page.focus(node(64));

@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CHROMIUM, EXAMPLE, PHONE, native, node, visitsIn } from "./visitor.mjs";
+import { CHROMIUM, EXAMPLE, FINISHED, PHONE, SIDEWAYS, native, node, visitsIn } from "./visitor.mjs";
 
 const visit = visitsIn(CHROMIUM);
-const FINISHED = `${EXAMPLE}&moves=2,1,4,6,5,7,8,9,10,11&as=blue`;
-const SCREENS = [{}, { viewport: { width: 1280, height: 600 } }, PHONE];
+const SCREENS = [{}, { viewport: { width: 1280, height: 600 } }, PHONE, SIDEWAYS];
 const PANELS = [`${EXAMPLE}&scores=1`, FINISHED, `${EXAMPLE}&step=17`, `${EXAMPLE}&step=23`];
 const placeOf = (page, selector) =>
     page.$eval(selector, (element) => {
@@ -20,7 +19,7 @@ test("no button moves under the pointer", async () => {
                 for (const [address, button] of [
                     [FINISHED, "#previous"],
                     [FINISHED, "#undo"],
-                    [EXAMPLE, "#generate"],
+                    ...(screen.isMobile ? [] : [[EXAMPLE, "#generate"]]),
                     [`${EXAMPLE}&step=19`, "#step-on"],
                 ]) {
                     await me.open(address);
@@ -43,7 +42,7 @@ test("in each language, all is within the screen's width, no control is cut off,
                 for (const address of PANELS) {
                     await me.open(address);
                     for (const language of ["en", "th", "zh"]) {
-                        await page.selectOption("#language", language);
+                        await page.selectOption("#language", language, { force: true });
                         const faults = await page.$$eval(
                             "button, select, .board, html",
                             (all, least) =>
@@ -54,9 +53,44 @@ test("in each language, all is within the screen's width, no control is cut off,
                             screen.isMobile ? 44 : 24,
                         );
                         assert.deepEqual(faults, [], `${address} in ${language}`);
-                        for (const id of ["#share", "#download", "#case"]) await me.sees(id);
-                        if (!screen.isMobile) await me.sees(".board");
+                        await me.sees(".board", "#modes", ...(screen.isMobile ? [] : ["#share", "#download", "#case"]));
                     }
+                }
+            },
+            screen,
+        );
+});
+
+test("at 900 and 1024 px, all of the legend is in view", async () => {
+    for (const width of [900, 1024])
+        await visit(
+            "",
+            async (me) => {
+                for (const fields of ["scores=1", "step=23", "scores=1&lang=th", "step=23&lang=th"]) {
+                    await me.open(`${EXAMPLE}&${fields}`);
+                    await me.sees("#legend li:has(.parent)", "#legend li:last-child", "#stage svg");
+                }
+            },
+            { viewport: { width, height: 600 } },
+        );
+});
+
+test("axe-core finds no serious fault in any mode, light or dark, large or small", async () => {
+    for (const screen of [{}, { ...PHONE, colorScheme: "dark" }])
+        await visit(
+            "",
+            async (me) => {
+                const phone = (...buttons) => (screen.isMobile ? buttons : []);
+                for (const [address, ...clicks] of [
+                    [`${EXAMPLE}&scores=1`, ...phone("#open-menu")],
+                    [`${EXAMPLE}&step=17`, ...phone("#open-code")],
+                    [`${EXAMPLE}&as=blue`, 2, 2],
+                    [`${FINISHED}&at=1`],
+                    ["#root=[1,2,2]"],
+                ]) {
+                    await me.open(address);
+                    await me.click(...clicks);
+                    assert.deepEqual(await me.barriers(), [], address);
                 }
             },
             screen,

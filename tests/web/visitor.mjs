@@ -2,7 +2,7 @@
 // not on the PATH. Nothing here waits for a length of time: only for what the page shows.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { after, before } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -11,8 +11,11 @@ import { chromium, firefox } from "playwright-core";
 export const PAGE = pathToFileURL(resolve("build/web/treeduel.html")).href;
 export const EXAMPLE = "#root=[1,2,3,4,5,6,7,8,9,10,11]&x=3";
 export const FIVE = "#root=[1,2,3,4,5]&x=2";
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-const PATIENCE_MS = 180000;
+export const FINISHED = `${EXAMPLE}&moves=2,1,4,6,5,7,8,9,10,11&as=blue`;
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 180000);
+const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 
 export const native = (words, input) => execFileSync("build/treeduel", words.map(String), { input, encoding: "utf8" });
 export const node = (label) => `[data-node="${label}"]`;
@@ -44,7 +47,7 @@ class Visitor {
     async open(address) {
         await this.page.goto("about:blank");
         await this.page.goto(PAGE + address);
-        await this.page.waitForSelector("#stage > *");
+        await this.page.waitForSelector("body[data-mode]");
     }
 
     /** Buttons by selector, and nodes by label. */
@@ -75,6 +78,7 @@ class Visitor {
 
     /** A click in the box, which is not cleared, and Ctrl+V. */
     async paste(text) {
+        if (await this.page.isHidden("#case")) await this.click("#open-source");
         await this.click("#case");
         await this.copy(text);
         await this.press("ControlOrMeta+v");
@@ -97,6 +101,12 @@ class Visitor {
         assert.match(await this.page.textContent(`#${id}`), pattern);
     }
 
+    /** The line that says who moves is the only one with that mark, and is in view. */
+    async awaits(colour) {
+        assert.deepEqual(await this.page.$$eval("[data-turn]", (all) => all.map((each) => each.dataset.turn)), [colour]);
+        await this.sees("[data-turn]");
+    }
+
     async standsAt(address) {
         assert.equal(await this.page.evaluate(() => location.hash), address);
     }
@@ -116,8 +126,17 @@ class Visitor {
         return this.page.locator(selector).first().boundingBox();
     }
 
+    /** What axe-core finds serious or critical in the page as it stands. */
+    async barriers() {
+        if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(AXE);
+        const { violations } = await this.page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+        return violations
+            .filter(({ impact }) => ["serious", "critical"].includes(impact))
+            .map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join("; ")}`);
+    }
+
     /** Wholly inside the window, and not scrolled out of any frame. */
-    async sees(selector) {
+    async sees(selector, ...more) {
         const share = await this.page.$eval(
             selector,
             (element) =>
@@ -126,6 +145,7 @@ class Visitor {
                 }),
         );
         assert.ok(share > 0.98, `only ${share} of ${selector} is in view`);
+        if (more.length) await this.sees(...more);
     }
 }
 
