@@ -120,6 +120,11 @@ void free_plan(plan *cases)
     *cases = (plan){0};
 }
 
+bool is_same_case(const trial *a, const trial *b)
+{
+    return a->size == b->size && memcmp(a->lines, b->lines, a->size) == 0;
+}
+
 int list_size(const trial *which)
 {
     return (int)strcspn(which->lines, "\n");

@@ -38,6 +38,8 @@ void close_plan(plan *cases, bool smallest_first);
 
 void free_plan(plan *cases);
 
+bool is_same_case(const trial *a, const trial *b);
+
 /* How many of a trial's bytes are its list. */
 int list_size(const trial *which);
 

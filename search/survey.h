@@ -33,9 +33,9 @@ static inline uint32_t larger(uint32_t a, uint32_t b)
 /* Returns false at a crash or a timeout. Free the survey either way. */
 bool take_survey(const runner *solution, uint64_t seed, survey *all);
 
-/* Whether the answer to a case is the same after a fresh start. With `and_all`, so must be those to all cases after
- * it in the opposite order, which shows stale state. */
-bool confirm(const runner *solution, const survey *all, const sighting *first, bool and_all);
+/* Whether the answer to a case is the same after a fresh start. With `and_others`, so must be those to many more
+ * after it, in the opposite order, which shows stale state. */
+bool confirm(const runner *solution, const survey *all, const sighting *first, bool and_others);
 
 void free_survey(survey *all);
 

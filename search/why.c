@@ -192,12 +192,15 @@ static bool find_proof(const survey *all, const rule *pattern, const sighting *p
     return pattern->shows == 0;
 }
 
-static void explain(const runner *solution, const survey *all, why *reason)
+static void explain(const runner *solution, const survey *all, const finding *found, why *reason)
 {
     rule pattern = first_that_holds(all, patterns);
     const sighting *proof[MOST_SHOWN] = {0};
-    if (!find_proof(all, &pattern, proof) || !confirm(solution, all, proof[0], true) ||
-        (proof[1] && !confirm(solution, all, proof[1], false)))
+    if (!find_proof(all, &pattern, proof) || !confirm(solution, all, proof[proof[1] != NULL], true))
+        return;
+    /* The failing case has had its fresh start already. */
+    bool is_known = is_same_case(proof[0]->asked, &found->failing) && proof[0]->got == found->outcome.answer;
+    if (proof[1] && !is_known && !confirm(solution, all, proof[0], false))
         return;
     *reason = (why){pattern.name, .of = all->cases.count, .seen = pattern.says, .question = pattern.question};
     for (size_t i = 0; i < all->cases.count; i++)
@@ -222,7 +225,7 @@ void find_why(const runner *solution, const finding *found, uint64_t seed, why *
         return;
     survey all;
     if (take_survey(solution, seed, &all))
-        explain(solution, &all, reason);
+        explain(solution, &all, found, reason);
     free_survey(&all);
 }
 

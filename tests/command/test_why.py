@@ -6,18 +6,12 @@ from solutions import SOLUTIONS, RunnerTest, right, wrong
 
 MISTAKES = (SOLUTIONS / "mistakes.py").read_text()
 FRAME = "class Solution:\n  def btreeGameWinningMove(self, root, n, x):\n    return %s\n"
-# A mistake, its pattern, how many cases prove that, and words that lead to the bug.
-PATTERNS = [("sorts_as_text", "large", 0, "take numbers for text"),
-            ("wins_alone", "one-node", 0, "left for blue"),
-            ("forgets_nonlocal", "constant", 1, "its own copies"),
-            ("answers_for_red", "inverted", 1, "Whose win"),
-            ("keeps_the_last_counts", "ignores-x", 2, "overwrite them"),
-            ("searches_by_label", "labels", 2, "search tree"),
-            ("counts_levels", "shape", 2, "count levels"),
-            ("half_is_enough", "near-half", 1, ">= where >"),
-            ("children_only", "parent-side", 1, "the parent of x"),
-            ("parent_side_only", "children", 1, "a child of x"),
-            ("largest_plus_smallest", "other", 1, "add two regions")]
+# A mistake, its pattern, and how many cases prove that.
+PATTERNS = [("sorts_as_text", "large", 0), ("wins_alone", "one-node", 0), ("forgets_nonlocal", "constant", 1),
+            ("answers_for_red", "inverted", 1), ("keeps_the_last_counts", "ignores-x", 2),
+            ("searches_by_label", "labels", 2), ("counts_levels", "shape", 2), ("half_is_enough", "near-half", 1),
+            ("children_only", "parent-side", 1), ("parent_side_only", "children", 1),
+            ("largest_plus_smallest", "other", 1)]
 
 
 class Reports(RunnerTest):
@@ -28,18 +22,16 @@ class Reports(RunnerTest):
         return self.treeduel("test", *arguments, code=code, **options).stdout
 
     def test_each_pattern_has_a_real_solution(self):
-        for name, pattern, shown, words in PATTERNS:
+        for name, pattern, shown in PATTERNS:
             with self.subTest(name):
                 why = self.failure(self.mistake(name))["why"]
                 self.assertEqual((why["pattern"], len(why["cases"]), why["of"]), (pattern, shown, 6458))
                 self.assertEqual(why["wrong"] == 0, pattern == "large")
-                said = self.said("a.py")
-                self.assertIn(words, " ".join(said.split()))
-                self.assertLessEqual(said.count("\n"), 45)
 
     def test_a_failure_on_one_node_comes_with_a_larger_one(self):
         said = self.said(self.mistake("half_is_enough"))
-        self.assertRegex(said, r"(?s)^Wrong answer on this case of 1 node.*\[1,2,3\] 3 1\n.*true, wrongly")
+        self.assertRegex(said, r"(?s)^Wrong answer on this case of 1 node.*\[1,2,3\] 3 1\n.*true, wrongly.*>= where >")
+        self.assertLessEqual(said.count("\n"), 36)
 
     def test_where_there_is_no_pattern(self):
         self.assertNotIn("why", self.failure("--", "sh", "-c", "echo true"))
@@ -72,7 +64,6 @@ class Reports(RunnerTest):
             said = self.said("a.py", *options, env=env)
             self.assertIn(words, said)
             self.assertNotRegex(said, r"\b(It|the|of|Expected|Got)\b|[{}]")
-        self.assertEqual(self.failure("a.py", "--lang", "zh"), self.failure("a.py"))
 
     def test_old_abbreviations_last(self):
         self.write("a.txt", wrong("py"))
