@@ -92,28 +92,44 @@ static void run(process *child, const td_case *what, recording *made)
     text_free(&asked);
 }
 
-int record_solution(const char *path, const char *named, const td_case *what, recording *made)
+/* Of several versions, it keeps the first that fails on the case, or else the last. */
+static void run_versions(solution *file, const td_case *what, recording *made)
 {
-    const language *spoken = named ? language_named(named) : language_with_extension(extension_of(path));
-    if (spoken != language_named("python"))
-        return complain("--solution takes a Python file, which %s is not. For other languages, use 'treeduel test'",
-                        path);
     subject tested = {0};
-    solution file = {0};
     open_workspace();
     progress_start("tracing");
-    bool runs = open_solution(&file, path, named) && next_version(&file, &tested);
-    show_remarks(&file);
-    int result = runs ? 0 : show_refusal(&file, false);
-    if (runs) {
-        text_add(&made->source, file.source.bytes, file.source.size);
+    while ((!made->count || has_ending(made, "right")) && next_version(file, &tested)) {
+        if (file->spoken != language_named("python"))
+            continue;
+        free_recording(made);
+        text_add(&made->source, file->source.bytes, file->source.size);
         run(&tested.child, what, made);
     }
     free_subject(&tested);
     progress_stop();
     close_workspace();
+}
+
+int record_solution(const char *path, const char *named, const td_case *what, recording *made)
+{
+    solution file = {0};
+    if (open_solution(&file, path, named) && (file.is_markdown || file.spoken == language_named("python")))
+        run_versions(&file, what, made);
+    show_remarks(&file);
+    int result = 0;
+    if (!made->count && file.refusal.kind)
+        result = show_refusal(&file, false);
+    else if (!made->count)
+        result = complain("--solution takes Python, which %s is not. Other languages have 'treeduel test'", file.name);
+    else if (file.versions_run > 1 || file.version)
+        note_at(file.name, (uint64_t)made->steps[0].line, 1, "of the file's several solutions, this one is traced");
     free_solution(&file);
     return result;
+}
+
+bool has_ending(const recording *made, const char *event)
+{
+    return strcmp(made->steps[made->count - 1].event, event) == 0;
 }
 
 void free_recording(recording *made)
@@ -121,4 +137,5 @@ void free_recording(recording *made)
     text_free(&made->source);
     text_free(&made->fields);
     free(made->steps);
+    *made = (recording){0};
 }

@@ -28,6 +28,9 @@ typedef struct recording {
 int record_solution(const char *path, const char *named, const td_case *what, recording *made);
 void free_recording(recording *made);
 
+/* The endings are "right", "wrong", "limit", and "broken" where the recorder could not say. */
+bool has_ending(const recording *made, const char *event);
+
 /* Each returns the field at `*at`, and moves on to the next. */
 const char *take_field(const char **at, const char *end);
 long take_number(const char **at, const char *end);

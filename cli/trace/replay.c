@@ -52,6 +52,11 @@ static void add_code_line(text *to, const recording *run, long number, bool mark
     text_print(to, "%s\n", bright ? "\033[0m" : "");
 }
 
+static bool was_cut_short(const recording *run)
+{
+    return has_ending(run, "limit") || has_ending(run, "broken");
+}
+
 void mark_calls(const recording *run, uint32_t number, td_game *game)
 {
     must(td_game_set(game, TD_SET_CALLS, 1, NULL));
@@ -88,7 +93,7 @@ void print_log(const recording *run, td_game *game)
     mark_calls(run, run->count, game);
     if (td_game_write(game, TD_VIEW_TEXT, &style, text_sink(&said), NULL) == TD_OK)
         text_add(&said, "\n", 1);
-    if (strcmp(last->event, "end") != 0)
+    if (was_cut_short(run))
         add_code_line(&said, run, last->line, true);
     add_sentences(&said, last);
     put_bytes(said.bytes, said.size);
@@ -100,7 +105,7 @@ void print_steps_as_json(const recording *run)
     const recorded_step *last = &run->steps[run->count - 1];
     for (const recorded_step *step = run->steps; step < last; step++)
         print("%s\n", step->json);
-    if (strcmp(last->event, "end") != 0)
+    if (was_cut_short(run))
         note_at("treeduel", 0, 0, "the run was not over after these %" PRIu32 " steps, at line %ld", run->count - 1,
                 last->line);
 }
@@ -141,12 +146,20 @@ void add_state(text *to, const recording *run, uint32_t number, size_t rows)
     add_stack(to, run, step, around + 1);
 }
 
+static bool is_logged(const recorded_step *step)
+{
+    text unused = {0};
+    bool logged = false;
+    for (const char *at = step->says; at < step->end;)
+        logged |= take_sentence(&at, step->end, 0, &unused) > 0;
+    text_free(&unused);
+    return logged;
+}
+
 uint32_t next_step_at(const recording *run, uint32_t number, int32_t x)
 {
-    for (uint32_t ahead = 0; ahead < run->count; ahead++) {
-        const recorded_step *step = &run->steps[(number + ahead) % run->count];
-        if (step->node == x && strcmp(step->event, "line") != 0)
-            return (uint32_t)(step - run->steps) + 1;
-    }
-    return number;
+    const recorded_step *step = &run->steps[number % run->count];
+    while (step->depth > 0 && !(step->node == x && is_logged(step)))
+        step++;
+    return (uint32_t)(step - run->steps) + 1;
 }

@@ -42,7 +42,7 @@ class TraceSolution(CommandTest):
             self.assertIn(part, said)
 
     def test_a_missing_nonlocal(self):
-        self.assert_says(self.trace(NO_NONLOCAL).stdout, "its own left = 1  <- the outer left stays 0",
+        self.assert_says(self.trace(NO_NONLOCAL).stdout, "line 9 sets a local left = 1  <- the outer left stays 0",
                          "returned True", "right answer is False", '"nonlocal left, right"')
         mended = self.trace(MENDED).stdout
         self.assertIn("changes left from 0 to 1", mended)
@@ -77,7 +77,7 @@ class TraceSolution(CommandTest):
                           "        self.sides, seen = {}, [0] * 101\n        walk(self, root.left, seen)\n").stdout
         self.assert_says(said, "total from 0 to 1", "Solution.last = <node 2>", "self.sides from {} to {'a': [1]}")
         self.assertRegex(said, r"changes seen from .* to \.\.\..*0, 2, 0")
-        self.assertNotIn("passing", said)
+        self.assertNotRegex(said, "passing|sets total")
 
     def test_an_exception_is_no_return(self):
         source = HEAD + ("        def down(node):\n            try:\n                down(node.left)\n"
@@ -105,10 +105,11 @@ class TraceSolution(CommandTest):
             self.assertNotRegex(said, "[\x00\x1b]")
 
     def test_interactive_shows_their_code_and_stack(self):
-        frames = re.split(r"(?m)^(?=Step )", self.trace(NO_NONLOCAL, "-i", *CASE, stdin="xxeq").stdout)[1:]
+        frames = re.split(r"(?m)^(?=Step )", self.trace(NO_NONLOCAL, "-i", *CASE, stdin="xxxeq").stdout)[1:]
         self.assert_says(frames[1], "{(2)}#3", "*1#5", ">   4          def count(node):", "count(<node 1>)")
-        self.assert_says(frames[2], "{(2)}=3#3", "l = 1", "Outside the calls: left = 0, right = 0")
-        self.assertIn("nonlocal", frames[3])
+        self.assert_says(frames[3], "{(2)}=3#3", "l = 1", "Outside the calls: left = 0, right = 0")
+        self.assertIn("the outer left stays 0", frames[2])
+        self.assertIn("nonlocal", frames[4])
 
     def test_it_speaks_the_learners_language(self):
         self.assertIn("外层的 left 仍是 0", self.trace(NO_NONLOCAL, "--lang", "zh", *CASE).stdout)
@@ -117,6 +118,12 @@ class TraceSolution(CommandTest):
         steps = self.steps("from nowhere import TreeNode\n" + MENDED + "print(Solution)\n")
         self.assertEqual((steps[0]["line"], steps[-1]["value"]), (3, "False"))
         self.assertIn("SyntaxError", self.trace(HEAD + "        return (\n", code=2).stderr)
+
+    def test_of_several_solutions_the_failing_one_is_traced(self):
+        notes = self.write("notes.md", f"```python\n{MENDED}```\nOr:\n```python\n{NO_NONLOCAL}```\n")
+        done = self.treeduel("trace", "--solution", notes, *CASE)
+        self.assertIn("line 26 sets a local left", done.stdout)
+        self.assertIn("notes.md:19:1: note", done.stderr)
 
     def test_other_languages_are_refused(self):
         said = self.treeduel("trace", "--solution", ROOT / "tests/solutions/right.c", *CASE, code=2)

@@ -96,7 +96,8 @@ export class OwnSteps {
     /** @returns {import("../mode.js").Scene} */
     draw() {
         const [steps, number] = [this.#steps, this.#number];
-        const { line, depth, says, kept } = steps[number - 1];
+        const { line, depth, says, kept: variables } = steps[number - 1];
+        const kept = { call: variables.length ? say("Outside the calls:") : "", variables };
         const stack = [];
         for (let at = depth && number; at && stack.length < MOST_FRAMES; at = steps[at - 1].caller)
             stack.push(steps[at - 1]);

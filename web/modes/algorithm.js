@@ -107,7 +107,7 @@ export class Algorithm {
                 ...code[language],
                 stack: stack.reverse().map((call) => ({ variables: Object.entries(call) })),
                 depth: stack.length,
-                kept: Object.entries({ x_left: kept?.left ?? null, x_right: kept?.right ?? null }),
+                kept: { variables: Object.entries({ x_left: kept?.left ?? null, x_right: kept?.right ?? null }) },
             },
             this.large,
         );

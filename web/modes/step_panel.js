@@ -3,7 +3,7 @@ import { allow, fill, make, part, reveal } from "../elements.js";
 import { say } from "../library.js";
 
 /** @typedef {[string, string | number | null][]} Variables named as in the code; null where not yet known */
-/** @typedef {{call?: string, variables: Variables}} Frame */
+/** @typedef {{call?: string, variables: Variables}} Frame `call` is what they belong to */
 
 /**
  * @typedef {object} ShownStep
@@ -14,7 +14,7 @@ import { say } from "../library.js";
  * @property {number[]} marked indexes of lines
  * @property {Frame[]} stack the newest first; those past MOST_FRAMES may be left out
  * @property {number} depth of the whole stack
- * @property {Variables} kept what outlives a call
+ * @property {Frame} kept what outlives a call
  */
 
 export const MOST_FRAMES = 100;
@@ -48,7 +48,7 @@ export function drawStep({ number, count, says, lines, marked, stack, depth, kep
     const aside = depth ? say("Calls not shown: {count}", { count: depth - MOST_FRAMES }) : say("Every call has returned.");
     fill("stack", depth > 0 && depth <= MOST_FRAMES ? frames : [...frames, make("li aside", aside)]);
     part("stack").scrollTop = 0;
-    fill("kept", [frameOf("p", { variables: kept })]);
+    fill("kept", [frameOf("p", kept)]);
 
     // The code comes last, since the parts above decide how much room it has.
     fill(

@@ -9,10 +9,11 @@ It runs under Python 2 and 3, so its types are comments. A step is a dict:
     marks              arguments for td_game_mark_call, to follow those of all earlier steps
     says               [sentence of the catalogues, its places, its depth in the log or 0 to stay out of it]
 
-The last step has the event "end", and sums the run up. Where the step limit cut the run short, it is "limit".
+The last step sums the run up. Its event is "right", "wrong" (a crash too), or "limit" if the run was cut short.
 """
 import collections
 import dis
+import inspect
 import re
 import sys
 import types
@@ -82,12 +83,15 @@ class Call(object):
         self.inner = functions_in(frame.f_code)
         names = frame.f_code.co_varnames[:frame.f_code.co_argcount + getattr(frame.f_code, "co_kwonlyargcount", 0)]
         given = [(name, frame.f_locals.get(name)) for name in names if name != "self" and name[0] != "."]
+        if frame.f_code.co_flags & inspect.CO_VARARGS:
+            name = frame.f_code.co_varnames[len(names)]
+            given += [(name + str(at), value) for at, value in enumerate(frame.f_locals.get(name) or ())]
         self.node = next((recorder.labels[id(value)] for _, value in given if id(value) in recorder.labels), None)
         self.arguments = {name: recorder.show(value) for name, value in given}
         self.text = "%s(%s)" % (self.name, clip(", ".join(self.arguments[name] for name, _ in given)))
         self.on_nothing = self.node is None and "None" in self.arguments.values()
         self.variables = {}  # type: Dict[str, str]
-        self.last_step = 0
+        self.last = {}  # type: Dict[str, Any]
         self.was_handed = ""  # what a call of the same function last returned to it, unless that was None
 
 
@@ -132,8 +136,8 @@ class Recorder(object):
         self.room = self.room - 1 if level else MOST_ITEMS
         if id(value) in self.labels:
             return "<node %d>" % self.labels[id(value)]
-        if level > 3:
-            return "..."
+        if level > 3 or inspect.isfunction(value):
+            return "..." if level > 3 else "<function %s>" % value.__name__
         if isinstance(value, dict):
             form, items = "{%s}", (self.show(key, level + 1) + ": " + self.show(value[key], level + 1) for key in value)
         elif isinstance(value, (list, tuple, set, collections.deque)) and value:
@@ -156,8 +160,8 @@ class Recorder(object):
     def lasting_variables(self):
         # type: () -> Dict[str, str]
         found = {name: self.scope.get(name, ABSENT) for name in sorted(self.global_names)}
-        for owner in list(found.values()) + [type(self.solution)]:
-            if isinstance(owner, type) and owner.__module__ == self.scope.get("__name__"):
+        for owner in list(found.values()) + [self.solution.__class__]:
+            if inspect.isclass(owner) and owner.__module__ == self.scope.get("__name__"):
                 found.update((owner.__name__ + "." + name, value) for name, value in vars(owner).items()
                              if not name.startswith("__") and not isinstance(value, types.MemberDescriptorType))
         found.update(("self." + name, value) for name, value in getattr(self.solution, "__dict__", {}).items())
@@ -165,7 +169,7 @@ class Recorder(object):
         for call in self.enclosing[:MOST_ENCLOSING]:
             # Where no function lies inside, only what can be changed in place is in reach of a call.
             kept.update((name, text) for name, text in self.variables_of(call).items()
-                        if call.inner or isinstance(call.frame.f_locals[name], (list, dict, set)))
+                        if call.inner or isinstance(call.frame.f_locals[name], (list, dict, set, collections.deque)))
         return kept
 
     def note_changes(self):
@@ -187,8 +191,8 @@ class Recorder(object):
             for name, text in call.variables.items():
                 keyword = self.keyword_for(call, name)
                 if keyword and text != before.get(name) and kept.get(name) in BLANKS:
-                    says.append(say("sets its own {name} = {value}  <- the outer {name} stays {outer}", depth,
-                                    name=name, value=clip(text), outer=kept[name]))
+                    says.append(say("line {line} sets a local {name} = {value}  <- the outer {name} stays {outer}",
+                                    depth, line=call.last["line"], name=name, value=clip(text), outer=kept[name]))
                     self.ask_about_scope(call, keyword, name)
         return says
 
@@ -205,8 +209,9 @@ class Recorder(object):
         # type: (Call, str, str) -> None
         self.shadowed += [] if name in self.shadowed else [name]
         if keyword == "global" or sys.version_info[0] > 2:
-            self.questions["1"] = say("What {function} assigns stays inside it. Does it need \"{statement}\"?", 1,
-                                      function=call.name, statement=keyword + " " + ", ".join(self.shadowed))
+            self.questions["1"] = say(
+                "What {function} assigns stays inside it. Does it need \"{statement}\" as its first line?", 1,
+                function=call.name, statement=keyword + " " + ", ".join(self.shadowed))
 
     def enter(self, frame):
         # type: (types.FrameType) -> None
@@ -217,6 +222,8 @@ class Recorder(object):
             value = self.scope.get(name, ABSENT)
             if value is ABSENT or not any(getattr(sys.modules.get(m), name, ABSENT) is value for m in judge.MODULES):
                 self.global_names.add(name)
+        # What comes into sight with a call was not set by it.
+        self.kept = dict(self.lasting_variables(), **self.kept)
         self.enclosing += [call] if call.inner or not self.stack else []
         self.stack.append(call)
         self.open_calls[call.node] += 1
@@ -232,12 +239,14 @@ class Recorder(object):
     def say_return(self, call, value, depth):
         # type: (Call, Any, int) -> List[Any]
         text, size = clip(self.show(value)), self.sizes.get(call.node, 0) if len(self.stack) > 1 else 0
+        if call.frame.f_code.co_flags & inspect.CO_GENERATOR:
+            return say("{call} yields {value}", 0 if value is None else depth, call=call.text, value=text)
         if size:
             self.returned[call.node] = "node" if id(value) in self.labels else text.replace(" ", "")
         if value is not None and len(self.stack) > 1 and self.stack[-2].frame.f_code is call.frame.f_code:
             self.stack[-2].was_handed = text
         line = "".join(self.lines[call.frame.f_lineno - 1:call.frame.f_lineno])
-        if value is None and call.was_handed and not re.search(r"\b(return|yield)\b", line):
+        if value is None and call.was_handed and not re.search(r"\breturn\b", line):
             self.questions.setdefault("2", say("{call} was handed {value}, but returned None. Is a \"return\" missing?",
                                                1, call=call.text, value=call.was_handed))
             return say("{call} returns None  <- it ends with no \"return\", and {value} is lost", depth,
@@ -258,7 +267,8 @@ class Recorder(object):
         for name in re.findall(r"'(\w+)'", str(error)) if isinstance(error, UnboundLocalError) and is_new else []:
             if self.keyword_for(call, name):
                 self.ask_about_scope(call, self.keyword_for(call, name), name)
-        return say("line {line} raises {error}", depth + 1 if is_new and depth else 0, line=call.frame.f_lineno,
+        matters = is_new and depth and not isinstance(error, (StopIteration, GeneratorExit))
+        return say("line {line} raises {error}", depth + 1 if matters else 0, line=call.frame.f_lineno,
                    error=describe(error))
 
     def trace(self, frame, event, argument):
@@ -293,8 +303,8 @@ class Recorder(object):
             says.append(self.say_error(error, depth))
         own = [[name, clip(text)] for name, text in call.variables.items()
                if call not in self.enclosing[:MOST_ENCLOSING] or name not in self.kept]
-        self.add(step, says, call=call.text, variables=own, caller=self.stack[-2].last_step if self.stack[1:] else 0)
-        call.last_step = self.last["step"]
+        self.add(step, says, call=call.text, variables=own, caller=self.stack[-2].last["step"] if self.stack[1:] else 0)
+        call.last = step
         return self.leave() if event == "return" else self.trace
 
     def add(self, step, says, **more):
@@ -306,13 +316,13 @@ class Recorder(object):
         self.last = step
         self.emit(step)
 
-    def end(self, event, outcome, is_right=False):
-        # type: (str, List[Any], bool) -> None
+    def end(self, event, outcome):
+        # type: (str, List[Any]) -> None
         regions = self.verdict["regions"]
         truth = say("The right answer is {answer}: x has {left} on its left, {right} on its right and {parent} on "
                     "the parent side.", 1, answer=self.verdict["win"], **regions)
         # They are named in order of how surely each points at a mistake.
-        asked = [] if is_right or event == "limit" else [self.questions[key] for key in sorted(self.questions)[:1]]
+        asked = [self.questions[key] for key in sorted(self.questions)[:1] if event == "wrong"]
         printed = [say("prints {text}", 1, text=line) for line in self.printed.splitlines()]
         self.add({"event": event, "line": self.last["line"], "depth": 0, "node": None},
                  printed + [outcome, truth] + asked, call="", variables=[], caller=0)
@@ -350,4 +360,4 @@ def record(entry, root, verdict, source, file, emit):
     except BaseException as error:
         outcome = say("Your code crashed with {error}", 1, error=describe(error))
     if recorder.last.get("event") != "limit":
-        recorder.end("end", outcome, is_right)
+        recorder.end("right" if is_right else "wrong", outcome)
