@@ -52,11 +52,6 @@ static void add_code_line(text *to, const recording *run, long number, bool mark
     text_print(to, "%s\n", bright ? "\033[0m" : "");
 }
 
-static bool was_cut_short(const recording *run)
-{
-    return has_ending(run, "limit") || has_ending(run, "broken");
-}
-
 void mark_calls(const recording *run, uint32_t number, td_game *game)
 {
     must(td_game_set(game, TD_SET_CALLS, 1, NULL));
@@ -93,7 +88,7 @@ void print_log(const recording *run, td_game *game)
     mark_calls(run, run->count, game);
     if (td_game_write(game, TD_VIEW_TEXT, &style, text_sink(&said), NULL) == TD_OK)
         text_add(&said, "\n", 1);
-    if (was_cut_short(run))
+    if (!has_ending(run, "right"))
         add_code_line(&said, run, last->line, true);
     add_sentences(&said, last);
     put_bytes(said.bytes, said.size);
@@ -105,7 +100,7 @@ void print_steps_as_json(const recording *run)
     const recorded_step *last = &run->steps[run->count - 1];
     for (const recorded_step *step = run->steps; step < last; step++)
         print("%s\n", step->json);
-    if (was_cut_short(run))
+    if (has_ending(run, "limit") || has_ending(run, "broken"))
         note_at("treeduel", 0, 0, "the run was not over after these %" PRIu32 " steps, at line %ld", run->count - 1,
                 last->line);
 }

@@ -43,7 +43,7 @@ class TraceSolution(CommandTest):
 
     def test_a_missing_nonlocal(self):
         self.assert_says(self.trace(NO_NONLOCAL).stdout, "line 9 sets a local left = 1  <- the outer left stays 0",
-                         "returned True", "right answer is False", '"nonlocal left, right"')
+                         "returned True", "right answer is False", ">   4          def count", '"nonlocal left, right"')
         mended = self.trace(MENDED).stdout
         self.assertIn("changes left from 0 to 1", mended)
         self.assertNotRegex(mended, r"<-|\?")

@@ -102,7 +102,10 @@ export class OwnSteps {
         for (let at = depth && number; at && stack.length < MOST_FRAMES; at = steps[at - 1].caller)
             stack.push(steps[at - 1]);
         const sentences = says.map(([english, places]) => {
-            const [fact, clue] = english.includes("<-") ? say(english, places).split("<- ") : [say(english, places)];
+            const [fact, clue] = engine
+                .translate(english)
+                .split("<- ")
+                .map((half) => say(half, places));
             return make("p", fact, clue ? make("strong", `← ${clue}`) : "");
         });
         const lines = this.editor.recording?.code.trimEnd().split("\n") ?? [];

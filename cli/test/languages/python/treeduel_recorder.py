@@ -21,13 +21,14 @@ import types
 import treeduel_judge as judge
 
 if sys.version_info[0] > 2:
-    from typing import Any, Callable, Dict, List, Optional, Set  # noqa: F401
+    from typing import Any, Callable, Dict, List, Optional, Set, Tuple  # noqa: F401
 
 MOST_STEPS = 10000
 MOST_ITEMS = 250  # of one variable: a list with a place for every label fits
 MOST_TEXT = 60
 MOST_ENCLOSING = 4
 CURRENT, WAITING, DONE = 1, 2, 3  # td_call
+SCOPE, RETURN, CRASH, SIZE = range(4)  # what a wrong run's end may point at, the surest first
 # A variable that starts as one of these waits for a result.
 BLANKS = ("0", "-1", "None", "False", "[]")
 ABSENT = object()
@@ -116,8 +117,9 @@ class Recorder(object):
         self.kept = {}  # type: Dict[str, str]
         self.last = {"step": 0, "node": None, "line": 0}  # type: Dict[str, Any]
         self.error = None  # type: Any
+        self.error_line = 0
         self.printed = ""
-        self.questions = {}  # type: Dict[str, List[Any]]
+        self.questions = {}  # type: Dict[int, Tuple[int, List[Any]]]
         self.shadowed = []  # type: List[str]
         self.room = 0
 
@@ -209,9 +211,9 @@ class Recorder(object):
         # type: (Call, str, str) -> None
         self.shadowed += [] if name in self.shadowed else [name]
         if keyword == "global" or sys.version_info[0] > 2:
-            self.questions["1"] = say(
+            self.questions[SCOPE] = call.frame.f_code.co_firstlineno, [say(
                 "What {function} assigns stays inside it. Does it need \"{statement}\" as its first line?", 1,
-                function=call.name, statement=keyword + " " + ", ".join(self.shadowed))
+                function=call.name, statement=keyword + " " + ", ".join(self.shadowed))]
 
     def enter(self, frame):
         # type: (types.FrameType) -> None
@@ -245,19 +247,21 @@ class Recorder(object):
             self.returned[call.node] = "node" if id(value) in self.labels else text.replace(" ", "")
         if value is not None and len(self.stack) > 1 and self.stack[-2].frame.f_code is call.frame.f_code:
             self.stack[-2].was_handed = text
-        line = "".join(self.lines[call.frame.f_lineno - 1:call.frame.f_lineno])
+        number = call.frame.f_lineno
+        line = "".join(self.lines[number - 1:number])
         if value is None and call.was_handed and not re.search(r"\breturn\b", line):
-            self.questions.setdefault("2", say("{call} was handed {value}, but returned None. Is a \"return\" missing?",
-                                               1, call=call.text, value=call.was_handed))
+            self.questions.setdefault(RETURN, (number, [say(
+                "{call} was handed {value}, but returned None. Is a \"return\" missing?", 1,
+                call=call.text, value=call.was_handed)]))
             return say("{call} returns None  <- it ends with no \"return\", and {value} is lost", depth,
                        call=call.text, value=call.was_handed)
         if not size:
             return say("{call} returns {value}", depth, call=call.text, value=text)
         if type(value) not in (int, float) or value == size:
             return say("{call} returns {value}  (true size {size})", depth, call=call.text, value=text, size=size)
-        self.questions.setdefault("3", say(
+        self.questions.setdefault(SIZE, (number, [say(
             "{call} returned {value}, but the size of that subtree is {size}. Is {function} meant to count nodes?", 1,
-            call=call.text, value=text, size=size, function=call.name))
+            call=call.text, value=text, size=size, function=call.name)]))
         return say("{call} returns {value}  <- but the true size is {size}", depth, call=call.text, value=text,
                    size=size)
 
@@ -268,6 +272,7 @@ class Recorder(object):
             if self.keyword_for(call, name):
                 self.ask_about_scope(call, self.keyword_for(call, name), name)
         matters = is_new and depth and not isinstance(error, (StopIteration, GeneratorExit))
+        self.error_line = call.frame.f_lineno if is_new else self.error_line
         return say("line {line} raises {error}", depth + 1 if matters else 0, line=call.frame.f_lineno,
                    error=describe(error))
 
@@ -321,10 +326,11 @@ class Recorder(object):
         regions = self.verdict["regions"]
         truth = say("The right answer is {answer}: x has {left} on its left, {right} on its right and {parent} on "
                     "the parent side.", 1, answer=self.verdict["win"], **regions)
-        # They are named in order of how surely each points at a mistake.
-        asked = [self.questions[key] for key in sorted(self.questions)[:1] if event == "wrong"]
+        line, asked = self.last["line"], []  # type: int, List[Any]
+        if event == "wrong" and self.questions:
+            line, asked = self.questions[min(self.questions)]
         printed = [say("prints {text}", 1, text=line) for line in self.printed.splitlines()]
-        self.add({"event": event, "line": self.last["line"], "depth": 0, "node": None},
+        self.add({"event": event, "line": line, "depth": 0, "node": None},
                  printed + [outcome, truth] + asked, call="", variables=[], caller=0)
 
 
@@ -358,6 +364,7 @@ def record(entry, root, verdict, source, file, emit):
         is_right = bool(answer == verdict["win"])
         outcome = say("Your code returned {value}.", 1, value=clip(recorder.show(answer)))
     except BaseException as error:
+        recorder.questions[CRASH] = recorder.error_line, []
         outcome = say("Your code crashed with {error}", 1, error=describe(error))
     if recorder.last.get("event") != "limit":
         recorder.end("right" if is_right else "wrong", outcome)
