@@ -9,6 +9,7 @@ import { pathToFileURL } from "node:url";
 import { chromium, firefox } from "playwright-core";
 
 export const PAGE = pathToFileURL(resolve("build/web/treeduel.html")).href;
+export const PYTHON_PAGE = PAGE.replace(/\.html$/, "-python.html");
 export const EXAMPLE = "#root=[1,2,3,4,5,6,7,8,9,10,11]&x=3";
 export const FIVE = "#root=[1,2,3,4,5]&x=2";
 export const FINISHED = `${EXAMPLE}&moves=2,1,4,6,5,7,8,9,10,11&as=blue`;
@@ -46,7 +47,7 @@ class Visitor {
 
     async open(address) {
         await this.page.goto("about:blank");
-        await this.page.goto(PAGE + address);
+        await this.page.goto(address.startsWith("file:") ? address : PAGE + address);
         await this.page.waitForSelector("body[data-mode]");
     }
 
@@ -163,7 +164,7 @@ export function visitsIn([type, launch]) {
         page.on(
             "request",
             (request) =>
-                request.url().startsWith(PAGE) ||
+                [PAGE, PYTHON_PAGE].includes(request.url().split("#")[0]) ||
                 !/^(https?|file):/.test(request.url()) ||
                 troubles.push(request.url()),
         );
