@@ -52,7 +52,8 @@ static rules patterns(const sighting *c)
         {right || c->largest == c->half || c->largest == c->half + 1,
          MARK("It is wrong only where the largest region is just over or just under half of the nodes."),
          .name = "near-half", .shows = 1,
-         .question = MARK("Is it off by one: > for >=, or x itself counted in a region?")},
+         .question = MARK("Is it off by one, with >= for > or with x counted in a region? Does it compare each region "
+                          "with the other two together?")},
         {right || c->parent == c->largest, MARK("It is wrong only where the parent side is the largest region."),
          .name = "parent-side", .shows = 1,
          .question = MARK("Does it look at the parent side, which has n - left - right - 1 nodes?")},
@@ -84,8 +85,8 @@ static rules places(const sighting *c)
         {!c->wrong || c->right > c->half, .says = MARK("It errs only where blue wins by the right subtree of x.")},
         {!c->wrong || c->parent > c->half, .says = MARK("It errs only where blue wins by the parent side.")},
         {!c->wrong || c->child > c->half, .says = MARK("It errs only where blue wins by a subtree of x.")},
-        {!c->wrong || c->parent > 0, .says = MARK("It is always right where x is the root.")},
-        {!c->wrong || !c->left || !c->right, .says = MARK("It is always right where x has two children.")},
+        {!c->wrong || c->parent > 0, .says = MARK("It made no mistake where x is the root.")},
+        {!c->wrong || !c->left || !c->right, .says = MARK("It made no mistake where x has two children.")},
     }};
 }
 
@@ -98,14 +99,15 @@ static bool as_if(const sighting *c, uint32_t size)
 /* Common mistakes. Where the answers are just those of one, it makes a sharper question than the pattern's. */
 static rules mistakes(const sighting *c)
 {
-    const char *lost =
-        MARK("It answers as if it found x only at the root. Does the search for x return what its inner calls find?");
+    const char *lost = MARK("It answers as if it found x only at the root. Does it look for x further down, and does "
+                            "that search return what its inner calls find?");
     uint32_t levels = larger(c->left_levels, c->right_levels), below = c->left + c->right;
     uint32_t middle = larger(below - c->child, c->child + c->parent - c->largest);
     return (rules){{
         {!c->wrong || c->got == '?', .says = MARK("Is a return missing, on one of the ways through it?")},
-        {as_if(c, c->n), .says = MARK("It answers as if x never had a child. Does a helper set only its own copies of "
-                                      "the counts at x? Or does the counting leave out the + 1 for each node?")},
+        {as_if(c, c->n),
+         .says = MARK("It answers as if x never had a child. Does a helper set only its own copies of the counts at x? "
+                      "Is x compared with each node's val? Does the counting add 1 for each node?")},
         {as_if(c, 0),
          .says = MARK("It answers as if no region were ever large enough. One region of more than half wins: does it "
                       "ask that of all three, or compare with n? Do the counts at x reach its last line?")},

@@ -162,7 +162,7 @@ static char answer(unsigned slips, const known *c)
     wins ^= HAS(INVERTS) ^ (HAS(ONE_NODE) && c->n == 1) ^ (HAS(BY_LABEL) && c->x == 5) ^
             (HAS(BY_SHAPE) && c->shape % 13 == 3) ^ (HAS(BY_REGIONS) && (c->left * 3 + c->right) % 5 == 1) ^
             (HAS(ONE_CHILD_SLIPS) && !c->left != !c->right);
-    return wins ? 't' : HAS(NO_FALSE) ? '?' : 'f';
+    return (char)(wins ? 't' : HAS(NO_FALSE) ? '?' : 'f');
 }
 
 typedef struct fake {
@@ -183,7 +183,7 @@ static void run(void *context, batch *asked)
             return;
         }
         bool is_stale = solution->stale_after && ++solution->calls > solution->stale_after;
-        goes_on = hear(asked, is_stale ? 't' : answer(solution->slips, c));
+        goes_on = hear(asked, (char)(is_stale ? 't' : answer(solution->slips, c)));
     }
 }
 
@@ -293,8 +293,8 @@ static int check_remark(const char *remark, const known *wrong)
                         {"by the right", 2 * c->right > c->n},
                         {"by the parent", 2 * c->parent > c->n},
                         {"by a subtree", 2 * most(c->left, c->right) > c->n},
-                        {"right where x is the root", c->node > 0},
-                        {"right where x has two", !c->left || !c->right}};
+                        {"no mistake where x is the root", c->node > 0},
+                        {"no mistake where x has two", !c->left || !c->right}};
     for (int i = 0; i < REMARKS; i++)
         if (strstr(remark, table[i].words) && table[i].holds)
             return i;
@@ -317,7 +317,7 @@ static void check_proof(const why *reason)
                                 : !strcmp(reason->pattern, "shape")   ? same_regions
                                                                       : NULL;
     assert_int_equal(reason->shown.count,
-                     key ? 2 : strcmp(reason->pattern, "large") && strcmp(reason->pattern, "one-node"));
+                     key ? 2 : strcmp(reason->pattern, "large") != 0 && strcmp(reason->pattern, "one-node") != 0);
     if (reason->shown.count == 0)
         return;
     const known *a = look_up(reason->shown.trials), *b = look_up(reason->shown.trials + reason->shown.count - 1);
@@ -427,21 +427,21 @@ static void recorded_figures_get_their_class(void **state)
     static const struct {
         const char *solution;
         uint32_t nodes;
-        double times[TELLING_SIZES];
         growth_class kind;
+        double times[TELLING_SIZES];
     } records[] = {
-        {"C", 32767, {0.038, 0.078, 0.175, 0.341, 0.661}, LINEAR},
-        {"Python, on a graph", 32767, {0.825, 1.912, 5.953, 15.345, 24.367}, LINEAR},
-        {"Java, as it warms", 32767, {0.467, 0.820, 1.586, 2.407, 2.303}, LINEAR},
-        {"C#, with a leap at the end", 32767, {0.040, 0.104, 0.217, 0.535, 3.172}, LINEAR},
-        {"Go, as its stack grows", 32767, {0.062, 0.108, 0.261, 1.849, 5.577}, UNKNOWN_GROWTH},
-        {"Go again", 32767, {0.049, 0.115, 0.700, 2.146, 9.970}, UNKNOWN_GROWTH},
-        {"C, counting again", 4095, {0.258, 1.108, 4.435, 17.020, 68.532}, QUADRATIC},
-        {"Python, counting again", 1023, {0.142, 1.335, 6.542, 25.913, 121.497}, QUADRATIC},
-        {"Python, from every y", 1023, {0.459, 1.981, 7.207, 22.486, 105.613}, QUADRATIC},
-        {"Java, counting again", 4095, {0.207, 0.739, 2.583, 9.420, 36.702}, QUADRATIC},
-        {"JavaScript, counting again", 4095, {0.254, 1.145, 4.232, 19.364, 87.768}, QUADRATIC},
-        {"a driver with no clock", 32767, {0}, UNKNOWN_GROWTH},
+        {"C", 32767, LINEAR, {0.038, 0.078, 0.175, 0.341, 0.661}},
+        {"Python, on a graph", 32767, LINEAR, {0.825, 1.912, 5.953, 15.345, 24.367}},
+        {"Java, as it warms", 32767, LINEAR, {0.467, 0.820, 1.586, 2.407, 2.303}},
+        {"C#, with a leap at the end", 32767, LINEAR, {0.040, 0.104, 0.217, 0.535, 3.172}},
+        {"Go, as its stack grows", 32767, UNKNOWN_GROWTH, {0.062, 0.108, 0.261, 1.849, 5.577}},
+        {"Go again", 32767, UNKNOWN_GROWTH, {0.049, 0.115, 0.700, 2.146, 9.970}},
+        {"C, counting again", 4095, QUADRATIC, {0.258, 1.108, 4.435, 17.020, 68.532}},
+        {"Python, counting again", 1023, QUADRATIC, {0.142, 1.335, 6.542, 25.913, 121.497}},
+        {"Python, from every y", 1023, QUADRATIC, {0.459, 1.981, 7.207, 22.486, 105.613}},
+        {"Java, counting again", 4095, QUADRATIC, {0.207, 0.739, 2.583, 9.420, 36.702}},
+        {"JavaScript, counting again", 4095, QUADRATIC, {0.254, 1.145, 4.232, 19.364, 87.768}},
+        {"a driver with no clock", 32767, UNKNOWN_GROWTH, {0}},
     };
     for (size_t i = 0; i < COUNT(records); i++) {
         series times = {.count = TELLING_SIZES};
