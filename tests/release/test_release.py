@@ -65,9 +65,10 @@ class Release(CommandTest):
         self.call(*dpkg, "--install", self.deb)
         self.assertEqual((root / "usr/share/doc/treeduel/copyright").read_text(), LICENCE)
         self.check_command(root / "usr/bin/treeduel")
+        [libraries] = root.glob("usr/lib/*")
         self.call("sh", "-c", 'cc "$0" $(pkg-config --cflags --libs treeduel)', ROOT / "examples/solve.c",
-                  env={"PKG_CONFIG_PATH": f"{root}/usr/lib/pkgconfig"})
-        self.assertIn("true: reply 1", self.call("./a.out", env={"LD_LIBRARY_PATH": f"{root}/usr/lib"}).stdout)
+                  env={"PKG_CONFIG_PATH": f"{libraries}/pkgconfig"})
+        self.assertIn("true: reply 1", self.call("./a.out", env={"LD_LIBRARY_PATH": str(libraries)}).stdout)
         self.call(*dpkg, "--remove", "treeduel")
         self.assertEqual([path.name for path in root.iterdir()], ["var"])
 
