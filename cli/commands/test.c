@@ -13,16 +13,6 @@
 
 static report_style style;
 
-static double parse_timeout(const arguments *args)
-{
-    const char *value = given(args, OPT_TIMEOUT) ? args->option[OPT_TIMEOUT].text : "2";
-    char *end = NULL;
-    double seconds = strtod(value, &end);
-    if (*end || !(seconds > 0 && seconds <= 1e6))
-        usage_error(args, "--timeout takes a number of seconds above 0, such as 0.5, not '%s'", quote(value).text);
-    return seconds;
-}
-
 static void put_and_free(td_sink to, text *said)
 {
     if (said->size > 0)
@@ -82,14 +72,7 @@ static void examine_versions(const arguments *args, solution *file, subject *tes
         examine(args, tested, cases, again, result);
         excuse_solution(file, &result->found.outcome);
     }
-    result->name = file->name;
-    result->is_traceable = file->spoken == language_named("python") && strcmp(args->operands[0], "-") != 0;
-    result->language = args->option[OPT_LANGUAGE].text;
-    result->left_out = (const size_t(*)[2])file->left_out;
-    result->left_out_count = file->left_out_count;
-    result->versions = file->versions_run;
-    result->version = file->version;
-    result->version_line = file->version_line;
+    describe_file(result, file);
 }
 
 /* A file that is only half written is worth watching, but one that cannot be read is not. */

@@ -99,8 +99,7 @@ void path_list_free(path_list *list)
     list->paths = NULL;
 }
 
-/* Runs of digits compare by value, and everything else by byte. */
-static int compare_naturally(const void *first, const void *second)
+int compare_naturally(const void *first, const void *second)
 {
     const char *a = *(char *const *)first, *b = *(char *const *)second;
     int tie = strcmp(a, b);

@@ -28,6 +28,9 @@ char *join_path(const char *folder, const char *name);
 
 bool is_folder(const char *path);
 
+/* For qsort, on pointers to paths. Runs of digits compare by value, and everything else by byte. */
+int compare_naturally(const void *first, const void *second);
+
 /* Lists every file below a folder that has the extension in any letter case, but for hidden ones, in natural
  * order: 2.in comes before 10.in. Returns 0, or an exit code after complaining that a folder cannot be read. */
 int list_files(const char *folder, const char *extension, path_list *found);

@@ -8,6 +8,7 @@
 #include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <stdatomic.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -26,6 +27,9 @@ static ptrdiff_t read_next(void *context, void *buffer, size_t size)
 {
     input *from = context;
     flush_output(); /* whoever writes the next case may be waiting for this answer */
+    if (from->glance_end &&
+        (from->done > from->glance_end || poll(&(struct pollfd){from->descriptor, POLLIN, 0}, 1, 200) < 1))
+        return 0;
     return account_for(from, read_some(from->descriptor, buffer, size));
 }
 
@@ -189,11 +193,25 @@ int each_case(input *from, const arguments *args, case_handler *handle, void *co
 
 enum { FOUND = -1 };
 
+/* A case that is refused or cut short counts too. */
+static bool has_more(input *from, const arguments *args)
+{
+    td_case second = {0};
+    from->glance_end = from->done + (1 << 20);
+    td_reader_on_note(from->reader, NULL, NULL);
+    td_status status = td_read_case(from->reader, &second, NULL);
+    td_tree_free(second.tree);
+    return status != TD_END || (from->descriptor >= 0 && args->operand_count > 1);
+}
+
 static int take_first(input *from, const arguments *args, void *result)
 {
-    (void)args;
     td_error error;
-    return td_read_case(from->reader, result, &error) == TD_OK ? FOUND : input_error(from, &error);
+    if (td_read_case(from->reader, result, &error) != TD_OK)
+        return input_error(from, &error);
+    if (strcmp(args->command->name, "draw") == 0 && has_more(from, args))
+        note_at(from->name, 0, 0, "only the first case is drawn, and more follow");
+    return FOUND;
 }
 
 int read_first_case(const arguments *args, td_case *result)

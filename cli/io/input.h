@@ -12,6 +12,7 @@ typedef struct input {
     td_reader *reader;
     uint64_t start, size;
     bool takes_x;          /* the command would take -x, which is not given */
+    uint64_t glance_end;   /* 0, or the byte at which a mere look for more ends; it waits for none */
     _Atomic uint64_t done; /* bytes read, by any thread */
     _Atomic int cause;     /* the errno of a failed read */
 } input;
@@ -31,7 +32,7 @@ typedef int case_handler(const td_case *what, const arguments *args, void *conte
 /* Builds each case of an input in turn, up to the first refusal or nonzero result. */
 int each_case(input *from, const arguments *args, case_handler *handle, void *context);
 
-/* Reads the first case, in which x is optional. Returns 0 or an exit code. */
+/* Reads the first case, in which x is optional. For draw, a note says if more follow. Returns 0 or an exit code. */
 int read_first_case(const arguments *args, td_case *result);
 
 /* Reports what the reader refused, and returns EXIT_TROUBLE. */

@@ -5,6 +5,7 @@
 #include "test/workspace.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -15,7 +16,8 @@ enum { STATUS_LACKS = 3 };
 static void put_file(const char *name, const char *bytes)
 {
     char *path = join_path(workspace_folder(), name);
-    if (!replace_file(path, bytes, strlen(bytes)))
+    remove(path); /* an earlier attempt may have left a link here, to a file outside its sandbox */
+    if (!create_file(path, bytes, strlen(bytes)))
         exit(complain("cannot write %s: %s", path, strerror(errno)));
     free(path);
 }

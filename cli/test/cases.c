@@ -1,6 +1,9 @@
 #include "test/cases.h"
 
+#include "args/arguments.h"
 #include "io/input.h"
+
+#include <stdlib.h>
 
 typedef struct reading {
     plan *cases;
@@ -24,6 +27,16 @@ static int add_users_cases(input *from, const arguments *args, void *context)
     path_list_add(state->files, format_string("%s", from->name));
     state->place = 0;
     return each_case(from, args, add_users_case, state);
+}
+
+double parse_timeout(const arguments *args)
+{
+    const char *value = given(args, OPT_TIMEOUT) ? args->option[OPT_TIMEOUT].text : "2";
+    char *end = NULL;
+    double seconds = strtod(value, &end);
+    if (*end || !(seconds > 0 && seconds <= 1e6))
+        usage_error(args, "--timeout takes a number of seconds above 0, such as 0.5, not '%s'", quote(value).text);
+    return seconds;
 }
 
 int read_plan(plan *cases, path_list *files, const arguments *args)

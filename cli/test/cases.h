@@ -1,4 +1,4 @@
-/* The user's own cases. */
+/* The user's own cases, and the time for each. */
 #ifndef CLI_TEST_CASES_H
 #define CLI_TEST_CASES_H
 
@@ -8,5 +8,8 @@
 /* Reads --cases: a file, a folder or a case itself. The trials point to the names that it adds to `files`. Returns 0
  * or an exit code. */
 int read_plan(plan *cases, path_list *files, const arguments *args);
+
+/* The seconds of --timeout, or the default. */
+double parse_timeout(const arguments *args);
 
 #endif

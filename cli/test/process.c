@@ -2,6 +2,7 @@
 
 #include "io/files.h"
 #include "test/extract/pattern.h"
+#include "test/usage.h"
 #include "test/workspace.h"
 
 #include <errno.h>
@@ -19,15 +20,29 @@ enum { PIPE_BYTES = 64 * 1024, KEPT_BYTES = 4 * 1024 * 1024, MOST_GIB = 2 };
  * Ctrl-Z, and could neither feed its child nor take its answers. */
 static const double TICK = 0.05, LONGEST_STEP = 0.5;
 
+/* On a busy machine the clock slows down, to a tenth at most, until it has made up for the child's waiting. */
+static const double MOST_SLOWING = 0.9, MOST_OWED = 0.5;
+static double owed, real_time;
+
+static confiner *confine;
+
 double now(void)
 {
-    static double latest, counted;
+    static double counted;
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
     double seconds = (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-    counted += seconds - latest < LONGEST_STEP ? seconds - latest : 0;
-    latest = seconds;
+    double step = seconds - real_time < LONGEST_STEP ? seconds - real_time : 0;
+    double repaid = owed < step * MOST_SLOWING ? owed : step * MOST_SLOWING;
+    owed -= repaid;
+    counted += step - repaid;
+    real_time = seconds;
     return counted;
+}
+
+void confine_children(confiner *wrap)
+{
+    confine = wrap;
 }
 
 static void shut(int *descriptor)
@@ -46,6 +61,7 @@ static _Noreturn void become(char *const *argv, bool is_driver, int feed, int ou
         dup2(feed, CASES_DESCRIPTOR);
         dup2(outputs[STREAM_ANSWERS][1], ANSWERS_DESCRIPTOR);
     }
+    argv = confine ? confine(argv, is_driver) : argv;
     execvp(argv[0], argv);
     int cause = errno;
     write_all(report, (const char *)&cause, sizeof cause);
@@ -112,27 +128,51 @@ static void collect_rest(process *child)
     collect_waiting(child);
 }
 
-/* One rule serves every language: the sanitizers, Java, Go and .NET all reserve far more than they use, so a limit
- * on addresses would stop them from starting. A runtime that refuses a huge request at once gets the same words. */
-static void limit_memory(process *child)
+static void blame_memory(process *child)
 {
+    text *said = &child->said[STREAM_ERR];
+    text_print(said, "%sIt ran out of memory: a solution may use %d GiB.\n",
+               said->size && said->bytes[said->size - 1] != '\n' ? "\n" : "", MOST_GIB);
+}
+
+/* Memory is watched, and not limited by the system: the sanitizers, Java, Go and .NET all reserve far more than they
+ * use, and could not start. Orphans fall to this process, so all that the child started is below it. */
+static void watch_usage(process *child)
+{
+    static double looked;
+    if (real_time - looked < TICK)
+        return;
+    looked = real_time;
+    usage used = usage_below(getpid());
+    owed += used.waited > child->waited ? used.waited - child->waited : 0;
+    owed = owed < MOST_OWED ? owed : MOST_OWED;
+    child->waited = used.waited;
+    if (used.bytes > (uint64_t)MOST_GIB << 30) {
+        collect_rest(child);
+        child->ended = true;
+        child->status = SIGKILL;
+        blame_memory(child);
+    }
+}
+
+static void attend_to_end(process *child)
+{
+    /* A runtime refuses a huge request at once. */
     static const char refusals[] = "MemoryError|OutOfMemory|[Oo]ut of memory|size of 2147483648 bytes exhausted|"
                                    "bad_alloc|memory allocation of|allocation-size-too-big|out-of-memory";
-    static double looked;
-    text *said = &child->said[STREAM_ERR];
-    bool is_over = child->ended && child->status != 0 && matches(refusals, span_of_text(said));
-    if (!child->ended && now() - looked >= TICK) {
-        looked = now();
-        is_over = memory_below(getpid()) > (uint64_t)MOST_GIB << 30;
-        if (is_over) {
-            collect_rest(child);
-            child->ended = true;
-            child->status = SIGKILL;
-        }
-    }
-    if (is_over)
-        text_print(said, "%sIt ran out of memory: a solution may use %d GiB.\n",
-                   said->size && said->bytes[said->size - 1] != '\n' ? "\n" : "", MOST_GIB);
+    collect_rest(child);
+    if (confine && WIFEXITED(child->status) && WEXITSTATUS(child->status) > 128 && WEXITSTATUS(child->status) < 160)
+        child->status = WEXITSTATUS(child->status) - 128; /* that is how the sandbox passes a signal on */
+    if (child->status != 0 && matches(refusals, span_of_text(&child->said[STREAM_ERR])))
+        blame_memory(child);
+}
+
+void ask_to_end(const process *child)
+{
+    pid_t program = child->pid;
+    for (int keepers = confine ? 2 : 0; keepers > 0 && program > 0; keepers--)
+        program = children_of(program, program).pids[0];
+    kill(program > 0 ? program : child->pid, SIGTERM);
 }
 
 size_t exchange(process *child, const char *bytes, size_t size, double deadline)
@@ -153,8 +193,9 @@ size_t exchange(process *child, const char *bytes, size_t size, double deadline)
         child->ended = waitpid(child->pid, &child->status, WNOHANG) > 0;
     }
     if (child->ended)
-        collect_rest(child);
-    limit_memory(child);
+        attend_to_end(child);
+    else
+        watch_usage(child);
     ssize_t taken = watched[FEED].revents ? write(child->feed, bytes, size) : 0;
     if (taken < 0 && errno == EPIPE)
         shut(&child->feed);

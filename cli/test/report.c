@@ -34,6 +34,18 @@ report_style style_asked(const arguments *args)
     return (report_style){tag, output_style(), given(args, OPT_VERBOSE), given(args, OPT_JSON)};
 }
 
+void describe_file(verdict *result, const solution *file)
+{
+    result->name = file->name;
+    result->is_traceable = file->spoken == language_named("python") && strcmp(file->path, "-") != 0;
+    result->language = file->named;
+    result->left_out = (const size_t(*)[2])file->left_out;
+    result->left_out_count = file->left_out_count;
+    result->versions = file->versions_run;
+    result->version = file->version;
+    result->version_line = file->version_line;
+}
+
 static void add_json(text *to, const verdict *result)
 {
     const finding *found = &result->found;
@@ -66,10 +78,10 @@ static report report_for(const report_style *style)
                     .columns = style->look.columns ? style->look.columns : DEFAULT_COLUMNS};
 }
 
-static void add_part(text *to, const char *before, const text *part)
+static void add_part(text *to, const char *before, const text *sentences)
 {
-    if (part->size > 0)
-        text_print(to, "%s%s", before, part->bytes);
+    if (sentences->size > 0)
+        text_print(to, "%s%s", before, sentences->bytes);
 }
 
 static void add_in_a_row(text *to, const char *quote, const trial *which)

@@ -4,6 +4,7 @@
 
 #include "args/command.h"
 #include "search/report.h"
+#include "test/solution.h"
 
 /* All that there is to say of one solution. */
 typedef struct verdict {
@@ -29,6 +30,9 @@ typedef struct report_style {
 
 /* As the options and the locale have it. An unknown --lang is a usage error. */
 report_style style_asked(const arguments *args);
+
+/* Fills in what the verdict says of the file, which must outlive it. */
+void describe_file(verdict *result, const solution *file);
 
 /* Appends it in words, or as a line of JSON. */
 void report_verdict(text *to, const verdict *result, const report_style *style);

@@ -7,7 +7,6 @@
 
 #include <ctype.h>
 #include <float.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -37,7 +36,7 @@ static void take_output(subject *tested, outcome *result)
 
 static void ask_where_it_hangs(process *child)
 {
-    kill(child->pid, SIGTERM);
+    ask_to_end(child);
     for (double deadline = now() + LAST_WORDS_SECONDS; !child->ended && now() < deadline;)
         exchange(child, NULL, 0, deadline);
 }

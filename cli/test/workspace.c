@@ -4,6 +4,7 @@
 #include "io/output.h"
 #include "io/progress.h"
 #include "io/text.h"
+#include "test/usage.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -13,6 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
@@ -70,6 +72,14 @@ void open_workspace(void)
     atexit(close_workspace);
 }
 
+/* A solution may have locked a folder of its own making. */
+static int unlock_folder(const char *path, const struct stat *status, int type, struct FTW *walk)
+{
+    (void)walk;
+    bool is_locked = S_ISDIR(status->st_mode) && (status->st_mode & S_IRWXU) != S_IRWXU;
+    return type != FTW_NS && is_locked && chmod(path, S_IRWXU) == 0;
+}
+
 static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
 {
     (void)status;
@@ -84,6 +94,8 @@ void close_workspace(void)
     if (!folder)
         return;
     kill_child();
+    while (nftw(folder, unlock_folder, 16, FTW_PHYS) > 0)
+        continue;
     nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
     free(folder);
     folder = NULL;
@@ -129,47 +141,14 @@ pid_t fork_in_workspace(void)
     return 0;
 }
 
-typedef struct numbers {
-    char text[4096];
-} numbers;
-
-/* What Linux tells of a process. Elsewhere, and of one that has gone, it is empty. */
-static numbers read_proc(long pid, const char *name)
-{
-    numbers told = {""};
-    char path[96];
-    snprintf(path, sizeof path, "/proc/%ld/task/%ld/%s", pid, pid, name);
-    int descriptor = open(path, O_RDONLY);
-    if (descriptor >= 0) {
-        read_some(descriptor, told.text, sizeof told.text - 1);
-        close(descriptor);
-    }
-    return told;
-}
-
-/* Orphans fall to this process, so all that the child started is below it. */
-uint64_t memory_below(pid_t parent)
-{
-    uint64_t bytes = 0;
-    numbers children = read_proc(parent, "children");
-    char *end = children.text;
-    for (long pid; (pid = strtol(end, &end, 10)) > 0 && *end == ' ';) {
-        numbers pages = read_proc(pid, "statm");
-        uint64_t resident = strtoull(pages.text + strcspn(pages.text, " "), NULL, 10);
-        bytes += resident * (uint64_t)sysconf(_SC_PAGESIZE) + memory_below((pid_t)pid);
-    }
-    return bytes;
-}
-
 /* Kills the orphans that left the child's group. Returns whether there were any. */
 static bool kill_adopted(void)
 {
-    numbers children = read_proc(getpid(), "children");
+    pid_list orphans = children_of(getpid(), getpid());
     bool any = false;
-    char *end = children.text;
-    for (long pid; (pid = strtol(end, &end, 10)) > 0 && *end == ' ';)
-        if (getsid((pid_t)pid) != getsid(0) && kill((pid_t)pid, SIGKILL) == 0) /* not one that came with exec */
-            any |= waitpid((pid_t)pid, NULL, 0) > 0;
+    for (const pid_t *pid = orphans.pids; *pid; pid++)
+        if (getsid(*pid) != getsid(0) && kill(*pid, SIGKILL) == 0) /* not one that came with exec */
+            any |= waitpid(*pid, NULL, 0) > 0;
     return any;
 }
 

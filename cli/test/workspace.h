@@ -3,7 +3,6 @@
 #ifndef CLI_TEST_WORKSPACE_H
 #define CLI_TEST_WORKSPACE_H
 
-#include <stdint.h>
 #include <sys/types.h>
 
 /* Exits with a message on failure. */
@@ -14,9 +13,6 @@ const char *workspace_folder(void);
 
 /* Like fork. The child leads a session of its own, and has its temporary files in the folder. */
 pid_t fork_in_workspace(void);
-
-/* The bytes of memory that the descendants of a process hold, where Linux tells that; otherwise 0. */
-uint64_t memory_below(pid_t parent);
 
 /* Kills the child and whatever it started. */
 void kill_child(void);

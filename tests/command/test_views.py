@@ -8,6 +8,15 @@ from common import EXAMPLE, PLAIN, CommandTest
 
 
 class Pictures(CommandTest):
+    def test_a_note_says_that_only_the_first_case_is_drawn(self):
+        alone = self.treeduel("draw", stdin="[1,2,3] 3 1\nThat is all.\n")
+        self.assertEqual(alone.stderr, "")
+        path = self.write("one.txt", "[1,2,3] 3 1\n")
+        for arguments in (["[1,2,3] 3 1", "[1] 1 1"], [self.write("two.txt", "[1,2,3] 3 1\n[1,1] 2 1")], [path, path]):
+            done = self.treeduel("draw", *arguments)
+            self.assertEqual(done.stdout, alone.stdout)
+            self.assertIn("note: only the first case", done.stderr)
+
     def test_the_extension_picks_the_format(self):
         for name, start in [("a.svg", "<svg"), ("a.DOT", "digraph"), ("a.txt", " 1\n")]:
             self.treeduel("draw", "[1]", "-o", name)

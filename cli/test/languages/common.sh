@@ -77,6 +77,7 @@ show_log() {
 # and never for a missing semicolon.
 refuse() {
     show_log
+    [ -n "$2" ] || lacks "$1 is on the PATH, but does not run. Mend its installation."
     if ! said "${4-.}" || said 'CS1002|expecting ";"'; then exit 1; fi
     if [ "$(printf '%s\n' "$2" "$3" | sort -t . -k 1,1n -k 2,2n | head -n 1)" != "$3" ]; then
         echo "This is $1 $2, an older version than the judge's. If the code is right, it needs $1 $3 or newer." >&2

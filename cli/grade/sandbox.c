@@ -1,0 +1,253 @@
+#include "grade/sandbox.h"
+
+#include "io/files.h"
+#include "test/messages.h"
+#include "test/process.h"
+#include "test/workspace.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+extern char **environ;
+
+/* The last byte of a path in `places` says what becomes of it. In their order, a folder comes before its contents. */
+#define SHOWN "\1"
+#define HIDDEN "\2"
+static path_list places, flags;
+static char *go_cache;
+
+static const char system_places[] =
+    "/usr:/bin:/sbin:/lib:/lib32:/lib64:/nix/store:/etc/alternatives:/etc/ld.so.cache:/etc/ssl/openssl.cnf:/etc/java:"
+    "/etc/java-11-openjdk:/etc/java-17-openjdk:/etc/java-21-openjdk:/etc/java-25-openjdk:/etc/php:/etc/php.d:"
+    "/etc/php.ini:~/.rustup:~/.local/lib:~/.local/share/gem:~/.gem/ruby:~/.tool-versions";
+static const char tools[] = "sh:cc:gcc:clang:c++:g++:clang++:python:python3:python2:python2.7:node:nodejs:tsc:go:rustc:"
+                            "javac:kotlinc:dotnet:ruby:php";
+/* These name folders, which are shown. */
+static const char folder_variables[] =
+    "JAVA_HOME:GOROOT:DOTNET_ROOT:NODE_PATH:GEM_HOME:GEM_PATH:PYENV_ROOT:RUSTUP_HOME:CONDA_PREFIX:TREEDUEL_TOOLS";
+static const char other_variables[] =
+    "^(PATH|HOME|TMPDIR|LANG|LC_[A-Z]+|LD_LIBRARY_PATH|GOPATH|GOMODCACHE|PYENV_VERSION|RUSTUP_TOOLCHAIN|RUSTFLAGS)$";
+
+static path_list split(const char *words, const char *separators)
+{
+    path_list list = {0};
+    for (size_t size; words && *(words += strspn(words, separators)); words += size) {
+        size = strcspn(words, separators);
+        path_list_add(&list, format_string("%.*s", (int)size, words));
+    }
+    return list;
+}
+
+#define FOR_EACH_WORD(each, words)                                                                                     \
+    for (path_list all_##each = split(words, ":"); all_##each.paths; path_list_free(&all_##each))                      \
+        for (char **each = all_##each.paths; *each; each++)
+
+static const char *home(void)
+{
+    const char *folder = getenv("HOME");
+    return folder ? folder : "/";
+}
+
+static bool lies_in(const char *path, const char *folder, size_t size)
+{
+    return strncmp(path, folder, size) == 0 && (size <= 1 || (unsigned char)path[size] < ' ' || path[size] == '/');
+}
+
+/* Does it hold the user's own things, beside any programs? */
+static bool is_private(const char *folder)
+{
+    char *real_home = realpath(home(), NULL);
+    bool holds_home = real_home && lies_in(real_home, folder, strlen(folder));
+    free(real_home);
+    return holds_home || matches("^/[^/]*$|/\\.(local|cargo|config|cache)$", span_of(folder));
+}
+
+static void show(const char *written)
+{
+    char *path = *written == '~' ? join_path(home(), written + 2) : format_string("%s", written);
+    char *real = *path == '/' ? realpath(path, NULL) : NULL;
+    if (real && real[1])
+        path_list_add(&places, format_string("%s" SHOWN, real));
+    if (real && real[1] && !matches("/[.]{0,2}(/|$)", span_of(path))) /* it may be known by a link */
+        path_list_add(&places, format_string("%s" SHOWN, path));
+    free(real);
+    free(path);
+}
+
+/* A compiler needs what lies around its bin folder. Takes the path over. */
+static void show_around(char *program)
+{
+    for (int up = 0; up < 2 && program && strrchr(program, '/'); up++) {
+        *strrchr(program, '/') = '\0';
+        char *real = realpath(program, NULL);
+        if (real && !is_private(real))
+            show(program);
+        free(real);
+        if (!matches("/(\\.?bin|shims)$", span_of(program)))
+            break;
+    }
+    free(program);
+}
+
+void hide_from_sandbox(const char *path)
+{
+    char *real = realpath(path, NULL);
+    if (real && !is_folder(real))
+        *strrchr(real, '/') = '\0';
+    if (real && strlen(real) > 1)
+        path_list_add(&places, format_string("%s" HIDDEN, real));
+    free(real);
+}
+
+static void add_flag(path_list *to, const char *flag, const char *first, const char *second)
+{
+    const char *words[] = {flag, first, second};
+    for (size_t i = 0; i < 3 && words[i]; i++)
+        path_list_add(to, format_string("%s", words[i]));
+}
+
+static int compare_places(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+/* A place needs a mount only if the nearest one around it is of the other kind. At first, all is hidden. */
+static void add_mounts(path_list *to, path_list *last)
+{
+    qsort(places.paths, places.count, sizeof *places.paths, compare_places);
+    for (size_t i = 0; i < places.count; i++) {
+        char *path = format_string("%s", places.paths[i]), kind = path[strlen(path) - 1], around = *HIDDEN;
+        for (size_t j = 0; j < i; j++) {
+            size_t size = strlen(places.paths[j]) - 1;
+            around = (char)(lies_in(path, places.paths[j], size) ? places.paths[j][size] : around);
+        }
+        path[strlen(path) - 1] = '\0';
+        char *real = kind != around ? realpath(path, NULL) : NULL;
+        if (real && kind == *HIDDEN) {
+            add_flag(to, "--tmpfs", path, NULL);
+            add_flag(last, "--remount-ro", path, NULL);
+        } else if (real) {
+            add_flag(to, strcmp(real, path) ? "--symlink" : "--ro-bind", real, path);
+        }
+        free(real);
+        free(path);
+    }
+}
+
+static void find_compilers(void)
+{
+    FOR_EACH_WORD (place, system_places)
+        show(*place);
+    FOR_EACH_WORD (variable, folder_variables)
+        FOR_EACH_WORD (folder, getenv(*variable))
+            show(*folder);
+    FOR_EACH_WORD (folder, getenv("PATH")) {
+        FOR_EACH_WORD (tool, tools) {
+            char *program = join_path(*folder, *tool);
+            if (*program == '/' && access(program, X_OK) == 0) {
+                show_around(realpath(program, NULL));
+                show_around(format_string("%s", program));
+            }
+            free(program);
+        }
+    }
+}
+
+static void clear_environment(void)
+{
+    for (char **entry = environ; *entry;) {
+        char *name = format_string("%.*s", (int)strcspn(*entry, "="), *entry);
+        bool is_kept = matches(other_variables, span_of(name));
+        FOR_EACH_WORD (variable, folder_variables)
+            is_kept |= strcmp(name, *variable) == 0;
+        entry = is_kept || !strchr(*entry, '=') || unsetenv(name) != 0 ? entry + 1 : environ;
+        free(name);
+    }
+    for (int descriptor = STDERR_FILENO + 1; descriptor < 1024; descriptor++)
+        fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+}
+
+/* Go compiles its own library into a cache, which takes long. That is done out here, with none of the solution. */
+static void fill_go_cache(void)
+{
+    char script[] = "cd / && export GOTOOLCHAIN=local GOFLAGS= CGO_ENABLED=0 && "
+                    "go build bufio container/heap container/list fmt math/rand os/signal runtime/debug && "
+                    "go env GOCACHE GOMODCACHE";
+    process child = {0};
+    start_process(&child, (char *[]){"/bin/sh", "-c", script, NULL}, false);
+    run_to_end(&child, "", 0, now() + 300);
+    path_list told = split(child.said[STREAM_OUT].bytes, "\n");
+    if (told.count == 2) {
+        go_cache = format_string("%s", told.paths[0]);
+        FOR_EACH_WORD (folder, "github.com/emirpasic:cache/download/github.com/emirpasic") {
+            char *gods = join_path(told.paths[1], *folder);
+            show(gods);
+            free(gods);
+        }
+    }
+    path_list_free(&told);
+    free_process(&child);
+}
+
+static char **confine(char *const *argv, bool is_driver)
+{
+    const char *folder = workspace_folder(), *spoken = getenv("TREEDUEL_LANGUAGE");
+    path_list words =
+        split("bwrap --unshare-all --unshare-user --cap-drop ALL --die-with-parent --proc /proc --dev /dev", " ");
+    path_list last = split("--remount-ro /dev --remount-ro /", " ");
+    /* A build in Go runs nothing of the solution. */
+    if (go_cache && !is_driver && spoken && strcmp(spoken, "Go") == 0) {
+        show(go_cache);
+        add_flag(&words, "--setenv", "GOCACHE", go_cache);
+    }
+    add_mounts(&words, &last);
+    for (size_t i = 0; i < flags.count; i++)
+        path_list_add(&words, flags.paths[i]);
+    add_flag(&words, "--bind", folder, folder);
+    add_flag(&last, "--chdir", folder, "--");
+    for (size_t i = 0; i < last.count; i++)
+        path_list_add(&words, last.paths[i]);
+    while (*argv)
+        path_list_add(&words, *argv++);
+    return words.paths;
+}
+
+void enter_sandbox(const char *own, bool may_be_go)
+{
+    if (may_be_go)
+        fill_go_cache();
+    char *real = own ? realpath(own, NULL) : NULL;
+    if (real)
+        add_flag(&flags, "--ro-bind", real, real);
+    free(real);
+    clear_environment();
+    confine_children(confine);
+}
+
+int check_sandbox(void)
+{
+    open_workspace();
+    char *temporary = join_path(workspace_folder(), "..");
+    hide_from_sandbox(temporary); /* the other solutions' workspaces are there */
+    free(temporary);
+    find_compilers();
+    confine_children(confine);
+    process child = {0};
+    int cause = start_process(&child, (char *[]){"/bin/sh", "-c", ":", NULL}, false);
+    bool works = !cause && run_to_end(&child, "", 0, now() + 30) && child.status == 0;
+    confine_children(NULL);
+    close_workspace();
+    if (!works) {
+        show_messages(&child.said[STREAM_ERR]);
+        complain(
+            "grade runs other people's code under bubblewrap, which %s. --no-sandbox goes on without it, and gives "
+            "that code your own rights",
+            cause == ENOENT ? "is not installed. Install it (on Debian: bubblewrap)"
+                            : "cannot start here. Allow it user namespaces, or grade outside this container");
+    }
+    free_process(&child);
+    return works ? 0 : EXIT_TROUBLE;
+}

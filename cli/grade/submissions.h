@@ -1,0 +1,24 @@
+/* What was handed in: every file of the folders to grade. */
+#ifndef CLI_GRADE_SUBMISSIONS_H
+#define CLI_GRADE_SUBMISSIONS_H
+
+#include "args/command.h"
+
+typedef struct submission {
+    char *path;
+    const char *name;    /* in its row: the path, without the folder if that is the only operand */
+    const char *trouble; /* NULL, or why it is not even tried */
+    bool names_entry;    /* it seems to be a solution, and no helper of one */
+    size_t own_size;     /* this much of the path is the file or folder that the solution may see */
+} submission;
+
+typedef struct submissions {
+    submission *all; /* in order of name */
+    size_t count;
+} submissions;
+
+/* Returns 0, or an exit code after complaining of an operand. */
+int find_submissions(submissions *found, const arguments *args);
+void free_submissions(submissions *found);
+
+#endif

@@ -1,0 +1,19 @@
+/* Jobs side by side, one a core. Each has a process of its own, since a process has one workspace. */
+#ifndef CLI_GRADE_WORKERS_H
+#define CLI_GRADE_WORKERS_H
+
+#include "io/text.h"
+
+typedef struct jobs {
+    size_t count;
+    /* In a fresh process: adds a few KiB at most to `result`. */
+    void (*work)(void *context, size_t job, text *result);
+    /* In this process and in the jobs' order. `result` is NULL if the worker died; `said` is its stderr. */
+    void (*take)(void *context, size_t job, const char *result, const char *said);
+    void *context;
+} jobs;
+
+/* If the user stops it, it takes the jobs that are finished, says how many are not, and dies of the same signal. */
+void run_jobs(const jobs *all);
+
+#endif
