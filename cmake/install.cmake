@@ -1,5 +1,5 @@
 # What `make install` puts in place. The tree can be moved afterwards.
-if(top_level)
+if(top_level AND NOT DEFINED CMAKE_INSTALL_LIBDIR) # typing a given value as a PATH would make it absolute
   set(CMAKE_INSTALL_LIBDIR lib CACHE PATH "Where libraries go, under the prefix")
 endif()
 include(GNUInstallDirs)

@@ -1,5 +1,6 @@
 """Uses each file of `make release` as one who downloaded it would: in a folder far from the checkout."""
 import html
+import os
 import platform
 import re
 import shutil
@@ -59,9 +60,11 @@ class Release(CommandTest):
         (self.folder / "root/var/lib/dpkg/updates").mkdir(parents=True)
         self.write("root/var/lib/dpkg/status", "")
         self.assertRegex(self.call("dpkg-deb", "--field", self.deb, "Depends").stdout, r"^libc6 \(>= [\d.]+\)$")
-        # This root has no libc6 of its own.
-        dpkg = ["dpkg", f"--root={root}", f"--log={self.folder}/log", "--force-not-root", "--force-bad-path",
-                "--force-depends"]
+        # This root has no libc6 and no shell. So the package's scripts run outside it, with an ldconfig that only
+        # leaves a mark.
+        self.write("tools/ldconfig", '#!/bin/sh\necho "$DPKG_MAINTSCRIPT_NAME" >>"$0.log"\n').chmod(0o755)
+        dpkg = ["env", f"PATH={self.folder}/tools:{os.environ['PATH']}", "dpkg", f"--root={root}",
+                f"--log={self.folder}/log", "--force-not-root,bad-path,depends,script-chrootless"]
         self.call(*dpkg, "--install", self.deb)
         self.assertEqual((root / "usr/share/doc/treeduel/copyright").read_text(), LICENCE)
         self.check_command(root / "usr/bin/treeduel")
@@ -71,6 +74,7 @@ class Release(CommandTest):
         self.assertIn("true: reply 1", self.call("./a.out", env={"LD_LIBRARY_PATH": str(libraries)}).stdout)
         self.call(*dpkg, "--remove", "treeduel")
         self.assertEqual([path.name for path in root.iterdir()], ["var"])
+        self.assertEqual((self.folder / "tools/ldconfig.log").read_text(), "postinst\npostrm\n")
 
     def test_each_page_solves_a_case_alone(self):
         for page in PAGES:
