@@ -97,12 +97,18 @@ static int run_draw(const arguments *args)
     return result;
 }
 
+static char *describe_limit(void)
+{
+    return format_string("A picture holds up to %s nodes.", drawn_limit().text);
+}
+
 const command_spec draw_command = {
     .name = "draw",
     .operands = "[INPUT]",
     .summary = "draw a case as text, SVG or DOT",
-    .details = "Draws the first case, of up to 2,000 nodes. x is optional. For a lesson, --no-spoilers makes a "
+    .details = "Draws the first case. x is optional. For a lesson, --no-spoilers makes a "
                "question, --step a frame of trace, and --fit a slide.",
+    .more_details = describe_limit,
     .example = "treeduel draw '[1,2,3,4,5,6,7]' -x 2 --scores -o tree.svg",
     .options = READING | WITH(OPT_MOVES) | WITH(OPT_FORMAT) | WITH(OPT_SCORES) | WITH(OPT_SIZES) | WITH(OPT_STEP) |
                WITH(OPT_NO_SPOILERS) | WITH(OPT_FIT) | WITH(OPT_OUTPUT) | WITH(OPT_LANG),

@@ -3,6 +3,7 @@
 #include "io/output.h"
 #include "io/text.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const char *language = "en";
@@ -44,4 +45,11 @@ void tell(td_sink to, const char *const *english_and_places)
 {
     write_sentence(to, english_and_places[0], english_and_places + 1);
     to.write(to.context, "\n", 1);
+}
+
+numeral drawn_limit(void)
+{
+    numeral result;
+    snprintf(result.text, sizeof result.text, "%d,%03d", TD_MAX_DRAWN / 1000, TD_MAX_DRAWN % 1000);
+    return result;
 }

@@ -22,4 +22,7 @@ void write_sentence(td_sink to, const char *english, const char *const *places);
 #define TELL(to, ...) tell(to, (const char *const[]){__VA_ARGS__, NULL})
 void tell(td_sink to, const char *const *english_and_places);
 
+/* TD_MAX_DRAWN, with a comma after its thousands. */
+numeral drawn_limit(void);
+
 #endif

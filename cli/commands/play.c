@@ -169,7 +169,7 @@ static int play_game(const match *at)
 
 static int refuse_size(uint64_t n)
 {
-    return complain("the tree has %" PRIu64 " nodes, past the limit of 2,000 for a picture", n);
+    return complain("the tree has %" PRIu64 " nodes, past the limit of %s for a picture", n, drawn_limit().text);
 }
 
 static bool keep_case(void *result, td_case made, const char *name)

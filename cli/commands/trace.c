@@ -76,7 +76,7 @@ static void show_step(const stepper *at)
     text frame = {0}, picture = {0}, below = {0};
     (at->own ? stage_own : stage_textbook)(at, &frame, &below);
     if (at->n > TD_MAX_DRAWN) {
-        TELL(text_sink(&frame), "(No picture: the limit is 2,000 nodes.)");
+        TELL(text_sink(&frame), "(No picture: the limit is {limit} nodes.)", "limit", drawn_limit().text);
     } else {
         size_t used =
             count_lines(frame.bytes, frame.bytes + frame.size) + count_lines(below.bytes, below.bytes + below.size) + 1;

@@ -2,6 +2,8 @@
 #include "base/memory.h"
 #include "view/pictures.h"
 
+#include <stdio.h>
+
 enum { DEFAULT_COLUMNS = 100, LEAST_COLUMNS = 32 };
 
 static bool draw_text_and_key(td_writer *writer, td_scene *scene, bool brief)
@@ -29,10 +31,19 @@ static void draw(td_writer *writer, td_painter *paint)
     td_scene_close(&scene);
 }
 
+static const char *drawn_limit(char digits[static 16])
+{
+    snprintf(digits, 16, "%d,%03d", TD_MAX_DRAWN / 1000, TD_MAX_DRAWN % 1000);
+    return digits;
+}
+
 static void explain(td_writer *writer)
 {
+    char digits[16];
+    td_sentence no_picture = TD_WORDS("(No picture: the limit is {limit} nodes.)");
+    no_picture.texts = (const char *const[]){"limit", drawn_limit(digits), NULL};
     if (writer->game->tree->n > TD_MAX_DRAWN)
-        td_say(&writer->prose, TD_WORDS("(No picture: the limit is 2,000 nodes.)"));
+        td_say(&writer->prose, no_picture);
     else
         draw(writer, draw_before_verdict);
     td_end_paragraph(&writer->prose);
@@ -77,9 +88,11 @@ static td_status check(const td_game *game, const view_spec *view, td_error *err
         return TD_FAIL(error, TD_ERROR_X, TD_NOWHERE, "there is no verdict until red has chosen x");
     if (view->needs_step && !game->settings.step)
         return TD_FAIL(error, TD_ERROR_ARGUMENT, TD_NOWHERE, "no step is set");
+    char digits[16];
     if (view->paint && game->tree->n > TD_MAX_DRAWN)
         return TD_FAIL(error, TD_ERROR_LIMIT, TD_NOWHERE,
-                       "the tree has %" PRIu32 " nodes, past the limit of 2,000 for a picture", game->tree->n);
+                       "the tree has %" PRIu32 " nodes, past the limit of %s for a picture", game->tree->n,
+                       drawn_limit(digits));
     return TD_OK;
 }
 
