@@ -23,9 +23,10 @@
 /* The whole input, or a row, object, array or string in it. */
 typedef struct td_record {
     td_field waiting[2]; /* by name */
+    td_field dropped_x;  /* the latest that waited in vain, since the last list */
     td_answer answer;    /* whose case is not known yet */
     uint64_t lists_before, lists_before_no_tree;
-    bool under_key, had_list, had_spare;
+    bool under_key, is_comment, had_list, had_spare;
     td_place no_tree;  /* of a root that is no list, */
     bool is_null;      /* but null or [] */
     td_place stray;    /* of an n and x with no list, under one of its keys */
@@ -41,6 +42,7 @@ typedef struct td_assembler {
 
     enum { TD_IDLE, TD_OPEN, TD_DOUBTED, TD_WHOLE } state;
     td_field field[2];
+    td_field rival; /* the x that was dropped before its list */
     td_answer answer;
     td_moment began, grew;
     unsigned own_depth;
@@ -54,6 +56,9 @@ typedef struct td_assembler {
     td_record records[TD_MAX_DEPTH + 2];
     unsigned depth;
     td_moment now, spare_moment;
+    unsigned spare_depth;
+    td_answer loose;    /* a true or false that is no answer, and that a list may yet come near */
+    bool answers_lead;  /* an expected answer stood apart above the first case, so the others may too */
     td_variable *spare; /* the latest unclaimed list, if it came after the last case */
     uint64_t item_line;
     bool in_item;       /* which started on that line */

@@ -13,7 +13,8 @@ typedef struct td_moment {
 /* n or x, as written: checked only once it is part of a case. */
 typedef struct td_field {
     bool given;
-    bool early; /* it came before its list */
+    bool early;              /* it came before its list */
+    bool named, ends_phrase; /* see td_flag */
     td_moment moment;
     td_token token;
 } td_field;
@@ -21,7 +22,9 @@ typedef struct td_field {
 typedef struct td_answer {
     td_cue cue; /* TD_CUE_NONE if none is stated */
     bool value, early;
+    bool only_early;    /* it is for a list after it, or for none */
     bool after_other_x; /* which no list has taken so far */
+    td_moment moment;
     td_place place;
 } td_answer;
 

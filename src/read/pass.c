@@ -24,8 +24,7 @@ void td_pass_free(td_pass *pass)
     if (!pass)
         return;
     td_cursor_close(&pass->forms.lexer.cursor);
-    while (pass->forms.variables.oldest)
-        td_forget_oldest(&pass->forms.variables);
+    td_variables_free(&pass->forms.variables);
     td_list_reader_free(&pass->assembler.list);
     td_list_reader_free(&pass->assembler.spare_list);
     free(pass);

@@ -156,7 +156,8 @@ static td_status end_pass(td_reader *reader, td_error *error)
 static void prepare(td_reader *reader, td_purpose purpose)
 {
     td_assembler *assembler = &reader->pass->assembler;
-    assembler->awaits_answer = assembler->list.find_extremes = purpose == TD_FOR_AUDIT;
+    reader->pass->forms.lexer.watches = assembler->awaits_answer = assembler->list.find_extremes =
+        purpose == TD_FOR_AUDIT;
     assembler->list.may_forget = purpose != TD_FOR_TREE && td_is_level_order(assembler->list.items.layout);
     bool shares = reader->crew.threads.count && purpose == TD_FOR_VERDICT && assembler->list.may_forget;
     assembler->list.crew = shares ? &reader->crew : NULL;

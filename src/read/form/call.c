@@ -23,7 +23,7 @@ static unsigned split_arguments(td_lexer *lexer, unsigned at, argument by_name[3
                 break;
             depth += td_mark_at(lexer, at, "([{");
             depth -= depth && td_mark_at(lexer, at, ")]}");
-            found->end = td_kind_at(lexer, at) == TD_TOKEN_NEWLINE ? found->end : at + 1;
+            found->end = td_kind_at(lexer, at) == TD_TOKEN_NEWLINE || td_in_comment_at(lexer, at) ? found->end : at + 1;
         }
         if (found->end <= found->at)
             return 0;
@@ -41,18 +41,68 @@ static void evaluate(td_forms *forms, argument given, td_name name, td_token *va
     given.at = td_past(lexer, given.at, "$");
     const td_variable *variable = td_find_variable(&forms->variables, td_look(lexer, given.at));
     *value = variable && !variable->is_list ? variable->value : *td_look(lexer, given.at);
-    if (value->kind != TD_TOKEN_NUMBER && (name == TD_NAME_N || !variable || variable->is_list))
+    bool is_expression = variable ? !variable->is_list : td_token_is_mark(value, "+-~");
+    if (value->kind != TD_TOKEN_NUMBER && (name == TD_NAME_N || !is_expression))
         td_token_start(value, value->start);
     for (unsigned at = given.at + 1; value->length && at < given.end && !td_is_comment(lexer, at, value); at++)
         td_token_join(value, td_look(lexer, at));
 }
 
-static void refuse_unknown_tree(td_forms *forms, const td_token *tree)
+static void refuse_unknown_tree(td_forms *forms, argument given, td_tree_phrase tree)
 {
-    TD_TELL(td_damage(forms, false), TD_ERROR_SYNTAX, tree->start.place,
+    const td_token *first = td_look(&forms->lexer, given.at), *name = td_look(&forms->lexer, tree.at);
+    td_variable *changed = td_find_variable(&forms->variables, name);
+    td_error *error = td_damage(forms, false);
+    forms->events.queue[forms->events.count - 1].variable = changed;
+    if (changed || given.end == given.at + 1)
+        TD_TELL(
+            error, TD_ERROR_SYNTAX, first->start.place,
             "this call's tree, '{name}', was given no list, or has changed since; a tree built by constructors or by "
             "root.left = ... is not read, so write it as a list such as [1,2,3]",
-            tree->text);
+            (changed ? name : first)->text);
+    else
+        TD_TELL(error, TD_ERROR_SYNTAX, first->start.place,
+                "this call's tree is no list; one that constructors or functions make is not read, so write it as a "
+                "list such as [1,2,3]");
+}
+
+/* Returns false if the call is left to the other forms, since it is a definition or only passes arguments on. */
+static bool take_call(td_forms *forms, const argument given[3], td_tree_phrase tree, bool bracketed)
+{
+    td_lexer *lexer = &forms->lexer;
+    td_place place = td_look(lexer, 0)->start.place;
+    const td_token *list = td_look(lexer, tree.at), *last = td_look(lexer, given[TD_NAME_X].end - 1);
+    td_token n, x;
+    evaluate(forms, given[TD_NAME_N], TD_NAME_N, &n);
+    evaluate(forms, given[TD_NAME_X], TD_NAME_X, &x);
+    bool is_literal = td_kind_at(lexer, given[TD_NAME_X].at) == TD_TOKEN_NUMBER;
+    if (tree.changed) {
+        td_refuse_changed_list(forms, list->start.place);
+        return true;
+    }
+    td_variable *variable =
+        tree.kind == TD_TREE_LIST ? td_remember(&forms->variables, NULL, lexer, list, true) : tree.variable;
+    if (!variable) {
+        bool passes_on = td_is_parameter(&forms->variables, list) ||
+                         (td_is_parameter(&forms->variables, last) && tree.at > given[TD_NAME_ROOT].at);
+        bool is_refused = is_literal || (bracketed && x.length && !passes_on);
+        if (is_refused)
+            refuse_unknown_tree(forms, given[TD_NAME_ROOT], tree);
+        else if (bracketed && !passes_on)
+            td_note(forms, place, TD_MARK("this call's tree is not known, so it is not read; write it as a list"));
+        return is_refused;
+    }
+    if (variable->lent.line && x.length)
+        td_note(forms, variable->lent, TD_MARK("this function may change the list, which is read as it was before"));
+    td_event *call = td_emit(&forms->events, x.length ? TD_EVENT_CALL : TD_EVENT_SPARE, place);
+    call->variable = variable;
+    call->flags = is_literal ? 0 : TD_BY_VARIABLE;
+    call->value[TD_NAME_N] = n;
+    call->value[TD_NAME_X] = x;
+    /* An unclaimed list gets a note itself. */
+    if (!x.length && variable->claimed && (n.kind == TD_TOKEN_NUMBER || bracketed))
+        td_note(forms, place, TD_MARK("this call's x is not known, so it is not read; write x as a number"));
+    return true;
 }
 
 bool td_form_call(td_forms *forms)
@@ -78,32 +128,13 @@ bool td_form_call(td_forms *forms)
     if (!end || !given[TD_NAME_N].end || !given[TD_NAME_X].end || !given[TD_NAME_ROOT].end) {
         if (td_is(td_look(lexer, tree.at - 1), TD_WORD_NODE) && td_mark_at(lexer, start, "(") &&
             td_is_one_of(list->mark, "({"))
-            refuse_unknown_tree(forms, td_look(lexer, first)); /* constructors too long to look past */
+            refuse_unknown_tree(forms, (argument){first, first}, tree); /* constructors too long to look past */
         td_take(lexer, start);
         return true;
     }
 
-    td_variable *variable =
-        tree.kind == TD_TREE_LIST ? td_remember(&forms->variables, NULL, lexer, list, true) : tree.variable;
-    bool is_literal = td_kind_at(lexer, given[TD_NAME_X].at) == TD_TOKEN_NUMBER;
-    if (variable) {
-        td_event *call = td_emit(&forms->events, TD_EVENT_CALL, td_look(lexer, 0)->start.place);
-        call->variable = variable;
-        call->named = !is_literal;
-        evaluate(forms, given[TD_NAME_N], TD_NAME_N, &call->value[TD_NAME_N]);
-        evaluate(forms, given[TD_NAME_X], TD_NAME_X, &call->value[TD_NAME_X]);
-        if (!call->value[TD_NAME_X].length) { /* a loop or a definition, and no case */
-            call->kind = TD_EVENT_SPARE;
-            /* A definition has no number for n, and an unclaimed list gets a note itself. */
-            if (call->value[TD_NAME_N].kind == TD_TOKEN_NUMBER && variable->claimed)
-                td_note(forms, call->place,
-                        TD_MARK("this call's x is not known, so it is not read; write x as a number"));
-        }
-    } else if (is_literal) {
-        refuse_unknown_tree(forms, td_look(lexer, given[TD_NAME_ROOT].at));
-    }
-    /* Other arguments may hold what the other forms read. */
-    td_take(lexer, variable || is_literal ? end : start);
-    forms->position = (td_position_state){.answer_next = variable != NULL};
+    bool is_taken = take_call(forms, given, tree, td_mark_at(lexer, start, "("));
+    td_take(lexer, is_taken ? end : start); /* other arguments may hold what the other forms read */
+    forms->position = (td_position_state){.answer_next = is_taken};
     return true;
 }

@@ -16,6 +16,7 @@ typedef struct td_table_state {
     unsigned column_of[TD_NAME_NONE]; /* from 1, or 0 */
     uint8_t cue_of[TD_MOST_TOKENS];   /* each column's td_cue */
     bool by_input;                    /* the tree's column is only called input, and may hold something else */
+    bool is_cut;                      /* its header goes on past the limit of looking ahead */
     bool in_row, row_has_tree, row_refused;
     bool subtitled;   /* since its last row, by a line that has its cells */
     bool interrupted; /* by any other words */

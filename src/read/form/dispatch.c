@@ -13,10 +13,9 @@ static bool moves_on(td_forms *forms)
 }
 #endif
 
-void td_step_forms(td_forms *forms)
+static void step(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
-    assert(moves_on(forms));
     if (forms->skip.skips == TD_SKIPS_ASIDE) {
         td_start_aside(forms, forms->skip.quote);
         return;
@@ -26,10 +25,30 @@ void td_step_forms(td_forms *forms)
         td_cursor_fail(td_leave_tokens(lexer), td_damage(forms, true));
         return;
     }
+    if (token->lead.starts_line)
+        td_see_indent(forms, token);
     if (td_form_json(forms) || td_form_table(forms) || td_form_skip(forms) || td_form_position(forms) ||
-        td_form_drawing(forms) || td_start_json(forms) || td_form_call(forms) || td_form_name(forms))
+        td_form_drawing(forms) || td_start_json(forms) || td_form_parameters(forms) || td_form_call(forms))
         return;
-    td_form_prose(forms);
+    td_see_uses(forms);
+    if (!td_form_name(forms))
+        td_form_prose(forms);
+}
+
+void td_step_forms(td_forms *forms)
+{
+    td_place *loose = &forms->lexer.loose;
+    if (loose->line) {
+        td_emit(&forms->events, TD_EVENT_LOOSE, *loose);
+        *loose = TD_NOWHERE;
+        return;
+    }
+    assert(moves_on(forms));
+    step(forms);
+    for (const td_event *event = forms->events.queue; loose->line && event < forms->events.queue + forms->events.count;
+         event++)
+        if (event->kind == TD_EVENT_ANSWER && td_same_place(event->place, *loose))
+            *loose = TD_NOWHERE;
 }
 
 bool td_between_cases(const td_forms *forms)

@@ -20,6 +20,7 @@ typedef struct td_position_state {
 
 typedef struct td_skip_state {
     enum { TD_SKIPS_NOTHING, TD_SKIPS_EXPLANATION, TD_SKIPS_STDOUT, TD_SKIPS_ASIDE } skips;
+    bool may_be_over;    /* what a solution printed, so that a whole case is not part of it */
     int quote;           /* that ends the aside */
     bool below_branches; /* the line before was part of a drawing */
 } td_skip_state;
@@ -30,7 +31,8 @@ typedef struct td_frame {
     bool is_text;      /* a string or array that is read as running text, */
     unsigned brackets; /* and how many are open in it */
     bool has_root;
-    unsigned quotes; /* that stand open around the root */
+    td_position_state outside; /* of a block comment, whose closer is * */
+    unsigned quotes;           /* that stand open around the root */
 } td_frame;
 
 typedef struct td_json_state {
@@ -48,6 +50,7 @@ typedef struct td_forms {
     td_skip_state skip;
     td_json_state json;
     td_table_state table;
+    uint64_t indent;  /* the column that the line starts at */
     uint64_t reached; /* the offset that the latest step began at, */
     unsigned stalls;  /* and how many before it began there too */
 } td_forms;
@@ -66,10 +69,19 @@ unsigned td_numbers_after(td_lexer *lexer, unsigned at); /* how many follow the 
 bool td_has_n_and_x(td_lexer *lexer, unsigned at, const char *marks);
 bool td_list_later_on_line(td_lexer *lexer, unsigned at);
 void td_claim_list(td_forms *forms, unsigned at, bool named, td_variable *variable);
-void td_finish_value(td_forms *forms, const td_token *value, td_name name, bool named, bool sure);
+td_event *td_finish_value(td_forms *forms, const td_token *value, td_name name, bool named); /* returns the field */
 
 /* names.c */
 bool td_form_name(td_forms *forms);
+
+/* uses.c */
+void td_see_uses(td_forms *forms); /* of a variable at the next token, which is left to the forms */
+/* Stops following a variable. `at_once` also refuses an open case that has its value, and not only a later call. */
+void td_change(td_forms *forms, td_variable *variable, const td_token *how, bool at_once);
+
+/* parameters.c */
+bool td_form_parameters(td_forms *forms);
+void td_see_indent(td_forms *forms, const td_token *first); /* the token that starts a line */
 
 /* call.c */
 bool td_form_call(td_forms *forms);
@@ -96,13 +108,19 @@ bool td_form_table(td_forms *forms);
 static inline td_error *td_damage(td_forms *forms, bool fatal)
 {
     td_event *event = td_emit(&forms->events, TD_EVENT_DAMAGE, TD_NOWHERE);
-    event->fatal = fatal;
+    event->flags = fatal ? TD_FATAL : 0;
     return &event->message;
 }
 
 static inline void td_note(td_forms *forms, td_place place, const char *sentence)
 {
     TD_TELL(&td_emit(&forms->events, TD_EVENT_NOTE, place)->message, TD_OK, place, sentence);
+}
+
+static inline void td_refuse_changed_list(td_forms *forms, td_place place)
+{
+    TD_TELL(td_damage(forms, false), TD_ERROR_SYNTAX, place,
+            "a list that is sliced, added to or reordered is not read: write the tree as one list");
 }
 
 /* Takes what can be seen of the rest of the line. */

@@ -20,7 +20,7 @@ static void push(td_forms *forms, bool is_text, bool under_key)
     int quote = td_is_quote(token->mark) ? token->mark : 0;
     forms->json.frames[forms->json.depth++] = (td_frame){
         .closer = quote ? quote : td_closer_of(token->mark), .opened = token->start.place, .is_text = is_text};
-    td_emit(&forms->events, TD_EVENT_OPEN, token->start.place)->held = under_key;
+    td_emit(&forms->events, TD_EVENT_OPEN, token->start.place)->flags = under_key ? TD_UNDER_KEY : 0;
     if (is_text)
         td_enter_text(lexer, quote ? quote : lexer->quote);
     else
@@ -66,7 +66,7 @@ static bool take_root(td_forms *forms)
     td_tree_phrase tree = td_find_tree(lexer, &forms->variables, 0);
     if (tree.kind == TD_TREE_UNKNOWN && td_mark_at(lexer, 0, "[") &&
         !td_is_opener(td_look(lexer, td_past(lexer, 1, "\n"))->mark))
-        tree = (td_tree_phrase){TD_TREE_LIST, 0, NULL}; /* to be refused for its items */
+        tree = (td_tree_phrase){.kind = TD_TREE_LIST, 0}; /* to be refused for its items */
     td_place place = td_look(lexer, tree.kind == TD_TREE_UNKNOWN ? 0 : tree.at)->start.place;
 
     if (inside_case(&forms->json)) {
@@ -75,11 +75,12 @@ static bool take_root(td_forms *forms)
         return false;
     }
     if (tree.kind == TD_TREE_NULL || tree.kind == TD_TREE_UNKNOWN) {
-        td_emit(&forms->events, TD_EVENT_NO_TREE, place)->sure = tree.kind == TD_TREE_NULL;
+        td_emit(&forms->events, tree.kind == TD_TREE_NULL ? TD_EVENT_NULL_TREE : TD_EVENT_NO_TREE, place);
         return false;
     }
     td_event *event = td_emit(&forms->events, TD_EVENT_LIST, place);
-    event->named = top(forms)->has_root = true;
+    event->flags = TD_NAMED;
+    top(forms)->has_root = true;
     event->variable = tree.variable;
     /* The quote that closes the list must not pass for the start of a string. */
     top(forms)->quotes = 0;
@@ -181,6 +182,7 @@ static void step_string_or_key(td_forms *forms)
             take_value(forms, &key);
         }
     } else if (quote) {
+        td_watch(lexer, td_look(lexer, 0), td_look(lexer, 1));
         td_cursor *cursor = td_leave_tokens(lexer);
         td_skip(cursor);
         td_start_aside(forms, quote);
@@ -236,13 +238,38 @@ static bool step_text(td_forms *forms, td_frame *frame)
     return true;
 }
 
+/* A block comment is a frame of running text too. Its end closes all that is open in it. */
+static void cross_comment(td_forms *forms)
+{
+    td_position_state outside = forms->position;
+    bool is_first = td_look(&forms->lexer, 0)->lead.first;
+    if (forms->variables.in_block) {
+        const td_frame *frame = top(forms);
+        pop(forms);
+        forms->variables.in_block = frame->closer != '*';
+        forms->position = frame->outside;
+        return;
+    }
+    push(forms, false, false);
+    if (forms->events.queue[0].kind != TD_EVENT_OPEN)
+        return;
+    forms->events.queue[0].flags = TD_COMMENT;
+    *top(forms) = (td_frame){.closer = '*', .is_text = true, .outside = outside};
+    forms->position.answer_next = outside.answer_next && !is_first;
+    forms->variables.in_block = true;
+}
+
 bool td_form_json(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
     td_frame *frame = top(forms);
+    if (td_look(lexer, 0)->lead.in_block != forms->variables.in_block && !forms->table.in_row) {
+        cross_comment(forms);
+        return true;
+    }
     forms->json.is_code &= frame && !frame->is_text;
     if (!frame || frame->is_text)
-        return frame && step_text(forms, frame);
+        return frame && frame->closer != '*' && step_text(forms, frame);
     const td_token *token = td_look(lexer, 0);
     forms->json.is_code |= td_token_is_mark(token, ";=") || td_past_call_name(lexer, 0);
     if (forms->json.is_code) {

@@ -26,25 +26,25 @@ static unsigned past_declaration(td_lexer *lexer)
     return td_mark_at(lexer, end, "=") ? end + 1 : at;
 }
 
-static void take_number(td_forms *forms, const td_token *name, unsigned at, bool sure, bool alone)
+static void take_number(td_forms *forms, const td_token *name, unsigned at, unsigned flags, bool alone)
 {
     td_lexer *lexer = &forms->lexer;
     td_token value;
     td_value_at(lexer, at, &value);
-    if (value.kind == TD_TOKEN_NUMBER)
+    if (td_kind_at(lexer, at) == TD_TOKEN_NUMBER)
         td_remember(&forms->variables, name, lexer, &value, false);
     td_name which = td_token_name(name);
     if (which != TD_NAME_N && which != TD_NAME_X)
         return;
     if (alone) {
         td_take(lexer, at + (td_is_digit(value.mark) || td_kind_at(lexer, at) == TD_TOKEN_NUMBER));
-        td_finish_value(forms, &value, which, true, sure);
+        td_finish_value(forms, &value, which, true)->flags |= flags;
         return;
     }
     td_event *field = td_emit(&forms->events, TD_EVENT_FIELD, value.start.place);
     field->value[0] = value;
     field->name = which;
-    field->named = field->sure = true;
+    field->flags = TD_NAMED | flags;
 }
 
 /* n, x = 11, 3 */
@@ -56,36 +56,10 @@ static bool step_pair(td_forms *forms)
         td_kind_at(lexer, at + 2) != TD_TOKEN_NUMBER || td_mark_at(lexer, at + 3, ",") ||
         (td_token_name(td_look(lexer, 2)) != TD_NAME_NONE && td_token_name(td_look(lexer, 0)) == TD_NAME_NONE))
         return false;
-    take_number(forms, td_look(lexer, 0), at, true, false);
-    take_number(forms, td_look(lexer, 2), at + 2, true, false);
+    take_number(forms, td_look(lexer, 0), at, TD_ASSIGNED, false);
+    take_number(forms, td_look(lexer, 2), at + 2, TD_ASSIGNED, false);
     td_take(lexer, at + 3);
     return true;
-}
-
-static bool changes_list(td_lexer *lexer)
-{
-    if (td_mark_at(lexer, 1, "."))
-        return td_is(td_look(lexer, 2), TD_WORD_CHANGE);
-    return td_kind_at(lexer, 1) == TD_TOKEN_LIST && td_mark_at(lexer, 2, "=") && td_past_sign(lexer, 1);
-}
-
-/* root.left = ..., v.reverse(), v[0] = 1, x += 1, for x in ... */
-static void forget_if_changed(td_forms *forms, td_variable *variable)
-{
-    td_lexer *lexer = &forms->lexer;
-    unsigned at = 1;
-    for (unsigned member; variable->is_list && (member = td_past(lexer, at, ".->?!")) > at &&
-                          td_is(td_look(lexer, member), TD_WORD_SIDE);)
-        at = member + 1;
-    bool altered = at > 1 && td_mark_at(lexer, at, "=") && td_past_sign(lexer, at - 1);
-    if (altered)
-        td_emit(&forms->events, TD_EVENT_ALTERED, td_look(lexer, 0)->start.place)->variable = variable;
-    bool is_reckoned = td_mark_at(lexer, 1, "+-*/") && td_mark_at(lexer, 2, "=+-");
-    if (is_reckoned && !variable->is_list) /* an expression now, which a call is refused for */
-        for (unsigned sign = 1; sign <= 2; sign++)
-            td_token_join(&variable->value, td_look(lexer, sign));
-    else if (altered || is_reckoned || (variable->is_list ? changes_list(lexer) : td_is(td_look(lexer, 1), TD_WORD_IN)))
-        td_unname(&forms->variables, td_look(lexer, 0));
 }
 
 static bool take_tree(td_forms *forms, const td_token *name, td_tree_phrase tree, bool assigns)
@@ -94,23 +68,29 @@ static bool take_tree(td_forms *forms, const td_token *name, td_tree_phrase tree
     bool named = td_token_name(name) == TD_NAME_ROOT;
     const td_token *list = td_look(lexer, tree.at);
     if (named && (tree.kind == TD_TREE_NULL || (tree.kind == TD_TREE_UNKNOWN && assigns))) {
-        td_event *event = td_emit(&forms->events, TD_EVENT_NO_TREE,
+        td_event *event = td_emit(&forms->events, tree.kind == TD_TREE_NULL ? TD_EVENT_NULL_TREE : TD_EVENT_NO_TREE,
                                   td_look(lexer, tree.kind == TD_TREE_NULL ? tree.at : 0)->start.place);
-        event->sure = tree.kind == TD_TREE_NULL;
         event->variable = td_find_variable(&forms->variables, name);
     }
     if (tree.kind == TD_TREE_VARIABLE) {
-        td_variable *variable = td_remember_again(&forms->variables, name, tree.variable);
+        td_variable *variable =
+            td_remember_again(&forms->variables, name, tree.variable,
+                              td_mark_at(lexer, tree.at - 1, "=$&") && !td_mark_at(lexer, tree.at + 1, ".)"));
         td_event *event = td_emit(&forms->events, named ? TD_EVENT_LIST : TD_EVENT_SPARE, list->start.place);
         event->variable = variable;
-        event->named = named;
+        event->flags = named ? TD_NAMED : 0;
         td_take(lexer, tree.at + 1);
         return true;
     }
     if (tree.kind != TD_TREE_LIST || (!named && list->kind != TD_TOKEN_LIST))
         return false;
     td_variable *variable = td_remember(&forms->variables, name, lexer, list, true);
-    if (named || list->endless || td_numbers_after(lexer, tree.at) == 2) {
+    if (tree.changed && variable) {
+        variable->changed = variable->claimed = true;
+        if (named)
+            td_refuse_changed_list(forms, list->start.place);
+        td_take(lexer, tree.at + 1);
+    } else if (named || list->endless || td_numbers_after(lexer, tree.at) == 2) {
         td_claim_list(forms, tree.at, named, variable);
     } else {
         td_emit(&forms->events, TD_EVENT_SPARE, list->start.place)->variable = variable;
@@ -150,34 +130,78 @@ static bool step_tuple(td_forms *forms)
     return take_tree(forms, &name, tree, true);
 }
 
+/* "depth of x" names something else. */
+static bool step_about_field(td_lexer *lexer)
+{
+    if (!td_is(td_look(lexer, 1), TD_WORD_OF) || td_is(td_look(lexer, 0), TD_WORD_VALUE))
+        return false;
+    unsigned at = td_past(lexer, 2U + td_is(td_look(lexer, 2), TD_WORD_NODE), TD_WRAPPING "$");
+    td_name name = td_name_at(lexer, at);
+    if (name == TD_NAME_N || name == TD_NAME_X)
+        td_take(lexer, at + 1);
+    return name == TD_NAME_N || name == TD_NAME_X;
+}
+
+static bool ends_phrase(const td_token *before, const td_token *name)
+{
+    if (before->kind == TD_TOKEN_WORD)
+        return !td_is(before, TD_WORD_DECLARE);
+    return name->path != name->hash || (before->mark == '-' && name->lead.touches && !before->lead.first);
+}
+
+/* Only a builder is known to leave a list as it is in "v = f(v, ...)". */
+static bool is_made_from_itself(td_lexer *lexer, const td_token *name, td_tree_phrase tree)
+{
+    if (tree.kind != TD_TREE_VARIABLE || td_look(lexer, tree.at)->path != name->path ||
+        !td_mark_at(lexer, tree.at + 1, ","))
+        return false;
+    return td_mark_at(lexer, tree.at - 1, "(") && !td_is(td_look(lexer, tree.at - 2), TD_WORD_BUILDER);
+}
+
+/* A variable is given what cannot be read. A loop or an arrow function makes it a new one. */
+static void take_unknown_value(td_forms *forms, const td_token *name, unsigned sign)
+{
+    td_lexer *lexer = &forms->lexer;
+    td_variable *variable = td_find_to_change(&forms->variables, name);
+    if (td_mark_at(lexer, sign - 1, ">"))
+        td_add_parameter(&forms->variables, name, forms->indent);
+    else if (variable && variable->key[TD_BY_PATH] == name->path && !td_is(td_look(lexer, sign), TD_WORD_SERIES))
+        td_change(forms, variable, td_look(lexer, sign - 1), false);
+    else
+        td_unname(&forms->variables, name);
+}
+
 bool td_form_name(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
     if (td_kind_at(lexer, 0) != TD_TOKEN_WORD)
         return false;
-    if (step_pair(forms) || step_tuple(forms))
+    if (step_pair(forms) || step_tuple(forms) || step_about_field(lexer))
         return true;
     const td_token name = *td_look(lexer, 0);
     td_name which = td_token_name(&name);
     unsigned sign = past_declaration(lexer);
     bool assigns = sign > 1 ? td_look(lexer, sign - 1)->mark != ':' : sign && td_kind_at(lexer, 1) == TD_TOKEN_LIST;
-    if (!sign || (!assigns && which == TD_NAME_NONE)) {
-        td_variable *variable = td_find_variable(&forms->variables, &name);
-        if (variable)
-            forget_if_changed(forms, variable);
+    if (!sign || (!assigns && which == TD_NAME_NONE))
         return false;
-    }
 
     unsigned at = td_past(lexer, sign, TD_WRAPPING "\n");
     td_tree_phrase tree = td_find_tree(lexer, &forms->variables, at);
     if (which == TD_NAME_ROOT && tree.kind == TD_TREE_UNKNOWN && is_bad_list(lexer, at))
-        tree = (td_tree_phrase){TD_TREE_LIST, at, NULL};
+        tree = (td_tree_phrase){.kind = TD_TREE_LIST, at};
+    if (is_made_from_itself(lexer, &name, tree))
+        tree = (td_tree_phrase){.kind = TD_TREE_UNKNOWN, at};
+    if (name.lead.quote && tree.kind == TD_TREE_UNKNOWN && td_kind_at(lexer, at) != TD_TOKEN_NUMBER &&
+        td_find_variable(&forms->variables, &name))
+        return false; /* print(f"x={x}") */
     bool is_field = which == TD_NAME_N || which == TD_NAME_X;
     if (!is_field && take_tree(forms, &name, tree, assigns))
         return true;
-    if (assigns)
-        td_unname(&forms->variables, &name);
     bool is_number = td_kind_at(lexer, at) == TD_TOKEN_NUMBER;
+    if (assigns && is_number)
+        td_unname(&forms->variables, &name);
+    else if (assigns)
+        take_unknown_value(forms, &name, sign);
     bool numbers_sentence = td_look(lexer, at)->lead.first && is_number && td_mark_at(lexer, at + 1, ".)") &&
                             td_kind_at(lexer, at + 2) == TD_TOKEN_WORD;
     if (which == TD_NAME_ROOT || numbers_sentence || td_is_opener(td_look(lexer, at)->mark) ||
@@ -185,6 +209,7 @@ bool td_form_name(td_forms *forms)
         return false;
     if (!is_field && td_bare_items(lexer, at))
         return false;
-    take_number(forms, &name, at, assigns, true);
+    take_number(forms, &name, at,
+                (assigns ? TD_ASSIGNED : 0) | (ends_phrase(&lexer->taken, &name) ? TD_ENDS_PHRASE : 0), true);
     return is_field;
 }

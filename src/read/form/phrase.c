@@ -16,7 +16,9 @@ bool td_is_comment(td_lexer *lexer, unsigned at, const td_token *before)
 unsigned td_past(td_lexer *lexer, unsigned at, const char *marks)
 {
     for (bool lines = td_is_one_of('\n', marks);; at++) {
-        if (lines && td_is_comment(lexer, at, at ? td_look(lexer, at - 1) : &lexer->taken))
+        while (lines && td_in_comment_at(lexer, at))
+            at++;
+        if (lines && td_is_comment(lexer, at, td_before(lexer, at)))
             while (!td_ends_line_at(lexer, at))
                 at++;
         if (!td_mark_at(lexer, at, marks) && !(lines && td_kind_at(lexer, at) == TD_TOKEN_NEWLINE))
@@ -26,14 +28,43 @@ unsigned td_past(td_lexer *lexer, unsigned at, const char *marks)
 
 unsigned td_past_sign(td_lexer *lexer, unsigned at)
 {
+    unsigned word = at;
     at = td_past(lexer, at + 1, TD_WRAPPING);
     if (!td_mark_at(lexer, at, ":="))
         return 0;
     int sign = td_look(lexer, at)->mark;
+    if (sign == '=' && td_look(lexer, at)->lead.touches && td_mark_at(lexer, at - 1, "*") &&
+        td_before(lexer, word)->mark != '*')
+        return 0; /* *= and **= are no bold type */
     const td_token *next = td_look(lexer, at + 1);
     if (!next->lead.touches || !td_token_is_mark(next, ":=>"))
         return at + 1;
     return next->mark == sign ? 0 : at + 2; /* := and => assign, but not == or :: */
+}
+
+unsigned td_past_bracket(td_lexer *lexer, unsigned at)
+{
+    unsigned depth = 0;
+    do {
+        const td_token *token = td_look(lexer, at++);
+        if (token->kind == TD_TOKEN_END || token->kind == TD_TOKEN_FAR ||
+            (token->kind == TD_TOKEN_NEWLINE && token->lead.first))
+            return 0;
+        depth += td_token_is_mark(token, "([{");
+        depth -= td_token_is_mark(token, ")]}");
+    } while (depth > 0);
+    return at;
+}
+
+bool td_changes_list(td_lexer *lexer, unsigned at)
+{
+    const td_token *token = td_look(lexer, at);
+    if (token->mark == '.' && token->lead.touches) {
+        const td_token *member = td_look(lexer, at + 1);
+        return member->lead.touches && (td_is(member, TD_WORD_CHANGE) || td_is(member, TD_WORD_SIDE));
+    }
+    bool is_sliced = td_token_is_mark(token, "[") && token->lead.touches && !token->lead.first;
+    return is_sliced || (token->mark == '+' && td_is_opener(td_look(lexer, at + 1)->mark));
 }
 
 td_name td_name_at(td_lexer *lexer, unsigned at)
@@ -150,7 +181,7 @@ unsigned td_past_cue(td_lexer *lexer, unsigned at)
     if (td_ends_line_at(lexer, end) || td_mark_at(lexer, td_past(lexer, end, TD_WRAPPING), ":"))
         at = end;
     for (;;) {
-        at = td_past(lexer, at, TD_WRAPPING ":=>-|{(\n");
+        at = td_past(lexer, at, TD_WRAPPING ":=>-|{(]\n");
         if (td_is_answer(td_look(lexer, at)))
             return last_answer(lexer, at);
         if (td_mark_at(lexer, at, "<")) /* a tag of HTML */
@@ -185,68 +216,111 @@ bool td_is_constructor(const td_token *before, const td_token *bracket)
            (td_is(before, TD_WORD_NODE) || td_is(before, TD_WORD_NEW));
 }
 
-/* Round brackets around one number are any call. */
-static bool holds_tree(td_lexer *lexer, unsigned at, const td_token *wrapper)
+/* Round brackets around one number are any call, and full_tree(5) is no list. */
+static bool holds_tree(td_lexer *lexer, unsigned at, const td_token *wrapper, bool may_be_one_node)
 {
     const td_token *list = td_look(lexer, at);
     if (list->labels > 1)
         return true;
     if (td_is_constructor(wrapper, list))
         return false;
-    return list->mark != '(' || list->holes > 0 || (wrapper && td_is(wrapper, TD_WORD_BUILDER));
+    return list->mark != '(' || list->holes > 0 ||
+           (wrapper && (td_is(wrapper, TD_WORD_LISTER) || (td_is(wrapper, TD_WORD_BUILDER) && may_be_one_node)));
+}
+
+/* Past a type that stands before a list's braces: []int{, int[3]{, (int[]){, List<int>() {. */
+static unsigned past_type(td_lexer *lexer, unsigned at)
+{
+    const td_token *token = td_look(lexer, at);
+    if (td_token_is_mark(token, "("))
+        return td_mark_at(lexer, at + 1, ")") && td_look(lexer, td_past(lexer, at + 2, "\n"))->mark == '{'
+                   ? td_past(lexer, at + 2, "\n")
+                   : 0;
+    if (token->kind != TD_TOKEN_LIST || token->labels + token->holes > 1 || token->endless)
+        return 0;
+    const td_token *next = td_look(lexer, at + 1);
+    if (!next->lead.touches && !td_is_opener(next->mark))
+        return 0;
+    if (next->mark == ')')
+        return td_is_opener(td_look(lexer, at + 2)->mark) ? at + 2 : 0;
+    return next->kind == TD_TOKEN_WORD || next->kind == TD_TOKEN_LIST || td_token_is_mark(next, "*{") ? at + 1 : 0;
 }
 
 /* A list variable counts as itself, but not where it is indexed, called or asked for a member. */
-static td_variable *whole_variable(td_lexer *lexer, td_variables *variables, unsigned at)
+static bool is_whole_variable(td_lexer *lexer, unsigned at)
 {
-    td_variable *variable = td_find_variable(variables, td_look(lexer, at));
     const td_token *next = td_look(lexer, at + 1);
-    if (!variable || !variable->is_list)
-        return NULL;
     if (next->mark == '.')
-        return td_is(td_look(lexer, at + 2), TD_WORD_COPY) ? variable : NULL;
-    return td_token_ends_line(next) || next->kind == TD_TOKEN_NUMBER || td_token_is_mark(next, ",;)}#/!\"'`") ? variable
-                                                                                                              : NULL;
+        return td_is(td_look(lexer, at + 2), TD_WORD_COPY);
+    return td_token_ends_line(next) || next->kind == TD_TOKEN_NUMBER || td_token_is_mark(next, ",;)}#/!\"'`");
+}
+
+/* What td_find_tree has passed. */
+typedef struct wrapping {
+    const td_token *word; /* the latest */
+    bool changes;         /* one of them makes another list */
+    bool in_builder;      /* among the arguments of one, of which any may be the list */
+} wrapping;
+
+static td_tree_phrase list_phrase(td_lexer *lexer, unsigned at, wrapping passed, bool may_be_one_node)
+{
+    const td_token *token = td_look(lexer, at);
+    if (token->kind != TD_TOKEN_LIST)
+        return (td_tree_phrase){.kind = td_is_constructor(passed.word, token) ? TD_TREE_UNKNOWN : TD_TREE_LIST, at};
+    bool is_index = token->mark == '[' && token->lead.touches && token->labels + token->holes == 1 && passed.word &&
+                    td_look(lexer, at - 1) == passed.word;
+    bool is_repeated = td_mark_at(lexer, at + 1, "*") && !td_look(lexer, at + 1)->lead.touches;
+    bool is_series = token->mark == '(' && passed.word && td_is(passed.word, TD_WORD_SERIES);
+    if (is_index || is_repeated || is_series || !holds_tree(lexer, at, passed.word, may_be_one_node))
+        return (td_tree_phrase){.kind = TD_TREE_UNKNOWN, at};
+    return (td_tree_phrase){TD_TREE_LIST, at, NULL,
+                            passed.changes || td_changes_list(lexer, td_past(lexer, at + 1, ")"))};
 }
 
 td_tree_phrase td_find_tree(td_lexer *lexer, td_variables *variables, unsigned at)
 {
-    const td_token *wrapper = NULL;
+    wrapping passed = {0};
     for (at = td_past(lexer, at, "\n");; at++) {
         const td_token *token = td_look(lexer, at);
-        if (td_token_is_mark(token, "(") && td_is_digit(td_look(lexer, td_past(lexer, at + 1, "\n"))->mark))
-            td_try_round_list(lexer, at);
-        bool is_type = token->kind == TD_TOKEN_LIST && token->labels + token->holes < 2 && !token->endless &&
-                       (td_look(lexer, at + 1)->lead.touches || td_is_opener(td_look(lexer, at + 1)->mark)) &&
-                       (td_kind_at(lexer, at + 1) == TD_TOKEN_WORD || td_mark_at(lexer, at + 1, "*{") ||
-                        td_kind_at(lexer, at + 1) == TD_TOKEN_LIST ||
-                        (td_mark_at(lexer, at + 1, ")") && td_is_opener(td_look(lexer, at + 2)->mark)));
-        if (is_type) { /* []int{, int[3]{, (int[]){ */
-            at += td_mark_at(lexer, at + 1, ")");
-        } else if (td_is_empty_list(token) || (td_is(token, TD_WORD_HOLE) && token->length > 2 && !wrapper)) {
-            return (td_tree_phrase){TD_TREE_NULL, at, NULL};
+        bool may_be_one_node = false;
+        if (td_token_is_mark(token, "(")) {
+            unsigned first = td_past(lexer, at + 1, "\n");
+            const td_token *item = td_look(lexer, first);
+            may_be_one_node = item->kind == TD_TOKEN_NUMBER &&
+                              (item->value == 1 || td_look(lexer, td_past(lexer, first + 1, "),"))->value == 1);
+            if (td_is_digit(item->mark) || td_is(item, TD_WORD_SOME))
+                td_try_round_list(lexer, at);
+        }
+        unsigned typed = past_type(lexer, at);
+        if (typed) {
+            at = typed - 1;
+        } else if (td_is_empty_list(token) || (td_is(token, TD_WORD_HOLE) && token->length > 2 && !passed.word)) {
+            return (td_tree_phrase){.kind = TD_TREE_NULL, at};
         } else if (td_resembles_list(lexer, at) || td_bare_items(lexer, at)) {
-            bool is_index = token->mark == '[' && token->lead.touches && token->labels + token->holes == 1 && wrapper &&
-                            td_look(lexer, at - 1) == wrapper;
-            bool is_repeated =
-                token->kind == TD_TOKEN_LIST && td_mark_at(lexer, at + 1, "*") && !td_look(lexer, at + 1)->lead.touches;
-            bool is_tree = token->kind != TD_TOKEN_LIST ? !td_is_constructor(wrapper, token)
-                                                        : holds_tree(lexer, at, wrapper) && !is_index && !is_repeated;
-            return (td_tree_phrase){is_tree ? TD_TREE_LIST : TD_TREE_UNKNOWN, at, NULL};
+            return list_phrase(lexer, at, passed, may_be_one_node);
         } else if (token->kind == TD_TOKEN_WORD && !td_past_call_name(lexer, at)) { /* which gives no tree */
-            td_variable *variable = whole_variable(lexer, variables, at);
-            if (variable)
-                return (td_tree_phrase){TD_TREE_VARIABLE, at, variable};
+            td_variable *variable = td_find_variable(variables, token);
+            if (variable && variable->is_list && is_whole_variable(lexer, at)) {
+                if (passed.changes || td_has_changed(variables, variable) ||
+                    td_changes_list(lexer, td_past(lexer, at + 1, ")")))
+                    break;
+                return (td_tree_phrase){TD_TREE_VARIABLE, at, variable, false};
+            }
             if (td_kind_at(lexer, at + 1) == TD_TOKEN_WORD ? !td_is(token, TD_WORD_PREFIX)
                                                            : td_is(token, TD_WORD_RETURN))
                 break; /* a sentence or a statement */
-            wrapper = token;
+            passed.word = token;
+            passed.changes |= td_is(token, TD_WORD_CHANGE) ||
+                              (variable && variable->is_list && td_mark_at(lexer, at + 1, ".") &&
+                               td_mark_at(lexer, at + 3, "(") && !td_is(td_look(lexer, at + 2), TD_WORD_BUILDER));
         } else if (td_token_is_mark(token, "(")) {
+            passed.in_builder = passed.word && td_is(passed.word, TD_WORD_BUILDER) && !td_is(passed.word, TD_WORD_NODE);
             at = td_past(lexer, at + 1, "\n") - 1;
         } else if (!td_token_is_mark(token, TD_WRAPPING ".:<>!&?$@\\") &&
-                   !(wrapper && token->mark == '-' && token->lead.touches && td_mark_at(lexer, at + 1, ">"))) {
+                   !(passed.in_builder && (token->mark == ',' || token->kind == TD_TOKEN_NUMBER)) &&
+                   !(passed.word && token->mark == '-' && token->lead.touches && td_mark_at(lexer, at + 1, ">"))) {
             break;
         }
     }
-    return (td_tree_phrase){TD_TREE_UNKNOWN, at, NULL};
+    return (td_tree_phrase){.kind = TD_TREE_UNKNOWN, at};
 }

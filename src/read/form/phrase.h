@@ -14,6 +14,12 @@ bool td_is_comment(td_lexer *lexer, unsigned at, const td_token *before);
 /* After a word: past the = or : that makes it a name. */
 unsigned td_past_sign(td_lexer *lexer, unsigned at);
 
+/* Past the bracket or list that opens there, with all that it holds. */
+unsigned td_past_bracket(td_lexer *lexer, unsigned at);
+
+/* Does what stands there, after a list, make another list of it? */
+bool td_changes_list(td_lexer *lexer, unsigned at);
+
 /* Which of root, n and x stands there with such a sign. */
 td_name td_name_at(td_lexer *lexer, unsigned at);
 
@@ -40,6 +46,7 @@ typedef struct td_tree_phrase {
     enum { TD_TREE_UNKNOWN, TD_TREE_LIST, TD_TREE_NULL, TD_TREE_VARIABLE } kind;
     unsigned at;
     td_variable *variable;
+    bool changed; /* the list is sliced, added to or reordered on its way */
 } td_tree_phrase;
 
 td_tree_phrase td_find_tree(td_lexer *lexer, td_variables *variables, unsigned at);
@@ -57,6 +64,17 @@ static inline td_token_kind td_kind_at(td_lexer *lexer, unsigned at)
 static inline bool td_ends_line_at(td_lexer *lexer, unsigned at)
 {
     return td_token_ends_line(td_look(lexer, at));
+}
+
+static inline const td_token *td_before(td_lexer *lexer, unsigned at)
+{
+    return at ? td_look(lexer, at - 1) : &lexer->taken;
+}
+
+/* Is that token in a block comment that opens on the way to it? */
+static inline bool td_in_comment_at(td_lexer *lexer, unsigned at)
+{
+    return td_look(lexer, at)->lead.in_block && !lexer->taken.lead.in_block;
 }
 
 static inline bool td_is_empty_list(const td_token *token)

@@ -27,8 +27,7 @@ static bool joins(td_lexer *lexer, unsigned at, bool on_later_line)
         const td_token *third = td_look(lexer, td_past(lexer, at + 2, TD_WRAPPING));
         if (third->kind == TD_TOKEN_NEWLINE && (next->mark != ')' || number->lead.touches)) {
             unsigned below = td_past(lexer, at + 2, TD_WRAPPING "\n");
-            bool ends_paragraph = td_kind_at(lexer, at + 3) == TD_TOKEN_NEWLINE &&
-                                  !(at ? td_look(lexer, at - 1) : &lexer->taken)->lead.first;
+            bool ends_paragraph = td_kind_at(lexer, at + 3) == TD_TOKEN_NEWLINE && !td_before(lexer, at)->lead.first;
             return ends_paragraph ||
                    (!td_is_opener(td_look(lexer, below)->mark) && td_name_at(lexer, below) != TD_NAME_ROOT);
         }
@@ -70,24 +69,23 @@ void td_claim_list(td_forms *forms, unsigned at, bool named, td_variable *variab
 {
     td_take(&forms->lexer, at);
     const td_token *list = td_look(&forms->lexer, 0);
-    td_emit(&forms->events, TD_EVENT_LIST, list->start.place)->named = named;
+    td_emit(&forms->events, TD_EVENT_LIST, list->start.place)->flags = named ? TD_NAMED : 0;
     if (variable)
         variable->claimed = true;
     forms->position = (td_position_state){TD_WANTS_N, 0, td_is_digit(list->mark), true};
 }
 
-void td_finish_value(td_forms *forms, const td_token *value, td_name name, bool named, bool sure)
+td_event *td_finish_value(td_forms *forms, const td_token *value, td_name name, bool named)
 {
     td_lexer *lexer = &forms->lexer;
     td_event *field = td_emit(&forms->events, TD_EVENT_FIELD, value->start.place);
     field->value[0] = *value;
     field->name = name;
-    field->named = named;
-    field->sure = sure;
+    field->flags = named ? TD_NAMED : 0;
     bool is_last = named || name == TD_NAME_X;
     forms->position = (td_position_state){is_last ? TD_WANTS_NOTHING : TD_WANTS_X, 0, forms->position.after_bare, true};
     if (!is_last || value->kind != TD_TOKEN_NUMBER)
-        return;
+        return field;
 
     unsigned at = td_past(lexer, 0, TD_WRAPPING);
     const td_token *next = td_look(lexer, td_mark_at(lexer, at, ",") ? td_past(lexer, at + 1, "*") : at);
@@ -100,6 +98,7 @@ void td_finish_value(td_forms *forms, const td_token *value, td_name name, bool 
     } else if (!named && next->mark >= TD_AT_END) {
         td_emit(&forms->events, TD_EVENT_WHOLE, TD_NOWHERE);
     }
+    return field;
 }
 
 /* n and x of a bare list come from lines of at most two numbers. After brackets, a third is a stray one. */
@@ -130,13 +129,11 @@ bool td_form_position(td_forms *forms)
         else
             td_value_at(lexer, 0, &value);
         td_take(lexer, 1);
-        td_finish_value(forms, &value, state->wants == TD_WANTS_N ? TD_NAME_N : TD_NAME_X, false, true);
+        td_finish_value(forms, &value, state->wants == TD_WANTS_N ? TD_NAME_N : TD_NAME_X, false);
         return true;
     }
-    bool is_sliced = token->mark == '[' && token->lead.touches && token->kind == TD_TOKEN_MARK && !token->lead.first;
-    if (state->wants == TD_WANTS_N && (is_sliced || (token->mark == '+' && td_is_opener(td_look(lexer, 1)->mark))))
-        TD_TELL(td_damage(forms, false), TD_ERROR_SYNTAX, token->start.place,
-                "a list that is sliced or added to is not read: write the tree as one list");
+    if (state->wants == TD_WANTS_N && td_changes_list(lexer, 0))
+        td_refuse_changed_list(forms, token->start.place);
     state->wants = TD_WANTS_NOTHING;
     return false;
 }

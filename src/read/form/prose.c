@@ -37,7 +37,7 @@ static bool is_claimed(td_forms *forms)
         return false;
     if (!is_list)
         return numbers == 2 && (token->mark == '[' || td_resembles_list(lexer, 0));
-    bool stands_alone = token->lead.first && (token->labels > 0 || token->mark == '[') &&
+    bool stands_alone = token->lead.first && !token->wide && (token->labels > 0 || token->mark == '[') &&
                         after->kind != TD_TOKEN_WORD && !td_token_is_mark(after, ".:(=*");
     return stands_alone || numbers == 2 ||
            (named_next && token->labels > 0 && !td_is_empty_list(token) && (token->holes == 0 || token->lead.first));
@@ -88,6 +88,10 @@ static void refuse_line(td_forms *forms)
     while (td_kind_at(lexer, 0) != TD_TOKEN_NUMBER)
         td_take(lexer, 1);
     const td_token *number = td_look(lexer, 0);
+    if (td_mark_at(lexer, 1, "]") && lexer->taken.mark != '[' && lexer->taken.mark != ',') {
+        td_claim_list(forms, 0, false, NULL); /* to be refused for its missing bracket */
+        return;
+    }
     TD_TELL(td_damage(forms, number->length >= TD_TOKEN_LIMIT), TD_ERROR_SYNTAX, number->start.place,
             "stray number {number} belongs to no case: a case is a list, n and x, such as [1,2,3] 3 1; put # before a "
             "remark",
@@ -133,10 +137,26 @@ static void step_word(td_forms *forms)
         td_event *answer = td_emit(&forms->events, TD_EVENT_ANSWER, td_look(lexer, at)->start.place);
         answer->cue = at ? td_label_cue(&lexer->taken, word) : has_rival(lexer) ? TD_CUE_UNCLEAR : TD_CUE_BARE;
         answer->value[0] = *td_look(lexer, at);
-        answer->sure = !is_weak;
+        answer->flags = (is_weak ? TD_MAY_BE_CODE : 0) | (assigns || !td_is(word, TD_WORD_OUTPUT) ? TD_MAY_LEAD : 0) |
+                        (td_list_later_on_line(lexer, at) ? TD_BEFORE_LIST : 0);
     }
     forms->position.answer_next = false;
     td_take(lexer, at + 1);
+}
+
+/* A line such as "[[case]]" or "Example 2:". */
+static bool is_heading(td_lexer *lexer)
+{
+    unsigned at = td_past(lexer, 0, "[");
+    if (at > 0 && td_kind_at(lexer, at) == TD_TOKEN_WORD && td_token_cue(td_look(lexer, at)) == TD_CUE_NONE) {
+        while (!td_ends_line_at(lexer, at))
+            at++;
+        return td_mark_at(lexer, at - 1, "]");
+    }
+    while (td_is(td_look(lexer, at), TD_WORD_CASE) || (at > 0 && td_mark_at(lexer, at, "#")))
+        at++;
+    return at > 0 && td_kind_at(lexer, at) == TD_TOKEN_NUMBER &&
+           td_ends_line_at(lexer, td_past(lexer, at + 1, TD_WRAPPING ":."));
 }
 
 void td_form_prose(td_forms *forms)
@@ -144,6 +164,8 @@ void td_form_prose(td_forms *forms)
     td_lexer *lexer = &forms->lexer;
     const td_token *token = td_look(lexer, 0);
     bool is_bracket = td_is_opener(token->mark) || token->kind == TD_TOKEN_LIST;
+    if (token->lead.first && is_heading(lexer))
+        td_emit(&forms->events, TD_EVENT_HEADING, TD_NOWHERE);
     if (token->kind == TD_TOKEN_END) {
         td_emit(&forms->events, TD_EVENT_END, token->start.place);
     } else if (token->kind == TD_TOKEN_NEWLINE) {

@@ -21,7 +21,12 @@ static void skip_comment(td_forms *forms)
     } else if (!forms->asides || lexer->quote) {
         td_take_line(lexer);
     } else {
+        unsigned end = 0;
+        while (forms->variables.in_block && !td_ends_line_at(lexer, end))
+            end++;
+        bool in_block = td_look(lexer, end)->lead.in_block; /* the line may hold the block's end */
         td_cursor *cursor = td_leave_tokens(lexer);
+        lexer->lead.in_block = in_block;
         while (td_peek(cursor) == marker || td_peek(cursor) == '!')
             td_skip(cursor);
         td_start_aside(forms, 0);
@@ -32,6 +37,8 @@ static void skip_comment(td_forms *forms)
 static void take_answer_in_comment(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
+    for (unsigned at = 1; lexer->watches && !td_ends_line_at(lexer, at); at++)
+        td_watch(lexer, td_look(lexer, at - 1), td_look(lexer, at));
     if (!forms->position.answer_next || td_look(lexer, 0)->lead.first)
         return;
     unsigned first = td_past(lexer, 0, "#/=->"), at = td_past_cue(lexer, first);
@@ -39,7 +46,8 @@ static void take_answer_in_comment(td_forms *forms)
     if (!td_is_answer(value) || value->lead.first || (!at && td_kind_at(lexer, first + 1) == TD_TOKEN_WORD))
         return;
     td_event *answer = td_emit(&forms->events, TD_EVENT_ANSWER, value->start.place);
-    answer->cue = at ? td_token_cue(td_look(lexer, first)) : TD_CUE_BARE;
+    answer->cue = at ? td_label_cue(&lexer->taken, td_look(lexer, first)) : TD_CUE_BARE;
+    answer->flags = TD_MAY_BE_CODE;
     answer->value[0] = *value;
 }
 
@@ -115,13 +123,30 @@ static bool ends_explanation(td_forms *forms)
            (token->lead.starts_line ? line_starts_case(forms) : starts_case(forms, 0));
 }
 
-static bool ends_stdout(td_lexer *lexer)
+/* Printed lists are common, so here one by position counts only with the n that fits it. */
+static bool line_holds_whole_case(td_forms *forms)
 {
+    td_lexer *lexer = &forms->lexer;
+    unsigned at = 0, numbers = 0;
+    for (; !td_ends_line_at(lexer, at); numbers += td_token_is_whole(td_look(lexer, at++)))
+        if (td_kind_at(lexer, at) == TD_TOKEN_LIST ? td_has_n_and_x(lexer, at, TD_WRAPPING ",;|)\n")
+                                                   : starts_case(forms, at))
+            return true;
+    bool is_bare =
+        td_bare_items(lexer, 0) > 2 && td_look(lexer, at + 1)->value == numbers && td_bare_items(lexer, at + 1) < 3;
+    return is_bare || td_name_at(lexer, 0) == TD_NAME_N || td_name_at(lexer, 0) == TD_NAME_X;
+}
+
+static bool ends_stdout(td_forms *forms)
+{
+    td_lexer *lexer = &forms->lexer;
     const td_token *label = td_look(lexer, 0);
-    return label->lead.first &&
-           (td_is(label, TD_WORD_INPUT) || td_is(label, TD_WORD_OUTPUT) || td_is(label, TD_WORD_EXPECTED)) &&
+    bool is_input = td_is(label, TD_WORD_INPUT);
+    if (label->lead.starts_line && (is_input || forms->skip.may_be_over) && line_holds_whole_case(forms))
+        return true;
+    return label->lead.first && (is_input || td_is(label, TD_WORD_OUTPUT) || td_is(label, TD_WORD_EXPECTED)) &&
            (td_ends_line_at(lexer, td_past(lexer, 1, TD_WRAPPING ":")) || td_past_cue(lexer, 0) ||
-            td_name_at(lexer, td_past_sign(lexer, 0)) == TD_NAME_ROOT);
+            td_name_at(lexer, td_past_sign(lexer, 0)) == TD_NAME_ROOT || (is_input && forms->skip.may_be_over));
 }
 
 static bool step_within(td_forms *forms)
@@ -129,7 +154,7 @@ static bool step_within(td_forms *forms)
     td_lexer *lexer = &forms->lexer;
     const td_token *token = td_look(lexer, 0);
     bool in_stdout = forms->skip.skips == TD_SKIPS_STDOUT;
-    if (token->kind == TD_TOKEN_END || (in_stdout ? ends_stdout(lexer) : ends_explanation(forms))) {
+    if (token->kind == TD_TOKEN_END || (in_stdout ? ends_stdout(forms) : ends_explanation(forms))) {
         forms->skip.skips = TD_SKIPS_NOTHING;
         return false;
     }
@@ -137,7 +162,10 @@ static bool step_within(td_forms *forms)
         td_note(forms, token->start.place, TD_MARK("this looks like a case, but stands in what a solution printed"));
     if (token->kind == TD_TOKEN_NEWLINE)
         td_emit(&forms->events, TD_EVENT_LINE, TD_NOWHERE);
+    forms->skip.may_be_over |= token->kind == TD_TOKEN_NEWLINE && token->lead.first;
+    bool is_labelled = !in_stdout && lexer->taken.mark == ':';
     td_take(lexer, 1);
+    lexer->loose = is_labelled ? lexer->loose : TD_NOWHERE;
     return true;
 }
 
@@ -172,6 +200,7 @@ bool td_form_skip(td_forms *forms)
         skip_link(lexer);
     } else if (is_heading(lexer, TD_WORD_STDOUT)) {
         forms->skip.skips = TD_SKIPS_STDOUT;
+        forms->skip.may_be_over = td_past_sign(lexer, 0) > 0; /* a log's "stdout:" may have nothing under it */
         td_take(lexer, 1);
     } else if (is_label(lexer, TD_WORD_EXPLANATION) || is_label(lexer, TD_WORD_STDOUT)) {
         forms->skip.skips = TD_SKIPS_EXPLANATION;

@@ -7,7 +7,7 @@ static td_tree_phrase tree_in_cell(td_forms *forms, unsigned at)
     td_lexer *lexer = &forms->lexer;
     td_tree_phrase tree = td_find_tree(lexer, &forms->variables, at);
     if (td_token_is_whole(td_look(lexer, at)) || td_mark_at(lexer, at, "[{") || td_is_empty_list(td_look(lexer, at)))
-        return (td_tree_phrase){TD_TREE_LIST, tree.kind == TD_TREE_LIST ? tree.at : at, NULL};
+        return (td_tree_phrase){.kind = TD_TREE_LIST, tree.kind == TD_TREE_LIST ? tree.at : at};
     while (at++ < tree.at)
         if (td_look(lexer, at)->lead.tabs > 0)
             tree.kind = TD_TREE_UNKNOWN;
@@ -121,14 +121,15 @@ static void take_tree(td_forms *forms)
     td_take(lexer, tree.at);
     table->row.brackets -= tree.at == 0 && table->row.brackets > 0; /* the list closes itself */
     td_event *event = td_emit(&forms->events, TD_EVENT_LIST, td_look(lexer, 0)->start.place);
-    event->named = table->row_has_tree = true;
+    event->flags = TD_NAMED;
+    table->row_has_tree = true;
     event->variable = tree.variable;
     event->delimiter = table->row.quoted || td_is_quote(lexer->taken.mark) ? 0 : table->delimiter;
     if (tree.variable)
         td_take(lexer, 1);
 }
 
-/* n, x, or what may be an answer: any cell under an answer's heading, and true or false under another. */
+/* n, x, or any cell under an answer's heading. */
 static void take_cell(td_forms *forms, td_name name)
 {
     td_table_state *table = &forms->table;
@@ -139,7 +140,7 @@ static void take_cell(td_forms *forms, td_name name)
     if (is_field && !td_ends_cell(table, table->row, lexer, 1))
         td_token_join(&value, td_look(lexer, 1));
     td_take(lexer, 1);
-    if (is_field || cue != TD_CUE_NONE || td_is_answer(&value))
+    if (is_field || cue != TD_CUE_NONE)
         td_emit_held(&forms->events, name, cue, &value);
 }
 
@@ -161,7 +162,7 @@ static void step_row(td_forms *forms)
         td_take(lexer, 1);
         return;
     }
-    if (table->row.column >= table->columns && (token->kind == TD_TOKEN_NUMBER || table->outdated) &&
+    if (table->row.column >= table->columns && !table->is_cut && (token->kind == TD_TOKEN_NUMBER || table->outdated) &&
         !table->row_refused)
         TD_TELL(td_damage(forms, false), TD_ERROR_SYNTAX, token->start.place,
                 "this row has more cells than the header; put a list or text that holds the separator in quotes");
@@ -181,7 +182,8 @@ bool td_form_table(td_forms *forms)
         step_row(forms);
         return true;
     }
-    if (!token->lead.starts_line || forms->json.depth > 0 || forms->skip.skips == TD_SKIPS_STDOUT)
+    if (!token->lead.starts_line || forms->json.depth > forms->variables.in_block ||
+        (forms->skip.skips == TD_SKIPS_STDOUT && !forms->skip.may_be_over))
         return false;
     if (td_form_header(forms))
         return true;

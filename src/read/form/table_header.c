@@ -47,6 +47,7 @@ static const td_token *read_header(td_table_state *table, td_lexer *lexer)
     if (table->by_input)
         table->column_of[TD_NAME_ROOT] = input;
     table->columns = td_count_cells(table, row, lexer, at);
+    table->is_cut = td_kind_at(lexer, at) == TD_TOKEN_FAR;
     return twice;
 }
 
@@ -55,7 +56,8 @@ static bool may_be_header(td_lexer *lexer)
 {
     bool named[TD_NAME_NONE + 1] = {false};
     const char *code_marks = td_mark_at(lexer, 0, "|") ? "[{" : "=[{";
-    for (unsigned at = 0; !td_ends_line_at(lexer, at); at++) {
+    unsigned at = 0;
+    for (; !td_ends_line_at(lexer, at); at++) {
         at = td_end_of_remark(lexer, at);
         const td_token *token = td_look(lexer, at);
         if (td_is_one_of(token->mark, code_marks) ||
@@ -64,7 +66,9 @@ static bool may_be_header(td_lexer *lexer)
         named[td_token_name(token)] = true;
         named[TD_NAME_ROOT] |= token->kind == TD_TOKEN_WORD && td_is(token, TD_WORD_INPUT);
     }
-    return named[TD_NAME_ROOT] && named[TD_NAME_X];
+    return (named[TD_NAME_ROOT] && named[TD_NAME_X]) ||
+           (at == TD_MOST_TOKENS && td_kind_at(lexer, td_past(lexer, 0, TD_WRAPPING "|#")) == TD_TOKEN_WORD &&
+            td_kind_at(lexer, at - 1) != TD_TOKEN_NUMBER && td_kind_at(lexer, at - 2) != TD_TOKEN_NUMBER);
 }
 
 bool td_form_header(td_forms *forms)
@@ -75,9 +79,16 @@ bool td_form_header(td_forms *forms)
     for (const char *delimiter = "|\t;,"; *delimiter; delimiter++) {
         td_table_state table = {.delimiter = *delimiter, .on_trial = is_commented(lexer)};
         const td_token *twice = read_header(&table, lexer);
-        if (!table.column_of[TD_NAME_ROOT] || !table.column_of[TD_NAME_X])
+        int found = (table.column_of[TD_NAME_ROOT] > 0) + (table.column_of[TD_NAME_X] > 0);
+        /* Its rows must not be read by position. A long sentence has fewer commas than this. */
+        if (found < 2 && table.is_cut && table.columns >= TD_MOST_TOKENS / (found ? 8 : 4))
+            TD_TELL(td_damage(forms, true), TD_ERROR_LIMIT, td_look(lexer, 0)->start.place,
+                    "this header's tree and x are not both among its first {count} columns, which is the limit; move "
+                    "them nearer the start",
+                    TD_DIGITS(table.columns - 1));
+        else if (found < 2)
             continue;
-        if (twice)
+        else if (twice)
             TD_TELL(td_damage(forms, true), TD_ERROR_SYNTAX, twice->start.place,
                     "'{name}' names a second column of its kind; rename the one that is not meant", twice->text);
         forms->table = table;

@@ -1,65 +1,96 @@
 #include "read/form/variables.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-static td_variable **bucket_of(td_variables *all, uint64_t name)
+enum { BUCKETS = TD_LIMIT(8192, 4) };
+
+/* The link to the variable with that key, or the empty link at the end of its bucket. */
+static td_variable **link_of(td_variables *all, int index, uint64_t key)
 {
-    return &all->buckets[name % (sizeof all->buckets / sizeof all->buckets[0])];
+    td_variable **link = &all->buckets[(key >> 32) % BUCKETS * TD_INDEXES + (size_t)index];
+    while (*link && (*link)->key[index] != key)
+        link = &(*link)->same_bucket[index];
+    return link;
 }
 
-/* Members of two owners are two variables, but either may be what the name alone means. */
-static bool may_mean(const td_token *name, const td_variable *variable)
+static void unlink_variable(td_variables *all, int index, const td_variable *variable)
 {
-    return variable->name == name->hash &&
-           (variable->path == name->path || variable->path == variable->name || name->path == name->hash);
+    td_variable **link = variable ? link_of(all, index, variable->key[index]) : NULL;
+    if (link && *link == variable)
+        *link = variable->same_bucket[index];
+}
+
+static uint64_t key_of(uint64_t hash, bool in_block)
+{
+    return in_block ? ~hash : hash;
+}
+
+static td_variable *find(td_variables *all, const td_token *name, bool in_block)
+{
+    if (name->kind != TD_TOKEN_WORD || !all->oldest || td_is_parameter(all, name))
+        return NULL;
+    td_variable *exact = *link_of(all, TD_BY_PATH, key_of(name->path, in_block));
+    return exact ? exact
+                 : *link_of(all, name->path == name->hash ? TD_BY_NAME : TD_BY_PATH, key_of(name->hash, in_block));
+}
+
+td_variable *td_find_to_change(td_variables *all, const td_token *name)
+{
+    return find(all, name, all->in_block);
 }
 
 td_variable *td_find_variable(td_variables *all, const td_token *name)
 {
-    td_variable *found = NULL;
-    if (name->kind != TD_TOKEN_WORD)
-        return NULL;
-    for (td_variable *each = *bucket_of(all, name->hash); each; each = each->same_bucket) {
-        if (!may_mean(name, each))
-            continue;
-        if (each->path == name->path)
-            return each;
-        found = found ? found : each;
-    }
-    return found;
-}
-
-static void unlink_name(td_variables *all, const td_token *name, bool exactly)
-{
-    for (td_variable **link = bucket_of(all, name->hash); *link;)
-        if (exactly ? (*link)->path == name->path : may_mean(name, *link))
-            *link = (*link)->same_bucket;
-        else
-            link = &(*link)->same_bucket;
+    td_variable *found = find(all, name, all->in_block);
+    return found || !all->in_block ? found : find(all, name, false);
 }
 
 void td_unname(td_variables *all, const td_token *name)
 {
-    unlink_name(all, name, false);
+    for (td_variable *found; (found = td_find_to_change(all, name)) != NULL;)
+        for (int index = 0; index < TD_INDEXES; index++)
+            unlink_variable(all, index, found);
+}
+
+bool td_is_parameter(const td_variables *all, const td_token *name)
+{
+    for (unsigned i = 0; i < all->hidden; i++)
+        if (all->parameters[i].name == name->path)
+            return true;
+    return false;
+}
+
+void td_add_parameter(td_variables *all, const td_token *name, uint64_t indent)
+{
+    if (all->hidden == TD_MOST_PARAMETERS) {
+        td_unname(all, name);
+        return;
+    }
+    all->parameters[all->hidden].name = name->path;
+    all->parameters[all->hidden++].indent = indent;
 }
 
 static td_variable *add(td_variables *all, const td_token *name, const td_variable *like, const void *text)
 {
-    td_variable *added = malloc(sizeof *added + like->size);
+    if (!all->buckets)
+        all->buckets = calloc((size_t)BUCKETS * TD_INDEXES, sizeof(td_variable *));
+    td_variable *added = all->buckets ? malloc(sizeof *added + like->size) : NULL;
     all->failed |= !added;
     if (!added)
         return NULL;
     *added = *like;
     memcpy(added->text, text, like->size);
-    added->newer = added->same_bucket = NULL;
-    if (name) {
-        unlink_name(all, name, true);
-        added->name = name->hash;
-        added->path = name->path;
-        added->same_bucket = *bucket_of(all, name->hash);
-        *bucket_of(all, name->hash) = added;
+    added->newer = NULL;
+    for (int index = 0; name && index < TD_INDEXES; index++) {
+        added->key[index] = key_of(index == TD_BY_PATH ? name->path : name->hash, all->in_block);
+        td_variable **link = link_of(all, index, added->key[index]);
+        added->same_bucket[index] = *link ? (*link)->same_bucket[index] : NULL;
+        *link = added;
     }
+    for (unsigned i = 0; name && i < all->hidden; i++) /* a parameter that is given a value is known again */
+        if (all->parameters[i].name == name->path)
+            all->parameters[i].name = 0;
+    all->has_others |= !name || td_token_name(name) == TD_NAME_NONE || name->path != name->hash;
     *(all->oldest ? &all->newest->newer : &all->oldest) = added;
     all->newest = added;
     all->unsettled = all->unsettled ? all->unsettled : added;
@@ -78,22 +109,30 @@ td_variable *td_remember(td_variables *all, const td_token *name, const td_lexer
     return add(all, name, &like, lexer->cursor.text + (value->start.offset - lexer->cursor.base));
 }
 
-td_variable *td_remember_again(td_variables *all, const td_token *name, td_variable *list)
+td_variable *td_remember_again(td_variables *all, const td_token *name, td_variable *list, bool shares)
 {
+    list->shared = shares ? all->shared_changes + 1 : list->shared;
     td_variable *added = add(all, name, list, list->text);
+    if (added && !shares)
+        added->shared = 0;
     list->claimed = true; /* the new name answers for it */
     return added;
 }
 
 void td_forget_oldest(td_variables *all)
 {
-    td_variable *oldest = all->oldest, **link = bucket_of(all, oldest->name);
-    while (*link && *link != oldest)
-        link = &(*link)->same_bucket;
-    if (*link)
-        *link = oldest->same_bucket;
+    td_variable *oldest = all->oldest;
+    for (int index = 0; index < TD_INDEXES; index++)
+        unlink_variable(all, index, oldest);
     all->oldest = oldest->newer;
     all->unsettled = all->unsettled == oldest ? oldest->newer : all->unsettled;
     all->room_taken -= sizeof *oldest + oldest->size;
     free(oldest);
+}
+
+void td_variables_free(td_variables *all)
+{
+    while (all->oldest)
+        td_forget_oldest(all);
+    free(all->buckets);
 }

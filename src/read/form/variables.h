@@ -5,38 +5,64 @@
 
 #include "read/lex/lexer.h"
 
-enum { TD_VARIABLES_ROOM = TD_LIMIT(4 * 1024 * 1024, 2048) };
+enum { TD_VARIABLES_ROOM = TD_LIMIT(4 * 1024 * 1024, 2048), TD_MOST_PARAMETERS = TD_LIMIT(64, 8) };
+
+/* Members of two owners are two variables, but the latest may be what the name alone means. So each variable is indexed
+ * by its path, as a.t, and by its name, as t. */
+enum { TD_BY_PATH, TD_BY_NAME, TD_INDEXES };
 
 typedef struct td_variable {
-    struct td_variable *newer, *same_bucket;
-    uint64_t name, path; /* the hashes of its token */
-    td_token value;      /* a number, or a list's token; its place tells one list from another */
+    struct td_variable *newer, *same_bucket[TD_INDEXES];
+    uint64_t key[TD_INDEXES];
+    td_token value; /* a number, or a list's token; its place tells one list from another */
     bool is_list, claimed;
-    size_t size; /* of the text; 0 for a list that is bare or too long */
+    bool changed;    /* by code, so that it no longer has that value */
+    uint64_t shared; /* if it is one of two names of one list: 1 + `shared_changes` when it became so */
+    td_place lent;   /* where it was handed to a function whose result is unused */
+    size_t size;     /* of the text; 0 for a list that is bare or too long */
     char text[];
 } td_variable;
 
 typedef struct td_variables {
-    td_variable *oldest, *newest, *buckets[256];
+    td_variable *oldest, *newest, **buckets;
     td_variable *unsettled; /* none before it is still unclaimed; NULL if none at all is */
     size_t room_taken;
-    bool failed; /* memory ran out */
+    uint64_t shared_changes;
+    struct {
+        uint64_t name, indent; /* of its function's first line */
+    } parameters[TD_MOST_PARAMETERS];
+    unsigned hidden; /* how many of those hide a variable here */
+    bool in_block;   /* a comment, whose variables are its own */
+    bool has_others; /* than root, n and x */
+    bool failed;     /* memory ran out */
 } td_variables;
 
 /* Remembers a token that the lexer still holds. `name` may be NULL. Returns NULL if memory ran out. */
 td_variable *td_remember(td_variables *all, const td_token *name, const td_lexer *lexer, const td_token *value,
                          bool is_list);
 
-/* Gives a list a further name. */
-td_variable *td_remember_again(td_variables *all, const td_token *name, td_variable *list);
+/* Gives a list a further name, which `shares` the list itself or has something made of it. */
+td_variable *td_remember_again(td_variables *all, const td_token *name, td_variable *list, bool shares);
 
 /* The variable of just that path, or else the latest that it may mean, as Data.tree may mean tree. */
 td_variable *td_find_variable(td_variables *all, const td_token *name);
 
+/* The same, but in a block comment only one that the comment has set. */
+td_variable *td_find_to_change(td_variables *all, const td_token *name);
+
 /* For a variable that is given something else. */
 void td_unname(td_variables *all, const td_token *name);
 
+bool td_is_parameter(const td_variables *all, const td_token *name);
+void td_add_parameter(td_variables *all, const td_token *name, uint64_t indent);
+
 void td_forget_oldest(td_variables *all);
+void td_variables_free(td_variables *all);
+
+static inline bool td_has_changed(const td_variables *all, const td_variable *variable)
+{
+    return variable->changed || (variable->shared && variable->shared <= all->shared_changes);
+}
 
 static inline bool td_same_place(td_place a, td_place b)
 {

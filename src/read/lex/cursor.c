@@ -173,6 +173,8 @@ static int fold(int code)
         return '`';
     if (code >= 0xFF01 && code <= 0xFF5E) /* full-width ASCII */
         return code - 0xFF01 + '!';
+    if (code == 0x3010 || code == 0x3011) /* 【】, which a Chinese keyboard types for them */
+        return code == 0x3010 ? '[' : ']';
     if (code == 0x3001) /* the ideographic comma */
         return ',';
     return code == 0x2212 ? '-' : code; /* the minus sign */

@@ -111,12 +111,13 @@ static bool count_item(td_lexer *lexer, td_token *list)
     td_cursor *cursor = &lexer->cursor;
     td_token item;
     td_token_start(&item, td_here(cursor));
-    for (int c = td_peek(cursor); c > ' ' && !td_is_one_of(c, ",]})") && item.length < TD_TOKEN_LIMIT;
+    for (int c = td_peek(cursor);
+         c > ' ' && (!td_is_one_of(c, ",]})") || td_closes_item(&item, c)) && item.length < TD_TOKEN_LIMIT;
          c = td_peek(cursor)) {
         td_token_add(&item, c);
         td_skip(cursor);
     }
-    bool is_label = td_token_is_whole(&item), is_hole = !is_label && td_spells(item.text, TD_WORD_HOLE);
+    bool is_hole = td_settle_item(&item), is_label = td_token_is_whole(&item);
     list->labels += is_label;
     list->holes += is_hole;
     lexer->writes_none = is_hole ? item.mark == 'N' : lexer->writes_none;
@@ -160,13 +161,26 @@ static void follow_path(td_lexer *lexer, td_token *token)
         lexer->owner = 0;
 }
 
+/* A slash that touches a word or a quote is part of a path, and opens no comment. */
+static void follow_block(td_lexer *lexer, td_token *slash)
+{
+    bool is_free = !slash->lead.touches || slash->lead.starts_line || td_is_digit(lexer->last) ||
+                   td_is_one_of(lexer->last, ";,:=()[]{}");
+    if (slash->lead.in_block)
+        lexer->lead.in_block = !slash->lead.touches || lexer->last != '*';
+    else
+        slash->lead.in_block = lexer->lead.in_block = is_free && td_peek(&lexer->cursor) == '*';
+}
+
 static void lex(td_lexer *lexer, td_token *token, int c)
 {
     td_cursor *cursor = &lexer->cursor;
     td_token_start(token, td_here(cursor));
     token->mark = c;
     token->lead = lexer->lead;
-    lexer->lead = (td_lead){.touches = true};
+    token->lead.in_block &= c >= 0;
+    lexer->lead =
+        (td_lead){.touches = true, .in_block = token->lead.in_block, .quote = c == '\n' ? 0 : token->lead.quote};
     if (c < 0 || c == lexer->quote) {
         token->kind = TD_TOKEN_END;
     } else if (is_letter(c) || td_is_digit(c) || ((c == '-' || c == '+') && td_is_digit(td_peek_second(cursor)))) {
@@ -174,9 +188,18 @@ static void lex(td_lexer *lexer, td_token *token, int c)
     } else {
         token->kind = c == '\n' ? TD_TOKEN_NEWLINE : TD_TOKEN_MARK;
         token->typed = td_at_escape(cursor);
+        token->wide = cursor->text[cursor->at] > '~';
+        token->lead.doubled = token->lead.touches && c == lexer->last;
         token->kinds = (uint64_t)(c == '#') << TD_WORD_HOLE;
         td_token_add(token, c);
         td_skip(cursor);
+        if (c == token->lead.quote)
+            lexer->lead.quote = 0;
+        else if (!token->lead.quote &&
+                 (c == '"' || (c == '\'' && (!token->lead.touches || td_is_one_of(lexer->last, "(f")))))
+            lexer->lead.quote = (char)c;
+        if (c == '/' && !lexer->quote)
+            follow_block(lexer, token);
         lexer->lead.starts_line = c == '\n';
         lexer->lead.first = c == '\n' || (token->lead.first && td_is_one_of(c, TD_WRAPPING ">"));
     }
@@ -223,6 +246,8 @@ void td_take(td_lexer *lexer, unsigned count)
     assert(count <= lexer->count);
     if (count == 0)
         return;
+    for (unsigned at = 0; lexer->watches && at < count; at++)
+        td_watch(lexer, at ? td_look(lexer, at - 1) : &lexer->taken, td_look(lexer, at));
     lexer->taken = *td_look(lexer, count - 1);
     lexer->front = (lexer->front + count) % TD_MOST_TOKENS;
     lexer->count -= count;
@@ -236,7 +261,8 @@ static void go_back(td_lexer *lexer, unsigned ahead, td_spot to)
     td_go_to(&lexer->cursor, to);
     lexer->count = ahead + 1;
     lexer->blocked = false;
-    lexer->lead = (td_lead){.touches = true};
+    td_lead was = td_look(lexer, ahead)->lead;
+    lexer->lead = (td_lead){.touches = true, .in_block = was.in_block, .quote = was.quote};
 }
 
 bool td_try_round_list(td_lexer *lexer, unsigned ahead)
@@ -267,7 +293,7 @@ void td_enter_text(td_lexer *lexer, int quote)
     td_cursor *cursor = td_leave_tokens(lexer);
     td_peek(cursor);
     td_skip(cursor);
-    lexer->lead = (td_lead){.starts_line = true, .first = true, .touches = true};
+    lexer->lead.starts_line = lexer->lead.first = true;
     lexer->quote = quote;
 }
 

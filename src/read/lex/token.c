@@ -44,6 +44,29 @@ bool td_token_is_number(const td_token *token)
     return token->digits > 0 && token->digits + sign + point == token->length;
 }
 
+bool td_closes_item(const td_token *item, int c)
+{
+    return c == ')' && strchr(item->text, '(') && !strchr(item->text, ')');
+}
+
+bool td_settle_item(td_token *item)
+{
+    if (td_is_digit(item->mark))
+        return false;
+    const char *last = item->text;
+    for (const char *c = last; *c; c++)
+        last = *c == '.' || *c == ':' ? c + 1 : last;
+    bool is_some = td_matches(last, "some(*") && strchr(last, ')') == item->text + item->used - 1;
+    td_token inner;
+    td_token_start(&inner, item->start);
+    for (const char *c = is_some ? last + strlen("some(") : last; c[is_some]; c++)
+        td_token_add(&inner, *c);
+    bool is_hole = !is_some && td_spells(last, TD_WORD_HOLE) && (last == item->text || inner.length > 2);
+    if (is_hole || (is_some && td_token_is_whole(&inner)))
+        *item = inner;
+    return is_hole;
+}
+
 td_cue td_token_cue(const td_token *token)
 {
     if (td_is(token, TD_WORD_NOT_CUE))
@@ -58,5 +81,7 @@ td_cue td_label_cue(const td_token *before, const td_token *word)
         return cue;
     if (td_is(before, TD_WORD_ATTEMPT) || td_is(word, TD_WORD_ATTEMPT))
         return TD_CUE_ATTEMPT;
-    return td_is(before, TD_WORD_CORRECT) || td_is(word, TD_WORD_CORRECT) ? TD_CUE_CORRECT : cue;
+    if (td_is(before, TD_WORD_CORRECT) || td_is(word, TD_WORD_CORRECT))
+        return TD_CUE_CORRECT;
+    return td_matches(word->text, "answer") ? TD_CUE_ANSWER : cue;
 }

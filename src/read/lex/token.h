@@ -30,6 +30,9 @@ typedef struct td_lead {
     bool first;     /* nothing but wrapping, on its line */
     bool touches;   /* no space */
     bool continues; /* the earlier part of an overlong word */
+    bool doubled;   /* the same mark, as in ++ */
+    bool in_block;  /* the start of a block comment that is still open */
+    char quote;     /* that opened a string on this line, which is not closed yet; or 0 */
     unsigned tabs;
 } td_lead;
 
@@ -39,6 +42,7 @@ typedef struct td_token {
     td_lead lead;
     td_spot start, end;
     bool typed;              /* with a backslash, as a newline may be */
+    bool wide;               /* a mark that is not ASCII, though it may stand for one */
     bool endless;            /* a list too long to look past */
     uint8_t used;            /* of `text` */
     uint32_t labels, holes;  /* of a list */
@@ -59,8 +63,9 @@ typedef enum td_cue {
     TD_CUE_BARE = 2,
     TD_CUE_ATTEMPT = 3, /* what someone's code gave */
     TD_CUE_OUTPUT = 4,
-    TD_CUE_CORRECT = 5,
-    TD_CUE_EXPECTED = 6
+    TD_CUE_ANSWER = 5,
+    TD_CUE_CORRECT = 6,
+    TD_CUE_EXPECTED = 7
 } td_cue;
 
 static inline bool td_is_digit(int c)
@@ -155,6 +160,12 @@ void td_token_add(td_token *token, int c);
 void td_token_join(td_token *token, const td_token *next);
 
 bool td_token_is_number(const td_token *token);
+
+/* Is that a ) that belongs to the item so far, as in Some(1)? */
+bool td_closes_item(const td_token *item, int c);
+
+/* Makes a label of Some(1), and a hole of util.NULL. Returns whether the item is a hole. */
+bool td_settle_item(td_token *item);
 
 td_cue td_token_cue(const td_token *token);
 

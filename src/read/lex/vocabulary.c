@@ -16,6 +16,10 @@ static const char *const *const vocabulary[TD_WORDS] = {
     [TD_WORD_OUTPUT] = WORDS("output", "\\u8f93\\u51fa", "\\u8f38\\u51fa"),              /* 输出, 輸出 */
     [TD_WORD_EXPLANATION] = WORDS("explanation*", "\\u89e3\\u91ca*", "\\u89e3\\u91cb*"), /* 解释, 解釋 */
     [TD_WORD_STDOUT] = WORDS("stdout", "\\u6807\\u51c6\\u8f93\\u51fa"),                  /* 标准输出 */
+    [TD_WORD_CASE] = WORDS("case", "example", "test", "testcase", "sample"),
+    [TD_WORD_OF] = WORDS("of"),
+    [TD_WORD_VALUE] = WORDS("val*", "label", "choice", "case", "example", "pick", "move", "opening"),
+    [TD_WORD_TRUTH] = WORDS("*true", "*false", "*truthy", "*falsy"),
     [TD_WORD_TRUE] = WORDS("true"),
     [TD_WORD_FALSE] = WORDS("false"),
     [TD_WORD_EXPECTED] = WORDS("expect*", "\\u9884\\u671f*", "\\u9810\\u671f*"), /* 预期, 預期 */
@@ -39,13 +43,30 @@ static const char *const *const vocabulary[TD_WORDS] = {
     [TD_WORD_NEW] = WORDS("new"),
     [TD_WORD_PREFIX] = WORDS("new", "mut", "await", "try"),
     [TD_WORD_RETURN] = WORDS("return", "yield"),
-    [TD_WORD_DEFINE] = WORDS("def", "function", "define"),
+    [TD_WORD_DEFINE] = WORDS("def", "defp", "define", "function", "func", "fun", "fn"),
+    [TD_WORD_LAMBDA] = WORDS("lambda"),
+    [TD_WORD_CONTROL] = WORDS("if", "elif", "elseif", "unless", "while", "for", "foreach", "switch", "match", "when",
+                              "with", "using", "return", "new"),
+    [TD_WORD_DECLARE] =
+        WORDS("int", "integer", "long", "unsigned", "size_t", "auto", "const", "final", "let", "mut", "val", "var"),
+    [TD_WORD_FOR] = WORDS("for", "foreach"),
+    [TD_WORD_EXPOSE] = WORDS("del", "delete", "ref", "out", "mut", "as"),
     [TD_WORD_IN] = WORDS("in", "of"),
     [TD_WORD_SIDE] = WORDS("left", "right"),
-    [TD_WORD_BUILDER] = WORDS("*list*", "*of", "*tree*", "*build*"),
-    [TD_WORD_COPY] = WORDS("clone", "copy", "to*", "as*"),
-    [TD_WORD_CHANGE] = WORDS("add*", "append*", "clear", "extend", "insert", "pop*", "push*", "remove*", "reverse",
-                             "shift", "sort", "splice", "swap"),
+    [TD_WORD_LISTER] = WORDS("*list*", "*of"),
+    [TD_WORD_BUILDER] = WORDS("*tree*", "*build*", "*level*", "make*", "creat*", "construct*", "deserial*", "pars*",
+                              "from*", "convert*"),
+    [TD_WORD_SERIES] = WORDS("range*", "xrange", "arange", "*random*"),
+    [TD_WORD_CHANGE] =
+        WORDS("add", "addall", "append*", "prepend*", "concat*", "extend", "insert", "insertnode", "push*", "unshift",
+              "clear", "pop", "pop_*", "remove*", "delete*", "unset", "shift", "splice", "slice", "sublist", "filter",
+              "drop*", "swap*", "rotate*", "sort*", "tosorted", "*revers*", "*shuffle*", "mirror*", "invert*", "flip*",
+              "prune*", "array_p*", "array_s*", "array_unshift", "heapify", "heappush", "heappop"),
+    [TD_WORD_COPY] = WORDS("clone", "copy", "to*", "as", "as_*", "aslist"),
+    [TD_WORD_READ] = WORDS("val", "value", "data", "root", "len*", "size", "count", "empty", "is*", "get*", "at",
+                           "first", "last", "front", "back", "begin", "end", "index*", "find*", "contains", "includes",
+                           "equals", "iter", "stream", "slice", "concat", "filter", "map", "join", "min", "max", "sum",
+                           "print*", "show*", "display*", "inspect"),
 };
 
 /* Unlike tolower, this is the same in every locale. */

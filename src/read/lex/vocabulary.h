@@ -19,9 +19,13 @@ typedef enum td_word {
     TD_WORD_OUTPUT,
     TD_WORD_EXPLANATION,
     TD_WORD_STDOUT,
+    TD_WORD_CASE, /* with a number, it heads one */
+    TD_WORD_OF,
+    TD_WORD_VALUE, /* "the value of x" is x, and "the depth of x" is not */
 
     TD_WORD_TRUE,
     TD_WORD_FALSE,
+    TD_WORD_TRUTH, /* either, also as part of an assertion's name */
     TD_WORD_EXPECTED,
     TD_WORD_CUE,     /* may label an answer, */
     TD_WORD_NOT_CUE, /* unless it is also one of these */
@@ -41,11 +45,19 @@ typedef enum td_word {
     TD_WORD_PREFIX, /* stands before a value, and leaves it as it is */
     TD_WORD_RETURN,
     TD_WORD_DEFINE,
+    TD_WORD_LAMBDA,
+    TD_WORD_CONTROL, /* the bracket after it holds no parameters */
+    TD_WORD_DECLARE,
+    TD_WORD_FOR,
+    TD_WORD_EXPOSE, /* lays the variable after it open to change */
     TD_WORD_IN,
     TD_WORD_SIDE,
-    TD_WORD_BUILDER,
-    TD_WORD_COPY,
-    TD_WORD_CHANGE,
+    TD_WORD_LISTER,  /* a function that makes a list of its arguments, */
+    TD_WORD_BUILDER, /* a tree of a list, */
+    TD_WORD_SERIES,  /* a series from its ends, */
+    TD_WORD_CHANGE,  /* or another list of a list */
+    TD_WORD_COPY,    /* a method that gives the same list, */
+    TD_WORD_READ,    /* or at least leaves it as it is */
     TD_WORDS
 } td_word;
 

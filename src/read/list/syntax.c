@@ -82,19 +82,27 @@ static td_status take_item(td_syntax *syntax, td_cursor *cursor, td_items *items
     td_token item;
     td_token_start(&item, td_here(cursor));
     for (int c = td_peek(cursor); c > ' ' && c != ',' && item.length < TD_TOKEN_LIMIT; c = td_peek(cursor)) {
-        if (is_bare(syntax) ? ends_bare_list(syntax, cursor, c) : is_bracket(syntax, c))
+        if (is_bare(syntax) ? ends_bare_list(syntax, cursor, c) : is_bracket(syntax, c) && !td_closes_item(&item, c))
             break;
+        if (is_bare(syntax) && td_is_one_of(c, "]})") &&
+            (!item.length || td_token_is_whole(&item) || td_spells(item.text, TD_WORD_HOLE))) {
+            td_place place = cursor->place;
+            td_skip(cursor);
+            return TD_REFUSE(error, TD_ERROR_ITEM, place,
+                             "this '{bracket}' closes a list whose opening bracket is missing", TD_CHARACTER(c));
+        }
         td_token_add(&item, c);
         td_skip(cursor);
     }
     int next = td_peek(cursor);
     if (next < TD_AT_END || (next == TD_AT_END && !is_bare(syntax)))
         return TD_OK; /* the item may be cut short, and the next call says why */
+    bool is_hole = td_settle_item(&item);
     if (td_token_is_whole(&item) && item.value <= INT32_MAX && item.length < TD_TOKEN_LIMIT) {
         td_items_push(items, batch, (int32_t)item.value);
         return TD_OK;
     }
-    if (!td_spells(item.text, TD_WORD_HOLE))
+    if (!is_hole)
         return refuse_item(&item, error);
     while (td_is_space(next) && !is_bare(syntax)) {
         td_skip(cursor);

@@ -1,0 +1,137 @@
+/* What code does to a variable between its value and the call. Only what is known to be harmless leaves it followed. */
+#include "read/form/form.h"
+
+void td_change(td_forms *forms, td_variable *variable, const td_token *how, bool at_once)
+{
+    if (!variable->is_list && !variable->changed) /* an expression now, which a call is refused for */
+        td_token_join(&variable->value, how);
+    forms->variables.shared_changes += variable->shared > 0;
+    variable->changed = true;
+    variable->claimed |= at_once;
+    if (at_once)
+        td_emit(&forms->events, TD_EVENT_ALTERED, td_look(&forms->lexer, 0)->start.place)->variable = variable;
+}
+
+/* Past the operator that starts there. Sets whether it is one that only reads what stands before it. */
+static unsigned past_operator(td_lexer *lexer, unsigned at, bool is_whole_list, bool *reads)
+{
+    char sign[8] = " ";
+    unsigned size = 0;
+    for (; size < 4 && td_mark_at(lexer, at + size, "+-*/%^&|<>=!?~@") &&
+           (!size || td_look(lexer, at + size)->lead.touches);
+         size++)
+        sign[size + 1] = (char)td_look(lexer, at + size)->mark;
+    bool compares = td_is_one_of(sign[1], "<>=!") && sign[2] == '=';
+    bool steps = (sign[1] == '+' || sign[1] == '-') && sign[2] == sign[1] && td_kind_at(lexer, at + 2) != TD_TOKEN_WORD;
+    bool assigns = strchr(sign, '=') != NULL;
+    *reads = compares || !(assigns || steps || !strcmp(sign, " <-") || (is_whole_list && !strcmp(sign, " <<")));
+    return at + size;
+}
+
+/* The end of the members, indexes and calls that follow a name. Finds the first member that may change the variable. */
+static unsigned past_members(td_lexer *lexer, unsigned at, const td_token **unknown)
+{
+    for (bool called = false; td_look(lexer, at)->lead.touches;) {
+        unsigned word = td_past(lexer, at, ".->?!");
+        const td_token *member = td_look(lexer, word);
+        if (word > at && td_mark_at(lexer, word - 1, ".>") && member->kind == TD_TOKEN_WORD && member->lead.touches) {
+            bool reads = td_is(member, TD_WORD_READ) || td_is(member, TD_WORD_COPY) || td_is(member, TD_WORD_SIDE) ||
+                         td_is(member, TD_WORD_CALL);
+            *unknown = *unknown || called || reads ? *unknown : member;
+            at = word + 1;
+        } else if (word == at && td_is_one_of(member->mark, "[(") && td_past_bracket(lexer, at)) {
+            called |= member->mark == '(';
+            at = td_past_bracket(lexer, at);
+        } else {
+            break;
+        }
+    }
+    return at;
+}
+
+/* Past the further names and the closer of a tuple that a name stands in. */
+static unsigned past_tuple(td_lexer *lexer, unsigned at)
+{
+    while (td_mark_at(lexer, at, ",") && td_kind_at(lexer, td_past(lexer, at + 1, "$*")) == TD_TOKEN_WORD)
+        at = td_past(lexer, at + 1, "$*") + 1;
+    return td_past(lexer, at, ")]}");
+}
+
+/* A loop or a declaration makes it another variable of the same name. */
+static bool is_bound_anew(td_lexer *lexer, unsigned after)
+{
+    const td_token *before = &lexer->taken, *next = td_look(lexer, after);
+    if (td_is(td_look(lexer, past_tuple(lexer, after)), TD_WORD_IN))
+        return td_is(before, TD_WORD_FOR) || td_is(before, TD_WORD_DECLARE) || td_token_is_mark(before, ",(");
+    if (before->mark == '|' && td_look(lexer, 0)->lead.touches && !before->lead.doubled) /* Ruby's and Rust's |x| */
+        return next->lead.touches && td_token_is_mark(next, "|,");
+    return td_is(before, TD_WORD_DECLARE) && td_token_is_mark(next, ":;,)");
+}
+
+static void see_use(td_forms *forms, unsigned at, td_variable *variable)
+{
+    td_lexer *lexer = &forms->lexer;
+    const td_token *before = &lexer->taken, *unknown = NULL;
+    unsigned end = past_members(lexer, at + 1, &unknown), tuple = past_tuple(lexer, end);
+    bool is_whole = end == at + 1, reads = false, touches = td_look(lexer, 0)->lead.touches;
+    if (is_whole && is_bound_anew(lexer, end)) {
+        td_unname(&forms->variables, td_look(lexer, at));
+        return;
+    }
+    if ((is_whole && td_past_sign(lexer, at)) || (!is_whole && !variable->is_list)) /* names.c reads an assignment */
+        return;
+    td_token how = *td_look(lexer, end);
+    for (unsigned sign = end + 1, last = past_operator(lexer, end, is_whole && variable->is_list, &reads); sign < last;
+         sign++)
+        td_token_join(&how, td_look(lexer, sign));
+    bool in_tuple = tuple > end && td_mark_at(lexer, tuple, "=") && td_past_sign(lexer, tuple - 1) &&
+                    (td_look(lexer, 0)->lead.first || before->mark == ';' || td_mark_at(lexer, tuple - 1, ")]}"));
+    bool is_stepped =
+        before->lead.doubled && touches && td_token_is_mark(before, "+-") && (!is_whole || !variable->is_list);
+    bool is_exposed = (td_is(before, TD_WORD_EXPOSE) && td_kind_at(lexer, end) != TD_TOKEN_WORD) ||
+                      (!variable->is_list && (before->lead.doubled ? before->mark == '>' && !before->lead.first
+                                                                   : before->mark == '&' && touches));
+    if (!reads || is_stepped)
+        td_change(forms, variable, reads ? before : &how, true);
+    else if (unknown)
+        td_change(forms, variable, unknown, td_is(unknown, TD_WORD_CHANGE));
+    else if (in_tuple || is_exposed)
+        td_change(forms, variable, in_tuple ? td_look(lexer, tuple) : before, false);
+}
+
+/* A statement that only calls a function is there for what the function does, perhaps to its arguments. */
+static void see_statement(td_forms *forms)
+{
+    td_lexer *lexer = &forms->lexer;
+    unsigned at = 0;
+    for (unsigned word; (word = td_past(lexer, at + 1, ".:->")) > at + 1 && td_kind_at(lexer, word) == TD_TOKEN_WORD &&
+                        td_look(lexer, word)->lead.touches;)
+        at = word;
+    const td_token *function = td_look(lexer, at++);
+    unsigned end = td_mark_at(lexer, at, "(") && !td_is(function, TD_WORD_CONTROL) && !td_is(function, TD_WORD_CALL)
+                       ? td_past_bracket(lexer, at)
+                       : 0;
+    if (!end || !(td_ends_line_at(lexer, end) || td_mark_at(lexer, end, ";}#/")))
+        return;
+    for (at++; at < end; at = td_mark_at(lexer, at, "([{") ? td_past_bracket(lexer, at) : at + 1) {
+        td_variable *variable = td_find_to_change(&forms->variables, td_look(lexer, at));
+        if (variable && td_is(function, TD_WORD_CHANGE) && !td_mark_at(lexer, 1, ".-"))
+            td_change(forms, variable, function, forms->events.count == 0);
+        else if (variable && variable->is_list && !td_is(td_look(lexer, at + 2), TD_WORD_CALL))
+            variable->lent = td_look(lexer, at)->start.place;
+    }
+}
+
+void td_see_uses(td_forms *forms)
+{
+    td_lexer *lexer = &forms->lexer;
+    unsigned at = td_mark_at(lexer, 0, "$"); /* PHP's names are seen from their sign on */
+    if (!forms->variables.oldest || td_kind_at(lexer, at) != TD_TOKEN_WORD || lexer->taken.mark == '$' ||
+        td_look(lexer, 0)->lead.quote)
+        return;
+    if (td_look(lexer, 0)->lead.first || td_token_is_mark(&lexer->taken, ";{}:)"))
+        see_statement(forms);
+    td_variable *variable = td_find_to_change(&forms->variables, td_look(lexer, at));
+    if (variable)
+        see_use(forms, at, variable);
+}
