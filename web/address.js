@@ -1,7 +1,7 @@
 // A state as an address, and back: #root=[1,2,3,4,5]&x=2&moves=1,4&as=blue
 import { NONE } from "./engine.js";
 import { engine, mark } from "./library.js";
-import { CODES, EXAMPLE, SIDES, WRITES, plainDigits, wholeNumber } from "./state.js";
+import { CODES, EXAMPLE, SIDES, WRITES, freshSeed, plainDigits, wholeNumber } from "./state.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("./refusals.js").Remark} Remark */
@@ -92,9 +92,18 @@ const FIELD_READERS = {
     write: (text) => WRITES.find((language) => language === text.toLowerCase()),
     // The visitor's own code takes any number of steps.
     step: (text, { write }) => numberWithin(text, 1, write ? Infinity : engine.steps),
-    quiz: (text) => wholeNumber(text)?.toString(),
+    quiz: (text) => (text ? seedIn(plainDigits(text)) : freshSeed()),
+    question: (text, { quiz }) => (quiz === null ? undefined : numberWithin(text, 1, engine.quizLength + 1)),
     lang: (text) => engine.languageOf(text),
 };
+
+/**
+ * @param {string} text
+ * @returns {string | undefined} a seed, which has up to 64 bits
+ */
+function seedIn(text) {
+    return /^\d+$/.test(text) && BigInt(text) < 2n ** 64n ? String(BigInt(text)) : undefined;
+}
 
 /**
  * @param {string} text
@@ -128,7 +137,7 @@ export function readAddress(address) {
         position ||= name === "root";
         const known = name === "root" || Object.hasOwn(FIELD_READERS, name);
         if (!known || (fields.get(name) ?? value) !== value) leaveOut(name, value);
-        else if (value) fields.set(name, value);
+        else if (value || name === "quiz") fields.set(name, value);
     }
 
     const root = fields.get("root");

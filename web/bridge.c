@@ -159,6 +159,25 @@ EXPORT("generate") bool bridge_generate(uint32_t n, td_gen_shape shape, uint32_t
     return td_make(n, 1, &options, (td_case_sink){put_case, NULL}, NULL) == TD_OK && !output.failed;
 }
 
+EXPORT("quizLength") uint32_t bridge_quiz_length(void)
+{
+    return TD_QUIZ_LENGTH;
+}
+
+/* Writes an array: what is asked, the bits of the right answers, and the case. */
+EXPORT("question") bool bridge_question(uint64_t seed, uint32_t number)
+{
+    td_question asked;
+    td_case made;
+    uint32_t right;
+    fresh_output();
+    if (td_make_question(seed, number, &asked, &made, &right, NULL) != TD_OK)
+        return false;
+    put("[%d,%" PRIu32 ",", (int)asked, right);
+    put_case(NULL, made, NULL);
+    return put("]");
+}
+
 /* ---- The game ---- */
 
 /* Starts a game on the input, a list in level order. Returns n, or 0 with the old game still there. */

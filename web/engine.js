@@ -9,6 +9,7 @@ export const NONE = -1;
 /** @typedef {{code: number, line: number, column: number, says: Record<string, string>}} Message line 0 is no place */
 /** @typedef {Message & {kind: "note"}} Note */
 /** @typedef {Message & {kind: "fault", fits: number}} Fault `fits` is a Layout that the list fits, or NONE */
+/** @typedef {{asked: number, root: string, x: number, right: number[]}} Asked a Question, with every right answer */
 /** @typedef {{first: Case | Fault, second?: Case | Fault, notes: Note[]}} Reading */
 /** @typedef {{turn: number, passed: boolean, hint: number, undoPoint: number, red: number, blue: number}} Position */
 /** @typedef {{outcome: "win" | "draw" | "loss", blue: number, regions: Record<string, number>}} Verdict */
@@ -40,9 +41,10 @@ export class Engine {
     /** @param {WebAssembly.Exports} exports */
     constructor(exports) {
         this.memory = /** @type {WebAssembly.Memory} */ (exports.memory);
-        this.bridge = /** @type {Record<string, (...numbers: number[]) => number>} */ (exports);
+        this.bridge = /** @type {Record<string, (...numbers: (number | bigint)[]) => number>} */ (exports);
         this.bridge._initialize();
         this.mostDrawn = this.bridge.mostDrawn();
+        this.quizLength = this.bridge.quizLength();
         /** @type {string[]} their codes, English first */
         this.languages = [];
         while (this.bridge.language(this.languages.length)) this.languages.push(this.#receive(1));
@@ -111,6 +113,16 @@ export class Engine {
      */
     generate(n, shape, seed) {
         return JSON.parse(this.#receive(this.bridge.generate(n, shape, seed)));
+    }
+
+    /**
+     * @param {string} seed in digits
+     * @param {number} number from 0
+     * @returns {Asked}
+     */
+    question(seed, number) {
+        const [asked, bits, { root, x }] = JSON.parse(this.#receive(this.bridge.question(BigInt(seed), number)));
+        return { asked, root, x, right: [...Array(32).keys()].filter((answer) => (bits >> answer) & 1) };
     }
 
     /**

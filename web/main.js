@@ -18,6 +18,7 @@ import { engine, say } from "./library.js";
 import { Algorithm } from "./modes/algorithm.js";
 import { Explore } from "./modes/explore.js";
 import { Play } from "./modes/play.js";
+import { Quiz } from "./quiz/mode.js";
 import { copyLink, downloadPicture } from "./sharing.js";
 import { EXAMPLE, dealt, isOf, lineOf, losesMoves, opened, wholeNumber } from "./state.js";
 
@@ -42,7 +43,7 @@ const MODES = [
     new Play(page),
     write,
     new OwnSteps(page, write),
-    // Each further mode comes here.
+    new Quiz(page),
 ];
 const caseBox = new CaseBox({ open: openCase, divert, discarded: () => change({}), redraw: draw });
 const board = new Board(choose, draw);

@@ -14,6 +14,7 @@ import { NONE } from "./engine.js";
  * @property {string} code one of CODES
  * @property {string | null} write one of WRITES, if the editor is open
  * @property {string | null} quiz its seed, in digits, if the quiz is open
+ * @property {number | null} question of the quiz, where it is not the first; one past the last is the score
  * @property {string | null} lang null for the visitor's usual one
  */
 
@@ -33,6 +34,7 @@ export const EXAMPLE = {
     code: CODES[0],
     write: null,
     quiz: null,
+    question: null,
     lang: null,
 };
 
@@ -51,6 +53,11 @@ export function plainDigits(text) {
 export function wholeNumber(text) {
     const digits = plainDigits(text).trim();
     return /^\d+$/.test(digits) && Number(digits) < 2 ** 31 ? Number(digits) : null;
+}
+
+/** @returns {string} a quiz's, short enough to write on a board */
+export function freshSeed() {
+    return String(Math.floor(Math.random() * 1e8));
 }
 
 /**

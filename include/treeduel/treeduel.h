@@ -441,6 +441,19 @@ TD_API td_status td_make(uint32_t n, uint64_t count, const td_gen_options *optio
 TD_API td_status td_make_all(uint32_t n, const td_gen_options *options, td_case_sink sink, td_error *error);
 TD_API td_status td_make_suite(uint64_t seed, uint32_t max_n, td_case_sink sink, td_error *error);
 
+#define TD_QUIZ_LENGTH 10
+
+typedef enum td_question {
+    TD_ASK_WIN,    /* can blue win? The answer is 1 for yes and 0 for no */
+    TD_ASK_REPLY,  /* which y wins? */
+    TD_ASK_OPENING /* where should red open? The case has no x */
+} td_question;
+
+/* Makes the question of that number, from 0, in a seed's quiz: the same in every release. Its labels are 1..n, and n
+ * rises from 5 to 21. An answer `a` is right if bit `a` of `right` is set. */
+TD_API td_status td_make_question(uint64_t seed, uint32_t number, td_question *asked, td_case *made, uint32_t *right,
+                                  td_error *error);
+
 /* Replaces a case by the smallest it can find for which `fails` still returns true. `fails` only sees
  * cases labelled 1..n, with n odd if it was. It tries O(n^2) cases a step, so it suits trees of the
  * judge's size. On an error the case is the smallest found until then. */

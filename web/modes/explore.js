@@ -13,8 +13,8 @@ const SHARES = {
     loss: mark("the largest, but under half of {n}"),
 };
 
-/** @returns {HTMLElement[]} */
-function verdictParts() {
+/** @returns {HTMLElement[]} who wins, and then why */
+export function verdictParts() {
     const { outcome, regions, blue } = engine.verdict();
     const rows = Object.entries(REGIONS).map(([region, name]) =>
         make(
@@ -31,7 +31,6 @@ function verdictParts() {
         ...paragraphs.slice(0, 1),
         ...(engine.n > 1 ? [make("table", ...rows)] : []),
         ...paragraphs.slice(1),
-        make("p aside", say("Click a node to move x there, or type its label.")),
     ];
 }
 
@@ -63,7 +62,8 @@ export class Explore {
      */
     draw({ x, scores }) {
         const asking = [make("h2", say("Where will red open?")), make("p aside", say("Click a node, or type its label."))];
-        fill("verdict", x === null ? asking : verdictParts());
+        const moving = make("p aside", say("Click a node to move x there, or type its label."));
+        fill("verdict", x === null ? asking : [...verdictParts(), moving]);
         return { style: { scores, scoreMoves: x === null } };
     }
 }

@@ -1,0 +1,103 @@
+/* The quiz. What a seed gives is promised, so nothing here may draw its random numbers differently. */
+#include "game/verdict.h"
+#include "gen/random.h"
+
+enum { MOST_NODES = 21 };
+
+static const uint8_t sizes[TD_QUIZ_LENGTH] = {5, 7, 7, 9, 11, 13, 15, 17, 19, MOST_NODES};
+
+typedef struct order {
+    td_question asked;
+    uint32_t n;
+    bool blue_wins, centroid_is_root;
+} order;
+
+static void shuffle(uint8_t *cards, uint32_t count, td_random *random)
+{
+    for (; count > 1; count--) {
+        uint32_t other = td_random_below(random, count);
+        uint8_t card = cards[other];
+        cards[other] = cards[count - 1];
+        cards[count - 1] = card;
+    }
+}
+
+/* Leaves `random` as that question's own. */
+static order order_of(uint32_t number, td_random *random)
+{
+    uint8_t kinds[TD_QUIZ_LENGTH] = {TD_ASK_WIN,   TD_ASK_WIN,   TD_ASK_WIN,   TD_ASK_WIN,     TD_ASK_WIN,
+                                     TD_ASK_REPLY, TD_ASK_REPLY, TD_ASK_REPLY, TD_ASK_OPENING, TD_ASK_OPENING};
+    /* Five are dealt from eight, so the answers are about even, and yet the earlier ones seldom tell the next. */
+    uint8_t wins[] = {1, 1, 1, 1, 0, 0, 0, 0};
+    shuffle(kinds + 1, TD_QUIZ_LENGTH - 1, random);
+    shuffle(wins, sizeof wins, random);
+    uint32_t dealt = 0;
+    for (uint32_t i = 0; i < number; i++)
+        dealt += kinds[i] == TD_ASK_WIN;
+    *random = td_random_from(random->state + number);
+    td_question asked = (td_question)kinds[number];
+    /* The centroid of a low tree is mostly its root, which would make a good guess. */
+    bool centroid_is_root = td_random_below(random, 5) == 0;
+    return (order){asked, sizes[number], asked == TD_ASK_WIN ? wins[dealt] : asked == TD_ASK_REPLY, centroid_is_root};
+}
+
+/* The tree must be low enough for a phone and a worksheet, and a win narrow enough to need counting. */
+static bool fits(td_case drawn, order wanted)
+{
+    const td_tree *tree = drawn.tree;
+    uint32_t levels = 1;
+    for (uint32_t node = tree->n - 1; node > 0; node = tree->next[TD_UP][node])
+        levels++;
+    td_verdict verdict = td_verdict_at(tree, td_tree_find(tree, drawn.x));
+    return levels <= 4 + tree->n / 9 && verdict.blue <= 2 * tree->n / 3 &&
+           (verdict.outcome == TD_WIN) == wanted.blue_wins &&
+           (td_verdict_at(tree, 0).outcome != TD_WIN) == wanted.centroid_is_root;
+}
+
+static bool keep(void *kept, td_case made, const char *name)
+{
+    (void)name;
+    *(td_case *)kept = made;
+    return true;
+}
+
+static td_status find_winning_replies(td_case asked, uint32_t *right, td_error *error)
+{
+    td_game *game = NULL;
+    td_status status = td_game_new(asked.tree, &game, error);
+    if (status == TD_OK)
+        status = td_game_play(game, asked.x, error);
+    td_reply replies[MOST_NODES];
+    for (uint32_t count = status == TD_OK ? td_game_replies(game, replies) : 0; count-- > 0;)
+        *right |= (uint32_t)(2 * replies[count].blue > asked.tree->n) << replies[count].y;
+    td_game_free(game);
+    return status;
+}
+
+td_status td_make_question(uint64_t seed, uint32_t number, td_question *asked, td_case *made, uint32_t *right,
+                           td_error *error)
+{
+    *made = (td_case){NULL, TD_NONE, false};
+    if (number >= TD_QUIZ_LENGTH)
+        return TD_FAIL(error, TD_ERROR_ARGUMENT, TD_NOWHERE, "a quiz has questions 0 to %d", TD_QUIZ_LENGTH - 1);
+    td_random random = td_random_from(seed);
+    order wanted = order_of(number, &random);
+    td_gen_options options = {.answer = TD_ANSWER_CLOSE, .ordered = true, .seed = td_mix(random.state)};
+    td_case drawn = {0};
+    td_status status = TD_OK;
+    for (; status == TD_OK && !(drawn.tree && fits(drawn, wanted)); options.seed++) {
+        td_tree_free(drawn.tree);
+        drawn.tree = NULL;
+        status = td_make(wanted.n, 1, &options, (td_case_sink){keep, &drawn}, error);
+    }
+    *asked = wanted.asked;
+    /* Where blue cannot win, x is the centroid: the one good opening. */
+    *right = *asked == TD_ASK_WIN ? 1U << wanted.blue_wins : *asked == TD_ASK_OPENING ? 1U << drawn.x : 0;
+    if (status == TD_OK && *asked == TD_ASK_REPLY)
+        status = find_winning_replies(drawn, right, error);
+    if (status == TD_OK)
+        *made = (td_case){drawn.tree, *asked == TD_ASK_OPENING ? TD_NONE : drawn.x, false};
+    else
+        td_tree_free(drawn.tree);
+    return status;
+}

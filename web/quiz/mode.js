@@ -1,0 +1,198 @@
+// Quiz: a seed's questions, one at a time, and then the score. The library makes them and says what is right.
+import { fill, make, on, part } from "../elements.js";
+import { NONE, Question } from "../engine.js";
+import { addLabels } from "../fixed_words.js";
+import { engine, mark, say } from "../library.js";
+import { verdictParts } from "../modes/explore.js";
+import { freshSeed, playedOn } from "../state.js";
+import { addAnswer, answersTo, latestQuiz } from "./answers.js";
+import { printSheets, rightAnswers } from "./sheets.js";
+
+/** @typedef {import("../state.js").State} State */
+/** @typedef {import("../engine.js").Asked & {number: number, answer?: number}} Item */
+
+const WORDING = {
+    [Question.win]: mark("Red opens at {x}. Can blue win?"),
+    [Question.reply]: mark("Red opens at {x}. Tap a reply that wins for blue."),
+    [Question.opening]: mark("Tap the node where red should open."),
+};
+const GIVEN = {
+    [Question.reply]: mark("You replied at {node}."),
+    [Question.opening]: mark("You opened at {node}."),
+};
+
+/**
+ * @param {State} state
+ * @param {number} [number] from 1; the score keeps the last question on the board
+ * @returns {Item}
+ */
+function itemOf({ quiz, question }, number = Math.min(question ?? 1, engine.quizLength)) {
+    return { ...engine.question(String(quiz), number - 1), number, answer: answersTo(quiz)[number - 1] };
+}
+
+/**
+ * @param {Item} item
+ * @returns {number[]} the opening on the board: the question's, or else the visitor's answer
+ */
+function openingOf({ x, answer }) {
+    return x !== NONE ? [x] : answer === undefined ? [] : [answer];
+}
+
+/** @param {Item} item */
+const isRight = ({ right, answer }) => right.includes(Number(answer));
+
+/**
+ * @param {Item} item
+ * @returns {HTMLElement[]}
+ */
+function markedParts(item) {
+    const right = isRight(item);
+    const given = item.asked === Question.win ? [] : [make("span", say(GIVEN[item.asked], { node: Number(item.answer) }))];
+    const answers = { answers: rightAnswers(item) };
+    const key = item.right.length > 1 ? say("Right answers: {answers}", answers) : say("Right answer: {answers}", answers);
+    const heading = make("h2", right ? `✓ ${say("Correct")}` : `✗ ${say("Not correct")}`);
+    heading.dataset.right = String(right);
+    return [heading, make("p given", ...given, make("span", key)), make("div verdict", ...verdictParts().slice(1))];
+}
+
+/**
+ * @param {State} state
+ * @returns {HTMLElement[]}
+ */
+function scoreParts(state) {
+    const items = answersTo(state.quiz).map((_, index) => itemOf(state, index + 1));
+    const missed = items.filter((item) => !isRight(item));
+    const buttons = missed.map(({ number }) =>
+        Object.assign(make("button", say("Question {number}", { number })), { value: String(number) }),
+    );
+    return [
+        make("h2", say("You got {right} of {count} right.", { right: items.length - missed.length, count: items.length })),
+        make("p aside", missed.length ? say("Look again at those that you missed:") : say("You missed none.")),
+        make("div missed", ...buttons),
+    ];
+}
+
+export class Quiz {
+    id = "quiz";
+    name = mark("Quiz");
+    ownTree = true;
+    closed = { quiz: null, question: null };
+
+    /** @param {import("../mode.js").Page} page */
+    constructor(page) {
+        this.page = page;
+        addLabels({
+            textContent: {
+                "quiz-new": mark("New quiz"),
+                print: mark("Print"),
+                "students-label": mark("Number of students"),
+                "print-sheets": mark("Print the worksheets"),
+                "answer-yes": mark("Yes"),
+                "answer-no": mark("No"),
+                "quiz-play": mark("Play it out"),
+            },
+        });
+        on("answer-yes", "click", () => this.#answer(1));
+        on("answer-no", "click", () => this.#answer(0));
+        on("quiz-next", "click", () => this.#goTo(answersTo(page.now().quiz).length + 1));
+        on("question", "click", (target) => target instanceof HTMLButtonElement && this.#goTo(Number(target.value)));
+        on("quiz-new", "click", () => page.change({ quiz: freshSeed(), question: null }));
+        on("quiz-play", "click", () => {
+            const item = itemOf(page.now());
+            const line = [...openingOf(item), ...(item.asked === Question.reply ? [Number(item.answer)] : [])];
+            const side = item.asked === Question.opening ? "red" : "blue";
+            page.change({ ...this.closed, root: item.root, ...playedOn(line), as: side, step: null, write: null });
+        });
+        on("print", "click", () => this.#offerPrinting(part("printing").hidden));
+        on("printing", "submit", () => {
+            this.#offerPrinting(false);
+            printSheets(String(page.now().quiz), part("students").valueAsNumber);
+        });
+        this.#offerPrinting(false);
+    }
+
+    /** @param {boolean} offered */
+    #offerPrinting(offered) {
+        part("printing").hidden = !offered;
+        part("print").ariaExpanded = String(offered);
+        if (offered) part("students").focus();
+    }
+
+    /** @param {number} question */
+    #goTo(question) {
+        this.page.change({ question });
+        part("question").focus();
+    }
+
+    /** @param {number} answer */
+    #answer(answer) {
+        addAnswer(String(this.page.now().quiz), answer);
+        this.page.change({});
+        part("question").focus();
+    }
+
+    /** @param {State} state */
+    isOpen({ quiz }) {
+        return quiz !== null;
+    }
+
+    /** A quiz that is under way goes on, as after playing one of its positions out. */
+    opening() {
+        const answered = answersTo(latestQuiz()).length;
+        const underWay = answered > 0 && answered < engine.quizLength;
+        return underWay ? { quiz: latestQuiz(), question: answered + 1 } : { quiz: freshSeed(), question: null };
+    }
+
+    /**
+     * No address leads past a question that is still open.
+     * @param {State} state
+     * @returns {State}
+     */
+    settle(state) {
+        const question = Math.min(state.question ?? 1, answersTo(state.quiz).length + 1);
+        return { ...state, question: question > 1 ? question : null };
+    }
+
+    leave() {
+        this.#offerPrinting(false);
+        part("sheets").replaceChildren();
+    }
+
+    /** @param {State} state */
+    stand(state) {
+        const item = itemOf(state);
+        engine.standAt(item.root, openingOf(item));
+    }
+
+    /** @param {number} node */
+    choose(node) {
+        const { asked, x, answer } = itemOf(this.page.now());
+        if (answer !== undefined) this.page.notify(say("This question is already marked."));
+        else if (asked === Question.win) this.page.notify(say("Answer this question with Yes or No."));
+        else if (node === x) this.page.notify(say("Node {x} is red's. Choose another.", { x }));
+        else this.#answer(node);
+    }
+
+    /**
+     * @param {State} state
+     * @returns {import("../mode.js").Scene}
+     */
+    draw(state) {
+        const item = itemOf(state);
+        const count = engine.quizLength;
+        const open = item.answer === undefined;
+        const ended = Number(state.question) > count;
+        const asking = [make("h2", say(WORDING[item.asked], { x: item.x }))];
+        if (item.number === 1) asking.push(make("p aside", say("Both sides play as well as they can.")));
+        fill("question", ended ? scoreParts(state) : open ? asking : markedParts(item));
+        part("quiz-place").textContent = ended
+            ? say("Your score")
+            : say("Question {number} of {count}", { number: item.number, count });
+        part("quiz-next").textContent = answersTo(state.quiz).length < count ? say("Next question") : say("See the score");
+        part("answer-yes").hidden = part("answer-no").hidden = !open || item.asked !== Question.win;
+        part("quiz-play").hidden = part("quiz-next").hidden = open || ended;
+        if (open) return { style: { noSpoilers: true } };
+        if (item.asked !== Question.reply) return { style: { scores: state.scores } };
+        return { style: { scores: true }, hint: item.answer };
+    }
+}
