@@ -32,10 +32,11 @@ const shared = {
 };
 for (const { name, workers, limit } of PAGES) {
     /** @type {Record<string, string>} */
+    const notices = licences("LICENSE", "web/licences/wasi-libc.txt");
     const parts = {
         ...shared,
         FLAGS: workers.map((language) => ` data-${language}`).join(""),
-        EXTRAS: [licences("LICENSE"), ...workers.map((language) => read(`${OUT}/workers/${language}.html`))].join("\n"),
+        EXTRAS: [notices, ...workers.map((language) => read(`${OUT}/workers/${language}.html`))].join("\n"),
     };
     const page = Buffer.from(frame.replace(/@([A-Z]+)@/g, (_, part) => parts[part]));
     if (page.length > limit) throw new Error(`${name} has ${page.length} bytes, above the limit of ${limit}`);
