@@ -49,7 +49,7 @@ static bool fits(td_case drawn, order wanted)
     for (uint32_t node = tree->n - 1; node > 0; node = tree->next[TD_UP][node])
         levels++;
     td_verdict verdict = td_verdict_at(tree, td_tree_find(tree, drawn.x));
-    return levels <= 4 + tree->n / 9 && verdict.blue <= 2 * tree->n / 3 &&
+    return levels <= 4 + tree->n / 6 && verdict.blue <= 2 * tree->n / 3 &&
            (verdict.outcome == TD_WIN) == wanted.blue_wins &&
            (td_verdict_at(tree, 0).outcome != TD_WIN) == wanted.centroid_is_root;
 }
@@ -82,7 +82,7 @@ td_status td_make_question(uint64_t seed, uint32_t number, td_question *asked, t
         return TD_FAIL(error, TD_ERROR_ARGUMENT, TD_NOWHERE, "a quiz has questions 0 to %d", TD_QUIZ_LENGTH - 1);
     td_random random = td_random_from(seed);
     order wanted = order_of(number, &random);
-    td_gen_options options = {.answer = TD_ANSWER_CLOSE, .ordered = true, .seed = td_mix(random.state)};
+    td_gen_options options = {.answer = TD_ANSWER_CLOSE, .seed = td_mix(random.state)};
     td_case drawn = {0};
     td_status status = TD_OK;
     for (; status == TD_OK && !(drawn.tree && fits(drawn, wanted)); options.seed++) {

@@ -47,12 +47,12 @@ const isRight = ({ right, answer }) => right.includes(Number(answer));
  */
 function markedParts(item) {
     const right = isRight(item);
-    const given = item.asked === Question.win ? [] : [make("span", say(GIVEN[item.asked], { node: Number(item.answer) }))];
-    const answers = { answers: rightAnswers(item) };
-    const key = item.right.length > 1 ? say("Right answers: {answers}", answers) : say("Right answer: {answers}", answers);
+    const given = item.asked === Question.win ? [] : [say(GIVEN[item.asked], { node: Number(item.answer) })];
+    const key = item.right.length > 1 ? mark("Right answers: {answers}") : mark("Right answer: {answers}");
+    const sentences = [...given, say(key, { answers: rightAnswers(item) })].map((each) => make("span", each));
     const heading = make("h2", right ? `✓ ${say("Correct")}` : `✗ ${say("Not correct")}`);
     heading.dataset.right = String(right);
-    return [heading, make("p given", ...given, make("span", key)), make("div verdict", ...verdictParts().slice(1))];
+    return [heading, make("p given", ...sentences), make("div verdict", ...verdictParts().slice(1))];
 }
 
 /**
@@ -65,8 +65,9 @@ function scoreParts(state) {
     const buttons = missed.map(({ number }) =>
         Object.assign(make("button", say("Question {number}", { number })), { value: String(number) }),
     );
+    const score = { right: items.length - missed.length, count: items.length };
     return [
-        make("h2", say("You got {right} of {count} right.", { right: items.length - missed.length, count: items.length })),
+        make("h2", say("You got {right} of {count} right.", score)),
         make("p aside", missed.length ? say("Look again at those that you missed:") : say("You missed none.")),
         make("div missed", ...buttons),
     ];
@@ -92,6 +93,8 @@ export class Quiz {
                 "quiz-play": mark("Play it out"),
             },
         });
+        // Next and No take each other's place, so the second tap of two would answer a question unseen.
+        part("quiz-buttons").addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
         on("answer-yes", "click", () => this.#answer(1));
         on("answer-no", "click", () => this.#answer(0));
         on("quiz-next", "click", () => this.#goTo(answersTo(page.now().quiz).length + 1));
@@ -188,11 +191,12 @@ export class Quiz {
         part("quiz-place").textContent = ended
             ? say("Your score")
             : say("Question {number} of {count}", { number: item.number, count });
-        part("quiz-next").textContent = answersTo(state.quiz).length < count ? say("Next question") : say("See the score");
+        const more = answersTo(state.quiz).length < count;
+        part("quiz-next").textContent = more ? say("Next question") : say("See the score");
         part("answer-yes").hidden = part("answer-no").hidden = !open || item.asked !== Question.win;
         part("quiz-play").hidden = part("quiz-next").hidden = open || ended;
+        part("quiz-panel").classList.toggle("asking", open);
         if (open) return { style: { noSpoilers: true } };
-        if (item.asked !== Question.reply) return { style: { scores: state.scores } };
-        return { style: { scores: true }, hint: item.answer };
+        return { style: { scores: state.scores }, hint: item.asked === Question.reply ? item.answer : undefined };
     }
 }

@@ -93,7 +93,8 @@ export function printSheets(first, students) {
     });
     const { root, played } = engine;
     const line = [...played];
-    part("sheets").replaceChildren(...quizzes.map(({ questions }, index) => sheetOf(questions, index + 1)), keysOf(quizzes));
+    const sheets = quizzes.map(({ questions }, index) => sheetOf(questions, index + 1));
+    part("sheets").replaceChildren(...sheets, keysOf(quizzes));
     engine.standAt(root, line);
     // The marks of the one board stay its own.
     for (const node of part("sheets").querySelectorAll("[data-node]")) node.removeAttribute("data-node");
