@@ -41,19 +41,34 @@ static void make_folders_for(char *path)
     }
 }
 
-static void write_report(const grading *run, const submission *file, const text *said)
+static bool write_report(const grading *run, const submission *file, const text *said)
 {
     char *path = report_path(run, file);
     make_folders_for(path);
-    if (!create_file(path, said->bytes, said->size))
+    bool is_written = create_file(path, said->bytes, said->size);
+    if (!is_written)
         complain("cannot write %s: %s", path, strerror(errno));
     free(path);
+    return is_written;
+}
+
+/* A solution that is nearly too slow on each of 50,000 cases would hold up the class for a day. */
+static void heed_patience(void *context, stage doing, size_t done, size_t total)
+{
+    static double began;
+    const subject *tested = context;
+    double most = tested->timeout * 300 > 30 ? tested->timeout * 300 : 30;
+    (void)doing, (void)done, (void)total;
+    began = began > 0 ? began : now();
+    if (now() - began > most)
+        exit(complain("it was not through its cases after %g s; give fewer with --cases", most));
 }
 
 /* A pass takes the suite too, so that it means full marks. */
 static score examine(const grading *run, subject *tested, verdict *judged)
 {
     runner lent = runner_of(tested);
+    lent.progress = heed_patience;
     finding *found = &judged->found;
     const plan *scored = run->suite.count ? &run->suite : &run->cases;
     free_finding(found);
@@ -125,7 +140,7 @@ static void grade_file(void *context, size_t job, text *result)
     text raw = file.remarks, said = {0};
     graded.language = file.spoken ? file.spoken->folder : NULL;
     if (file.refusal.kind) {
-        text_print(&graded.remark, "%s", file.refusal.message);
+        text_print(&graded.remark, "%.1000s", file.refusal.message);
         remark_on_messages(&graded, &file.refusal.details);
         word_refusal(&raw, &file.refusal, file.name);
         text_add(&raw, "\n", raw.bytes[raw.size - 1] != '\n');
@@ -137,26 +152,36 @@ static void grade_file(void *context, size_t job, text *result)
     add_row(result, &graded, given(run->args, OPT_JSON));
     if (!given(run->args, OPT_REPORTS))
         return;
-    write_harmless(text_sink(&said), raw.bytes, raw.size, "\n\t");
+    write_harmless(text_sink(&said), span_of_text(&raw).start, raw.size, "\n\t");
     if (graded.judged)
         report_verdict(&said, &judged, &run->style);
     write_report(run, given_file, &said);
 }
 
+static void print_lost_row(grading *run, const submission *file, const char *said)
+{
+    span cause = find_group("error: ([^\n]*)", span_of(said));
+    row lost = {.file = file->name};
+    text line = {0};
+    cause = cause.start ? cause : span_of("its test was killed");
+    text_add(&lost.remark, cause.start, span_size(cause));
+    add_row(&line, &lost, given(run->args, OPT_JSON));
+    put_bytes(line.bytes, line.size);
+    text_add(&lost.remark, "\n", 1);
+    if (given(run->args, OPT_REPORTS) && !write_report(run, file, &lost.remark))
+        run->exit_code = EXIT_TROUBLE;
+    text_free(&lost.remark);
+    text_free(&line);
+}
+
 static void print_row(void *context, size_t job, const char *result, const char *said)
 {
     grading *run = context;
-    text line = {0};
-    if (!result) {
-        row lost = {.file = run->files.all[job].name};
-        text_print(&lost.remark, "it could not be tested to the end%s%.*s", *said ? ": " : "", (int)strcspn(said, "\n"),
-                   said);
-        add_row(&line, &lost, given(run->args, OPT_JSON));
-        text_free(&lost.remark);
-    }
-    print("%s", result ? result : line.bytes);
+    if (result)
+        print("%s", result);
+    else
+        print_lost_row(run, &run->files.all[job], said);
     flush_output();
-    text_free(&line);
     if (result && *said) { /* its report could not be written */
         show_messages(&(text){(char *)said, strlen(said), 0});
         run->exit_code = EXIT_TROUBLE;

@@ -79,15 +79,17 @@ void add_row(text *to, const row *graded, bool json)
 
 void remark_on_messages(row *graded, const text *messages)
 {
-    span all = span_of_text(messages), telling = find_match("It ran out of memory[^\n]*", all);
-    if (!telling.start)
-        telling = find_match("[^\n]*([Ee]rror[]: []|Exception[:\n]|panic|[Oo]verflow)[^\n]*", all);
-    if (!telling.start)
-        telling = find_match("[^\n]+\n*$", all);
-    if (!telling.start)
-        return;
-    telling.start += strspn(telling.start, " ");
-    size_t size = strcspn(telling.start, "\n");
-    text_print(&graded->remark, "%s%.*s", graded->remark.size ? ": " : "",
-               (int)(size < LONGEST_MESSAGE ? size : LONGEST_MESSAGE), telling.start);
+    span all = span_of_text(messages), telling = {0};
+    bool is_error = false;
+    /* The first line that names an error, or else the last. */
+    for (span line = first_line_of(all); line.start < all.end; line = line_after(line, all)) {
+        span start = {line.start + strspn(line.start, " "), line.end};
+        start.end = span_size(start) > LONGEST_MESSAGE ? start.start + LONGEST_MESSAGE : start.end;
+        if (span_size(start) == 0 || (is_error && !matches("^It ran out of memory", start)))
+            continue;
+        telling = start;
+        is_error = matches("[Ee]rror[]: []|Exception(:|$)|panic|[Oo]verflow", start);
+    }
+    if (telling.start)
+        text_print(&graded->remark, "%s%.*s", graded->remark.size ? ": " : "", (int)span_size(telling), telling.start);
 }

@@ -16,6 +16,7 @@ from solutions import TOOLS, RunnerTest, hook_line, right, runs, wrong
 
 COLUMNS = "file language status score true_right true_cases false_right false_cases failing_case pattern remark".split()
 FEW = "[1,2,3] 3 1\n[1,2,3] 3 2\n[1,2,3,4,5] 5 2\n[1,2,3,4,5] 5 3\n"  # false, true, false, true
+slow = unittest.skipUnless(os.environ.get("TREEDUEL_SKIP_NONE"), "it is slow; make test-languages runs it")
 
 
 class GradeTest(RunnerTest):
@@ -197,9 +198,15 @@ class Sandbox(GradeTest):
         self.assertIn(f'"a.py", line {hook_line("py")}', (self.folder / "out/a.py.txt").read_text())
         self.assertIn("signal 6", (self.folder / "out/b.py.txt").read_text())
 
+    @slow
+    def test_no_solution_starves_the_others(self):
+        self.hand_in({"hoard.py": right("py", "kept = [b'a' * (n << 26) for _ in range(60)]")})
+        self.assertIn("2 GiB", self.rows("--cases", "[1] 1 1", "--timeout", 50)["hoard.py"]["remark"])
+        self.write("class/hoard.py", right("py", "import time; time.sleep(0.01)"))
+        self.assertIn("after 30 s", self.rows("--timeout", 0.1)["hoard.py"]["remark"])
+
+    @slow
     def test_every_language(self):
-        if not os.environ.get("TREEDUEL_SKIP_NONE"):
-            self.skipTest("it is slow; make test-languages runs it")
         self.hand_in({f"a.{extension}": right(extension) for extension in TOOLS})
         rows = self.rows(*self.few)
         self.assertEqual({name: (row["score"], row["remark"]) for name, row in rows.items()},
