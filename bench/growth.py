@@ -32,10 +32,10 @@ def count_right(solution: Path, truth: str) -> bool:
 
 
 def time_survey(extension: str) -> None:
-    """The solution is wrong on the first case, and --cases has no survey."""
+    """With its comparison turned round, the solution fails at once. A run with --cases has no survey."""
     with tempfile.TemporaryDirectory() as folder:
         wrong = Path(folder) / f"wrong.{extension}"
-        wrong.write_text((SOLUTIONS / f"right.{extension}").read_text().replace("> n /", ">= n /"))
+        wrong.write_text((SOLUTIONS / f"right.{extension}").read_text().replace("> n /", "< n /"))
         if "why" not in test(wrong)[0]["failure"]:
             sys.exit(f"{wrong.name} got no pattern")
         added = statistics.median(test(wrong)[1] - test(wrong, "--cases", "[1] 1 1")[1] for _ in range(5))
