@@ -272,7 +272,7 @@ static void add_failure(text *to, const report *said, const verdict *result, con
 {
     const finding *found = &result->found;
     const trial *failing = &found->failing, *shown = result->reason.shown.trials;
-    bool is_shown = shown && shown->size == failing->size && memcmp(shown->lines, failing->lines, shown->size) == 0;
+    bool is_shown = shown && is_same_case(shown, failing);
     /* No case is drawn twice. */
     bool has_proof = shown && (!is_shown || result->reason.shown.count > 1);
     text_add(to, "\n", 1);

@@ -148,7 +148,7 @@ class EditLoop(FramedTest):
                               stderr=subprocess.STDOUT, env={**ENVIRONMENT, "TMPDIR": str(self.temporary)}) as watcher:
             def save(text):
                 self.write("draft", text).replace(path)
-                return next(line for line in watcher.stdout if line.startswith((b"{", b"treeduel:")))
+                return next(line for line in watcher.stdout if line.startswith(b"{"))
 
             try:
                 first = json.loads(watcher.stdout.readline())
