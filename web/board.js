@@ -9,6 +9,7 @@ const LARGEST_SCALE = 4;
 const ZOOM_STEP = 1.4;
 const USUAL_TYPE = 15;
 const RIM = 40;
+const SVG = "http://www.w3.org/2000/svg";
 const MOST_TAB_STOPS = 12;
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -277,7 +278,10 @@ export class Board {
     #describe(node, legal) {
         const kind = legal ? "legal" : node.classList.contains("best") ? "best" : String(node.dataset.owner);
         const score = node.querySelector(".score")?.textContent;
-        update(node, { role: "button", "aria-label": say(NODE_NAMES[kind], { node: String(node.dataset.node) }) });
+        const name = say(NODE_NAMES[kind], { node: String(node.dataset.node) });
+        const title = node.querySelector("title") ?? node.appendChild(document.createElementNS(SVG, "title"));
+        if (title.textContent !== name) title.textContent = name;
+        update(node, { role: "button" });
         if (score) update(node, { "aria-description": say("After this move, blue ends with {score}.", { score }) });
     }
 }

@@ -17,6 +17,7 @@ async function english(page) {
                 document.body.innerText,
             ),
             ...[...document.querySelectorAll("[aria-label]")].map((each) => each.ariaLabel),
+            ...[...document.querySelectorAll("#stage title")].map((each) => each.textContent),
         ].join(" "),
     );
     return (text.match(/[A-Za-z_]{3,}|\{\w*\}/g) ?? []).filter((word) => !NAMES.test(word));

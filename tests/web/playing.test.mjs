@@ -71,7 +71,8 @@ test("a held or doubled Enter makes one move", () =>
         await page.keyboard.up("Enter");
         await me.press("Enter", "ArrowDown", "ArrowDown");
         await me.standsAt(`${FIVE}&moves=1`);
-        assert.match(await page.getAttribute(":focus", "aria-label"), /^Node [45], a legal move/);
+        const named = page.getByRole("button", { name: /^Node [45], a legal move$/ });
+        assert.equal(await named.and(page.locator(":focus")).count(), 1);
     }));
 
 test("typed moves keep the focus to the end", () =>

@@ -87,6 +87,7 @@ test("axe-core finds no serious fault in any mode, light or dark, large or small
                     [`${EXAMPLE}&as=blue`, 2, 2],
                     [`${FINISHED}&at=1`],
                     ["#root=[1,2,2]"],
+                    [`${EXAMPLE}&write=javascript`],
                 ]) {
                     await me.open(address);
                     await me.click(...clicks);
