@@ -47,7 +47,7 @@ class Visitor {
 
     async open(address) {
         await this.page.goto("about:blank");
-        await this.page.goto(address.startsWith("file:") ? address : PAGE + address);
+        await this.page.goto(/^(file|http):/.test(address) ? address : PAGE + address);
         await this.page.waitForSelector("body[data-mode]");
     }
 
@@ -155,7 +155,7 @@ export function visitsIn([type, launch]) {
     let browser;
     before(async () => (browser = await type.launch({ ...launch, timeout: PATIENCE_MS })));
     after(() => browser?.close());
-    return async (address, steps, options = {}) => {
+    return async (address, steps, { tolerated, ...options } = {}) => {
         const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en-US", ...options });
         const troubles = [];
         page.setDefaultTimeout(PATIENCE_MS);
@@ -164,7 +164,7 @@ export function visitsIn([type, launch]) {
         page.on(
             "request",
             (request) =>
-                [PAGE, PYTHON_PAGE].includes(request.url().split("#")[0]) ||
+                [PAGE, PYTHON_PAGE, address.split("#")[0]].includes(request.url().split("#")[0]) ||
                 !/^(https?|file):/.test(request.url()) ||
                 troubles.push(request.url()),
         );
@@ -175,6 +175,9 @@ export function visitsIn([type, launch]) {
         } finally {
             await page.close();
         }
-        assert.deepEqual(troubles, []);
+        assert.deepEqual(
+            troubles.filter((trouble) => !tolerated?.test(trouble)),
+            [],
+        );
     };
 }

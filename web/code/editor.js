@@ -79,7 +79,9 @@ export class Editor {
 
     /** @param {number} [line] to mark until the next edit */
     mark(line) {
-        this.view.dispatch({ effects: blame.of(line ? this.#line(line).from : undefined) });
+        const start = line ? this.#line(line).from : undefined;
+        const reveal = start === undefined ? [] : [EditorView.scrollIntoView(start, { y: "center" })];
+        this.view.dispatch({ effects: [blame.of(start), ...reveal] });
     }
 
     /** @param {number} line */

@@ -40,7 +40,8 @@ export function extensionOf(text) {
  * @returns {boolean} whether it starts as code does, and not as an article that quotes some
  */
 export function startsAsCode(text) {
-    return /^\s*(```|[#@/<"']|[\w.]+ *=|(class|def|import|from|function|var|let|const|public|package|using|bool)\b)/.test(text);
+    const opening = /^\s*([#@/<"'\x60]|[\w.]+ *=|(class|def|import|from|function|var|let|const|public|package|using)\b)/;
+    return opening.test(text);
 }
 
 /**

@@ -203,8 +203,11 @@ export class Write {
     /** @param {import("./protocol.js").Job["only"]} [only] */
     async #run(only) {
         const [language, code, large] = [this.#language, this.#draft.code, this.large];
+        const run = { code, only };
+        // An impatient second press must not send Python back to its start.
+        if (JSON.stringify(run) === JSON.stringify(this.#running)) return;
         this.#forget();
-        const run = (this.#running = {});
+        this.#running = run;
         this.large = large;
         this.#showProgress(language, null);
         this.page.redraw();

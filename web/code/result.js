@@ -79,7 +79,8 @@ export function elementsOf({ status, failure, ending, opening, words, only }, st
     }
     const parts = words[engine.languages.indexOf(engine.language)];
     const lines = (/** @type {number} */ part) => parts[part].split("\n").filter(Boolean);
-    const paragraphs = (/** @type {number} */ part) => lines(part).map((line) => make("p", line));
+    /** @type {(part: number, kind?: string) => HTMLElement[]} */
+    const paragraph = (part, kind = "p") => (parts[part] ? [make(kind, ...lines(part).map((it) => make("span", it)))] : []);
     const captions = [ReportPart.first, ReportPart.second].map(lines);
     const [tried, earlier] = [failure ? caseOf(failure) : only, failure?.after ?? []];
     const answers = failure
@@ -88,12 +89,12 @@ export function elementsOf({ status, failure, ending, opening, words, only }, st
     return [
         make("h3", ...lines(ReportPart.headline)),
         ...(tried ? [caseButton(tried, state, answers), ...troubleOf(ending)] : []),
-        ...paragraphs(ReportPart.history),
+        ...paragraph(ReportPart.history),
         ...earlier.slice(0, MOST_EARLIER_CASES).map((each) => caseButton(caseOf(each), state)),
         ...(earlier.length > MOST_EARLIER_CASES ? [make("p", "…")] : []),
-        ...paragraphs(ReportPart.seen),
+        ...paragraph(ReportPart.seen),
         ...(failure?.why?.cases ?? []).map((each, index) => caseButton(caseOf(each), state, captions[index])),
-        ...lines(ReportPart.cause).map((line) => make("p cause", line)),
+        ...paragraph(ReportPart.cause, "p cause"),
         ...outputOf(say("It printed:"), tried && ending.printed),
         ...(opening?.mark
             ? [make("p", say("The code outside the function stopped early, and the rest of it was left out.")), ...troubleOf(opening)]

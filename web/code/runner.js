@@ -79,6 +79,7 @@ export class Runner {
             this.#hear = (message) => {
                 const { type } = message;
                 if (type === "busy" || type === "idle") [busy, silentMs, printed] = [type === "busy" && message, 0, ""];
+                else if (type === "importing") silentMs = 0;
                 else if (type === "printed") printed += message.text;
                 else if (type === "starting") this.show({ ...message, stage: STARTING });
                 else if (!["done", "lost", "failed"].includes(type)) listen?.(message);

@@ -83,5 +83,17 @@ def record(source: str, items: str, verdict: str, emit: Callable[[str], None]) -
     ended("")
 
 
+def watch_imports(begun: Callable[[], None]) -> None:
+    """A module is compiled when it is first imported. On a slow device that takes seconds, and is no hang."""
+    class Watcher:
+        def find_spec(self, name: str, *_: Any, **__: Any) -> None:
+            if name not in asked:
+                asked.add(name)
+                begun()
+
+    asked: set[str] = set()
+    sys.meta_path.insert(0, Watcher())
+
+
 # The judge's modules are compiled now, and not in the time of the first solution.
 load("")

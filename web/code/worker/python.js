@@ -59,6 +59,10 @@ serve(async (files) => {
     for (const name of Object.keys(files).filter((name) => name.endsWith(".py")))
         pyodide.FS.writeFile(`${FOLDER}/${name}`, await unpack(files[name]).text());
     const harness = pyodide.runPython(`import sys; sys.path.append("${FOLDER}"); import harness; harness`);
+    harness.watch_imports(() => {
+        if (deadline < Infinity) deadline = clock() + TIMEOUT_SECONDS * 1000;
+        post({ type: "importing" });
+    });
     pyodide.setInterruptBuffer(/** @type {any} */ (alarm));
     const load = timed(harness.load);
 

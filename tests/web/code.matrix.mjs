@@ -1,0 +1,119 @@
+// The slow tests of the Code mode, for `make test-pages`: both languages in both browsers, from disk and over HTTP.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { describe, test } from "node:test";
+import { BLOCKED, FAULTS, checkFault, checkNoNetwork, right, run, startServer, write } from "./coding.mjs";
+import { CHROMIUM, FIREFOX, FIVE, PYTHON_PAGE, visitsIn } from "./visitor.mjs";
+
+const LANGUAGES = ["javascript", "python"];
+const MISTAKES = readFileSync("tests/solutions/mistakes.py", "utf8");
+const FRAME = "class Solution:\n    def btreeGameWinningMove(self, root, n, x):\n        return ";
+const WRONG = {
+    python: [...MISTAKES.matchAll(/^def (?!right|regions)(\w+)\(root, n, x\)/gm)].map(
+        ([, name]) => `${MISTAKES}${FRAME}${name}(root, n, x)\n`,
+    ),
+    javascript: [
+        "if (n === 1) return true;",
+        "return;",
+        "return Math.max(...regions) < n / 2;",
+        "return Math.max(...regions) >= n >> 1;",
+        "return Math.max(regions[0], regions[1]) > n / 2;",
+        "return regions.sort()[2] > n / 2;",
+        "if (x === 3) return false;",
+        "if (n > 40) throw new RangeError();",
+    ].map((statement) => right("javascript", statement)),
+};
+/** As a tutorial has it: its own node, a helper that builds a tree, and an example. */
+const LESSON = `class TreeNode:
+    def __init__(self, label):
+        self.val, self.left, self.right = label, None, None
+
+${right("python")}
+def grow(labels, at=0):
+    if at < len(labels):
+        node = TreeNode(labels[at])
+        node.left, node.right = grow(labels, 2 * at + 1), grow(labels, 2 * at + 2)
+        return node
+
+# ตัวอย่าง
+tree = grow([1, 2, 3, 4, 5, 6, 7])
+print(Solution().btreeGameWinningMove(tree, 7, 2))
+`;
+
+for (const [name, browser] of Object.entries({ Chromium: CHROMIUM, Firefox: FIREFOX }))
+    describe(name, () => {
+        const visit = visitsIn(browser);
+        for (const source of ["disk", "HTTP"])
+            for (const language of LANGUAGES)
+                test(`${name}, ${source}, ${language}: each result, and no network`, async (context) => {
+                    const server = await startServer(context);
+                    const folder = source === "disk" ? PYTHON_PAGE : `${server.origin}/`;
+                    const page = new URL(language === "python" ? "treeduel-python.html" : "treeduel.html", folder);
+                    const steps = async (me) => {
+                        for (const status of Object.keys(FAULTS[language])) await checkFault(me, language, status);
+                        assert.equal(await run(me, right(language)), "pass");
+                        await checkNoNetwork(me, language, server);
+                    };
+                    await visit(`${page}#write=${language}`, steps, { tolerated: BLOCKED });
+                });
+    });
+
+describe("in one browser", () => {
+    const visit = visitsIn(CHROMIUM);
+
+    for (const language of LANGUAGES)
+        test(`page and command agree on every wrong solution in ${language}`, () =>
+            visit(`${PYTHON_PAGE}#write=${language}`, async (me, page) => {
+                const faults = Object.entries(FAULTS[language]).filter(([status]) => status !== "error");
+                const words = ["test", "-", "--json", "--language", language.replace("python", "python3")];
+                assert.ok(WRONG[language].length > 5);
+                for (const input of [...WRONG[language], ...faults.map(([, [it]]) => right(language, it))]) {
+                    const { kind, root, x, why } = JSON.parse(spawnSync("build/treeduel", words, { input }).stdout).failure;
+                    const status = await run(me, input);
+                    const shown = await page.$eval("#result .case", ({ dataset }) => [dataset.root, Number(dataset.x)]);
+                    assert.deepEqual(
+                        [status, ...shown, await page.getAttribute("#result", "data-pattern")],
+                        [kind, JSON.stringify(root), x, why?.pattern ?? ""],
+                        input.slice(-200),
+                    );
+                }
+            }));
+
+    test("JavaScript: a hang late in the run, or in an example call, names its case", () =>
+        visit(`${FIVE}&write=javascript`, async (me) => {
+            const example = "btreeGameWinningMove(new TreeNode(1), 1, 1);\n";
+            for (const [code, said] of [
+                [right("javascript", "while (n === 7 && x === 7 && regions[0] === 3);"), /case of 7 nodes.*x = 7/],
+                [right("javascript", "for (;;);") + example, /case of 1 node.*stopped early.*Line 14/],
+            ]) {
+                assert.equal(await run(me, code), "timeout");
+                await me.says("result", said);
+            }
+        }));
+
+    test("Python: starts only when wanted, takes a lesson whole, and outlives what a solution does to it", () =>
+        visit(PYTHON_PAGE, async (me, page) => {
+            assert.equal(page.workers().length, 0);
+            await me.paste(LESSON);
+            await me.standsAt("#root=[1,2,3,4,5,6,7]&x=2&write=python");
+            await me.says("running", /Starting Python/);
+            assert.equal(await run(me), "pass");
+            await me.says("result", /outside the function printed:True/);
+
+            await write(me, right("python", "sum(itertools.count())"));
+            await me.click("#run", "#stop");
+            for (const [code, status, said] of [
+                [right("python", "sum(itertools.count())"), "timeout", /case of 1 node/],
+                [right("python", "self.btreeGameWinningMove(root, n, x)"), "crash", /RecursionError/],
+                [right("python", "(again := cache(lambda k: again(k + 1)))(0)"), "crash", /case of 1 node/],
+                [right("python", "sys.exit(3)"), "crash", /SystemExit/],
+                [`${right("python", "return False")}assert Solution().btreeGameWinningMove(TreeNode(1), 1, 1)`, "wrong-answer", /stopped early.*AssertionError/],
+                [`import numpy\n${right("python")}`, "error", /needs a module.*numpy/],
+                [`${FRAME}len(xrange(n))`, "error", /Python 2.*xrange/],
+            ]) {
+                assert.equal(await run(me, code), status, code);
+                await me.says("result", said);
+            }
+        }, { tolerated: /fatal error|RangeError|Stack \(most recent/ }));
+});

@@ -1,0 +1,114 @@
+// The Code mode, in JavaScript and Chromium. code.matrix.mjs has Python, Firefox and HTTP.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { BLOCKED, checkFault, checkNoNetwork, codeOf, right, run, startServer, write } from "./coding.mjs";
+import { CHROMIUM, FIVE, PHONE, SIDEWAYS, visitsIn } from "./visitor.mjs";
+
+const visit = visitsIn(CHROMIUM);
+const OPEN = `${FIVE}&write=javascript`;
+const js = (statement) => right("javascript", statement);
+
+async function pasteOnPage(me, text) {
+    await me.click("h1");
+    await me.copy(text);
+    await me.press("ControlOrMeta+v");
+}
+
+test("a pass, each kind of failure, and Stop", () =>
+    visit(OPEN, async (me, page) => {
+        for (const status of ["error", "crash", "stale-state", "wrong-answer"]) await checkFault(me, "javascript", status);
+        assert.deepEqual(await me.barriers(), []);
+        await write(me, js("for (;;);"));
+        await me.click("#run", "#stop");
+        assert.equal(await page.locator("[data-result], #running:visible").count(), 0);
+        assert.equal(await run(me, js("_.max([new Queue().size()]);")), "pass");
+        await me.says("result", /^Passed \d+ cases/);
+    }));
+
+test("the pattern's cases are a click away, in the visitor's language", () =>
+    visit(OPEN, async (me, page) => {
+        await run(me, js("return n > 3;"));
+        await me.says("result", /every x the same answer/);
+        await me.click("#result .case >> nth=2");
+        await me.standsAt("#root=[1,2,3]&x=1&write=javascript");
+        await page.selectOption("#language", "th");
+        assert.doesNotMatch(await page.textContent("#result"), /(?!true|false|null|parent|subtree)\b[a-z]{2,}/i);
+    }));
+
+test("Try this case runs the board's tree, and what the code prints or throws stays short text", () =>
+    visit(OPEN, async (me, page) => {
+        await me.click(1);
+        assert.equal(await run(me, js("console.log(root, x);"), "#try"), "pass");
+        await me.says("result", /It says true, rightly.*\[1,2,3,4,5\] 1/);
+        const loud = "for (let i = 0; i < 1e5; i++) console.log('<img src=a>'); throw '<b>'.repeat(1e6);";
+        assert.equal(await run(me, js(loud), "#try"), "crash");
+        await me.says("result", /^.{1,200}(<b>){9}.{1,2000}(<img src=a>\n){9}.{1,4000}$/s);
+        assert.equal(await page.locator("#result :is(img, b)").count(), 0);
+    }));
+
+test("a failing example call does not stop the test, and code that cannot be tested says why", () =>
+    visit(OPEN, async (me) => {
+        assert.equal(await run(me, `${js()}console.log("mine");\nbtreeGameWinningMove(tree, 1, 1);`, "#try"), "pass");
+        await me.says("result", /stopped early.*Line 15.*tree is not defined.*mine/);
+        for (const [code, said] of [
+            ["function other() {}", /does not define btreeGameWinningMove/],
+            [`const fs = require("fs");\n${js()}`, /needs a module.*Line 1.*'fs'/],
+        ]) {
+            assert.equal(await run(me, code), "error");
+            await me.says("result", said);
+        }
+    }));
+
+test("a pasted solution goes to the editor, is kept, and replaces nothing for good", () =>
+    visit(FIVE, async (me, page) => {
+        await me.paste(js("// first"));
+        await me.standsAt(OPEN);
+        await me.click("#explore");
+        await pasteOnPage(me, `Try this:\n\`\`\`js\n${js("// second")}\`\`\`\n`);
+        assert.equal(await codeOf(page), js("// second"));
+        await pasteOnPage(me, right("python"));
+        await me.says("write-notice", /treeduel-python\.html/);
+        assert.equal(await run(me), "error");
+        await pasteOnPage(me, "class Solution { public boolean btreeGameWinningMove(TreeNode root, int n, int x) {} }");
+        await me.says("write-notice", /treeduel test solution\.java/);
+
+        await me.open(OPEN);
+        assert.equal(await page.locator("[data-result]").count(), 0);
+        assert.equal(await codeOf(page), js("// second"));
+        await me.click("#blank-code", "#earlier-code", "#earlier-code");
+        assert.equal(await codeOf(page), js("// first"));
+        await page.selectOption("#write-language", "python");
+        assert.equal(await codeOf(page), right("python"));
+    }));
+
+test("the keyboard runs the code and leaves the editor, also where nothing may be stored", () =>
+    visit("", async (me, page) => {
+        await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("") }));
+        await me.open(OPEN);
+        await me.says("write-notice", /does not keep your code/);
+        await page.focus("#editor");
+        await page.keyboard.type("return false;");
+        await me.press("ControlOrMeta+Enter");
+        await page.waitForSelector('[data-result="wrong-answer"]');
+        await me.press("Escape", "Tab");
+        assert.equal(await page.evaluate(() => document.activeElement.id), "blank-code");
+        await me.click("#task-title", "#about-title");
+        await page.waitForSelector("#licences:has-text('@codemirror/view'):has-text('lodash')", { state: "attached" });
+    }));
+
+for (const phone of [PHONE, SIDEWAYS])
+    test(`at ${phone.viewport.width} px the editor, and then the result and its tree, are in view`, () =>
+        visit(
+            OPEN,
+            async (me) => {
+                await me.sees("#run", "#editor-frame", "#key-indent", "#task-title");
+                await run(me, js("return false;"));
+                await me.sees("#run", "#stage svg", "#result h3", "#result .case", "#editor-frame");
+            },
+            phone,
+        ));
+
+test("neither the page nor its Worker reaches a server", async (context) => {
+    const server = await startServer(context);
+    await visit(OPEN, (me) => checkNoNetwork(me, "javascript", server), { tolerated: BLOCKED });
+});
