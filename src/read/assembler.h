@@ -38,6 +38,7 @@ typedef struct td_assembler {
     td_notes *notes;
     int32_t override_x; /* or TD_NONE */
     bool x_optional, awaits_answer;
+    uint32_t max_n; /* of an audit */
     bool in_asides; /* where text that is no whole case is no fault */
 
     enum { TD_IDLE, TD_OPEN, TD_DOUBTED, TD_WHOLE } state;

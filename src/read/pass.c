@@ -1,5 +1,6 @@
 #include "read/pass.h"
 
+#include "read/assembly.h"
 #include "read/list/lane.h"
 #include "read/threads/many_cases.h"
 
@@ -30,12 +31,14 @@ void td_pass_free(td_pass *pass)
     free(pass);
 }
 
-/* Could the fast lane take a case at the cursor? */
+/* Could the fast lane take a case at the cursor? It leaves those with text between them to repeats.c. */
 static bool is_at_rest(const td_pass *pass)
 {
     const td_forms *forms = &pass->forms;
     bool spares_are_cases = pass->assembler.override_x != TD_NONE || pass->assembler.x_optional;
-    return forms->events.count == 0 && td_between_cases(forms) && td_is_at_rest(&pass->assembler) &&
+    bool follows_case =
+        pass->assembler.lists == 0 || pass->assembler.last.list.line + 3 == forms->lexer.cursor.place.line;
+    return follows_case && forms->events.count == 0 && td_between_cases(forms) && td_is_at_rest(&pass->assembler) &&
            !(spares_are_cases && forms->variables.unsettled) && !forms->lexer.cursor.is_excerpt;
 }
 
@@ -55,6 +58,8 @@ static bool take_fast_lane(td_pass *pass)
         td_recall_start(&list->recall, cursor, x);
         td_count_case(assembler, place, list->items.shape.nodes, x);
     }
+    pass->repeats.line = td_here(cursor);
+    pass->repeats.has_more = true;
     if (list->crew && td_crew_is_free(list->crew, cursor))
         td_share_batch(list->crew, cursor, &list->syntax, assembler->lists, assembler->override_x);
     return true;
@@ -65,15 +70,16 @@ td_status td_pass_step(td_pass *pass, td_error *error)
     td_forms *forms = &pass->forms;
     td_events *events = &forms->events;
     pass->solved = NULL;
+    if (pass->repeats.due)
+        FIRST(td_take_repeat(&pass->repeats, forms, &pass->assembler, error));
     if (is_at_rest(pass) && take_fast_lane(pass))
         return TD_OK;
     if (forms->variables.failed) {
         pass->assembler.ended = true;
         return td_fail_memory(error);
     }
-    td_status status = td_hand_over_if_whole(&pass->assembler, error);
-    if (status != TD_READ_ON)
-        return status;
+    FIRST(td_hand_over_if_whole(&pass->assembler, error));
+    td_status status = TD_READ_ON;
     if (events->count > 0) {
         status = td_assemble(&pass->assembler, forms, &events->queue[events->front], error);
         if (status == TD_READ_ON && ++events->front == events->count)
@@ -84,6 +90,7 @@ td_status td_pass_step(td_pass *pass, td_error *error)
             td_forget_oldest(&forms->variables);
     } else {
         td_step_forms(forms);
+        td_see_step(&pass->repeats, forms, &pass->assembler);
     }
     return status;
 }

@@ -2,11 +2,12 @@
 #ifndef TD_READ_PASS_H
 #define TD_READ_PASS_H
 
-#include "read/assembler.h"
+#include "read/repeats.h"
 
 typedef struct td_pass {
     td_forms forms;
     td_assembler assembler;
+    td_repeats repeats;
     const td_solved *solved; /* the latest case, if a thread has solved it; its list is then not in memory */
 } td_pass;
 

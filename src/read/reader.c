@@ -104,6 +104,8 @@ static td_status note_asides(td_reader *reader, td_error *error)
 {
     td_bytes text;
     td_notes unheard = {0};
+    reader->asides.size = reader->asides.has_list ? reader->asides.size : 0;
+    reader->asides.has_list = false;
     td_pass *pass = pass_over_asides(reader, &text, &unheard);
     td_status status = pass ? TD_READ_ON : TD_ERROR_MEMORY;
     if (pass)

@@ -14,6 +14,7 @@ static td_error *add_fault(td_error *faults, td_place place)
 td_status td_read_audit(td_reader *reader, uint32_t max_n, td_error *error)
 {
     td_verdict verdict;
+    reader->pass->assembler.max_n = max_n;
     td_status status = td_reader_next(reader, TD_FOR_AUDIT, error);
     if (status == TD_OK)
         status = td_solve_latest(reader, &verdict, error);

@@ -17,6 +17,8 @@ static const form forms[] = {
      "Example @K:\nInput: root = @L, n = @N, x = @X\nOutput: true\nExplanation: x = 7 has 2, 3 and 4 nodes.\n\n",
      "1 <= x <= n <= 100\n"},
     {"", "示例 @K：\n输入：root = @L, n = @N, x = @X\n输出：false\n", "从 [1, n] 中取一个值\n"},
+    {"", "# case @K\r\n@L\r\n@N\r\n@X\r\n", ""},
+    {"", "x = @X, root = @L /* it's x = 0 */\n", ""},
     {"", "Case #@K: @L @N @X\n", ""},
     {"", "Input\nroot =\n@L\nn =\n@N\nx =\n@X\nStdout\n1 1 4\n[1, 2]\nOutput\ntrue\n", ""},
     {"", "# Input: root = @L, n = @N, x = @X\n#\n", "def f(root, n, x):\n    c = [0, 0]\n    return c[0] > n // 2\n"},
@@ -119,6 +121,27 @@ static void no_case_is_misread_or_lost(void **state)
     }
 }
 
+/* A run of cases that are written alike takes a shortcut, which the plain kernel does not. */
+static void a_long_run_of_one_form_is_read_as_its_cases_are(void **state)
+{
+    uint64_t start = 5, *seed = &start;
+    for (int round = 0; round < 8 * (int)COUNT(forms); round++) {
+        const form *chosen = &forms[(size_t)round % COUNT(forms)];
+        buffer text = {0};
+        append(&text, "%s", chosen->before);
+        for (int i = 0; i < 20; i++) {
+            model tree;
+            random_model(&tree, random_below(seed, 20) ? 3 + 2 * (int)random_below(seed, 3) : 1, false, seed);
+            int x = random_below(seed, 30) ? tree.nodes[random_below(seed, (uint32_t)tree.n)].val : 99;
+            write_case(&text, random_below(seed, 30) ? chosen->each : PICK(forms).each, i, &tree, x,
+                       random_below(seed, 30) ? WHOLE : (damage)random_below(seed, DAMAGES));
+        }
+        append(&text, "%s", chosen->after);
+        assert_true(readers_agree((feed){text.text, text.size, 0, SIZE_MAX, 0}, (td_read_options){0}));
+        free(text.text);
+    }
+}
+
 /* Whatever their length, some string reaches the end of the room for asides. */
 static void strings_beside_cases_may_fill_the_asides(void **state)
 {
@@ -140,6 +163,7 @@ static void strings_beside_cases_may_fill_the_asides(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(no_case_is_misread_or_lost),
+                                       cmocka_unit_test(a_long_run_of_one_form_is_read_as_its_cases_are),
                                        cmocka_unit_test(strings_beside_cases_may_fill_the_asides)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,15 +13,15 @@ bool td_is_comment(td_lexer *lexer, unsigned at, const td_token *before)
     return !(after_word && token->lead.touches) && !(numbers && (after_word || td_mark_at(lexer, at + 2, ":.)")));
 }
 
-unsigned td_past(td_lexer *lexer, unsigned at, const char *marks)
+unsigned td_past_lines(td_lexer *lexer, unsigned at, const char *marks)
 {
-    for (bool lines = td_is_one_of('\n', marks);; at++) {
-        while (lines && td_in_comment_at(lexer, at))
+    for (;; at++) {
+        while (td_in_comment_at(lexer, at))
             at++;
-        if (lines && td_is_comment(lexer, at, td_before(lexer, at)))
+        if (td_is_comment(lexer, at, td_before(lexer, at)))
             while (!td_ends_line_at(lexer, at))
                 at++;
-        if (!td_mark_at(lexer, at, marks) && !(lines && td_kind_at(lexer, at) == TD_TOKEN_NEWLINE))
+        if (!td_mark_at(lexer, at, marks) && td_kind_at(lexer, at) != TD_TOKEN_NEWLINE)
             return at;
     }
 }

@@ -5,8 +5,17 @@
 
 #include "read/form/variables.h"
 
+unsigned td_past_lines(td_lexer *lexer, unsigned at, const char *marks);
+
 /* Past those marks, and past line ends and comments if `marks` holds a newline. */
-unsigned td_past(td_lexer *lexer, unsigned at, const char *marks);
+static inline unsigned td_past(td_lexer *lexer, unsigned at, const char *marks)
+{
+    while (!strchr(marks, '\n') && td_token_is_mark(td_look(lexer, at), marks))
+        at++;
+    const td_token *token = td_look(lexer, at);
+    bool may_go_on = token->kind == TD_TOKEN_MARK || token->kind == TD_TOKEN_NEWLINE || token->lead.in_block;
+    return strchr(marks, '\n') && may_go_on ? td_past_lines(lexer, at, marks) : at;
+}
 
 /* `before` is the token before it. */
 bool td_is_comment(td_lexer *lexer, unsigned at, const td_token *before);

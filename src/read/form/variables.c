@@ -93,6 +93,7 @@ static td_variable *add(td_variables *all, const td_token *name, const td_variab
     all->has_others |= !name || td_token_name(name) == TD_NAME_NONE || name->path != name->hash;
     *(all->oldest ? &all->newest->newer : &all->oldest) = added;
     all->newest = added;
+    all->count++;
     all->unsettled = all->unsettled ? all->unsettled : added;
     all->room_taken += sizeof *added + added->size;
     return added;

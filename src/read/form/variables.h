@@ -27,7 +27,7 @@ typedef struct td_variables {
     td_variable *oldest, *newest, **buckets;
     td_variable *unsettled; /* none before it is still unclaimed; NULL if none at all is */
     size_t room_taken;
-    uint64_t shared_changes;
+    uint64_t count, shared_changes; /* so far */
     struct {
         uint64_t name, indent; /* of its function's first line */
     } parameters[TD_MOST_PARAMETERS];

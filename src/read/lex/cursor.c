@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* Large enough to make reads cheap, and small enough to stay in the processor's second-level cache. */
-enum { BUFFER_SIZE = TD_LIMIT(128 * 1024, 256) };
+enum { BUFFER_SIZE = TD_LIMIT(128 * 1024, 768) };
 
 static ptrdiff_t read_bytes_at(void *context, void *buffer, size_t size, uint64_t offset)
 {

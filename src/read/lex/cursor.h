@@ -80,7 +80,8 @@ static inline bool td_is_plain_byte(uint8_t byte)
 static inline int td_peek(td_cursor *cursor)
 {
     uint8_t byte = cursor->text[cursor->at];
-    return td_is_plain_byte(byte) ? byte : td_peek_rare(cursor);
+    return td_is_plain_byte(byte) || (byte == '\n' && (cursor->text + cursor->at)[-1] != '\r') ? byte
+                                                                                               : td_peek_rare(cursor);
 }
 
 /* The character after the one that td_peek just gave. */

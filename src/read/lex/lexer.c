@@ -288,6 +288,14 @@ td_cursor *td_leave_tokens(td_lexer *lexer)
     return &lexer->cursor;
 }
 
+void td_restart_line(td_lexer *lexer)
+{
+    td_go_to(&lexer->cursor, lexer->taken.end);
+    lexer->count = lexer->blocked = 0;
+    lexer->cursor.keep = TD_KEEP_NOTHING;
+    lexer->lead = (td_lead){.starts_line = true, .first = true, .touches = true};
+}
+
 void td_enter_text(td_lexer *lexer, int quote)
 {
     td_cursor *cursor = td_leave_tokens(lexer);

@@ -54,6 +54,9 @@ bool td_try_round_list(td_lexer *lexer, unsigned ahead);
 /* Hands over the cursor at the start of the next token, to read characters. Lexing goes on wherever it is left. */
 td_cursor *td_leave_tokens(td_lexer *lexer);
 
+/* Forgets the tokens after the line end that was taken last. */
+void td_restart_line(td_lexer *lexer);
+
 /* Takes the next token, and lexes what follows as a text of its own, which ends before `quote` unless that is 0. */
 void td_enter_text(td_lexer *lexer, int quote);
 

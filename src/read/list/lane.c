@@ -2,8 +2,6 @@
 
 #include "read/lex/token.h"
 
-#include <string.h>
-
 /* Each of these returns what follows, or NULL. */
 
 static const uint8_t *pass_line_end(const uint8_t *at)
@@ -14,15 +12,15 @@ static const uint8_t *pass_line_end(const uint8_t *at)
 
 static const uint8_t *read_number_line(const uint8_t *start, uint32_t *number)
 {
-    enum { MOST_DIGITS = 9 };
-    const uint8_t *at = start;
-    for (*number = 0; td_is_digit(*at) && at - start < MOST_DIGITS; at++)
-        *number = 10 * *number + (unsigned)(*at - '0');
-    return at > start ? pass_line_end(at) : NULL;
+    size_t size = td_lane_number((const char *)start, number);
+    return size ? pass_line_end(start + size) : NULL;
 }
 
-static const uint8_t *read_items(const uint8_t *at, const td_syntax *syntax, td_items *items)
+const uint8_t *td_lane_list(const uint8_t *at, const td_syntax *syntax, td_items *items, int32_t *largest)
 {
+    /* A list with -1 for its holes may be preorder, which takes a closer look. */
+    if (*at++ != '[' || !td_is_digit(*at) || syntax->habits.hole[0] == '-')
+        return NULL;
     td_stretch stretch = {.habits = {.spaces = (at[2] == ' ') | (at[3] == ' ') | (at[4] == ' '), .short_labels = true},
                           .closer = ']',
                           .one_line = true,
@@ -39,8 +37,9 @@ static const uint8_t *read_items(const uint8_t *at, const td_syntax *syntax, td_
         if (bytes == 0 || td_items_check(items, &batch, &slot, NULL) != TD_OK)
             break;
         at += bytes;
+        *largest = stretch.largest > *largest ? stretch.largest : *largest;
         if (*at != ',')
-            return *at == ']' ? pass_line_end(at + 1) : NULL;
+            return *at == ']' ? at + 1 : NULL;
         at += 1 + (at[1] == ' ');
         stretch.habits.short_labels = stretch.largest < 100;
     }
@@ -50,11 +49,9 @@ static const uint8_t *read_items(const uint8_t *at, const td_syntax *syntax, td_
 static const uint8_t *read_case(const uint8_t *at, const td_syntax *syntax, td_items *items, uint32_t *x)
 {
     at += at[0] == '\n' && at[-1] == '\r';
-    /* A list with -1 for its holes may be preorder, which takes a closer look. */
-    if (at[0] != '[' || !td_is_digit(at[1]) || syntax->habits.hole[0] == '-')
-        return NULL;
     uint32_t n = 0;
-    at = read_items(at + 1, syntax, items);
+    at = td_lane_list(at, syntax, items, &(int32_t){0});
+    at = at ? pass_line_end(at) : NULL;
     at = at ? read_number_line(at, &n) : NULL;
     return at && n == items->shape.nodes ? read_number_line(at, x) : NULL;
 }

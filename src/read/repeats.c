@@ -1,0 +1,207 @@
+#include "read/repeats.h"
+
+#include "read/assembly.h"
+#include "read/list/lane.h"
+#include "tree/labels.h"
+
+/* In a pattern these stand for what may differ, and any other byte for itself. */
+enum { SLOT_N = 1, SLOT_X, SLOT_NUMBER, SLOT_LIST, SLOT_ANSWER, SLOT_COMMENT };
+
+enum { LEAST_STREAK = 2 };
+
+/* Each of these returns the size of its slot's text there, or 0. */
+
+static size_t list_size(const char *at)
+{
+    size_t size = at[0] == '[' && td_is_digit(at[1]) ? 1 + strspn(at + 1, "0123456789, nul") : 0;
+    size += at[size] == 'N' && size ? strspn(at + size, "0123456789, None") : 0;
+    return size && at[size] == ']' && memchr(at, ',', size) ? size + 1 : 0;
+}
+
+static size_t answer_size(const char *at)
+{
+    return td_matches(at, "true*") ? 4 : td_matches(at, "false*") ? 5 : 0;
+}
+
+/* One that names x and has no = may be a table's header. */
+static size_t comment_size(const char *at)
+{
+    size_t size = 0;
+    while ((uint8_t)at[size] >= ' ' && at[size] != 0x7F)
+        size++;
+    for (const char *x = at; (x = strpbrk(x, "xX\n")) != NULL && x < at + size; x++)
+        if (x[1] < 'a' && !memchr(at, '=', size))
+            return 0;
+    return td_may_hold_list(at, size) ? 0 : size;
+}
+
+/* Returns where the block ends, or NULL. */
+static const char *match(const char *pattern, const char *at, td_block *found)
+{
+    const char *start = at;
+    found->value[SLOT_N] = found->value[SLOT_X] = UINT32_MAX;
+    for (size_t size = 0; *pattern; pattern++, at += size) {
+        if ((uint8_t)*pattern > SLOT_COMMENT)
+            size = *at == *pattern;
+        else if (*pattern <= SLOT_NUMBER)
+            size = td_lane_number(at, &found->value[(int)*pattern]);
+        else if (*pattern == SLOT_LIST)
+            size = list_size(start + (found->list = (size_t)(at - start)));
+        else
+            size = *pattern == SLOT_ANSWER ? answer_size(at) : comment_size(at);
+        if (size == 0)
+            return NULL;
+    }
+    found->size = (size_t)(at - start);
+    return at;
+}
+
+static const char *text_at(const td_cursor *cursor, uint64_t offset)
+{
+    return offset >= cursor->base ? (const char *)cursor->text + (offset - cursor->base) : NULL;
+}
+
+/* Which slot starts at that offset in the block of the case in hand, or 0. */
+static int slot_at(const td_forms *forms, const td_assembler *a, uint64_t offset, const char *start)
+{
+    const char *at = text_at(&forms->lexer.cursor, offset);
+    for (int name = N; name <= X; name++)
+        if (a->field[name].given && a->field[name].token.start.offset == offset)
+            return SLOT_N + name;
+    if (td_is_digit(*at) && (at == start || (at[-1] != '-' && !td_is_digit(at[-1])))) /* -1 is a hole */
+        return SLOT_NUMBER;
+    if (list_size(at))
+        return SLOT_LIST;
+    if (forms->lexer.watches) /* answers and comments are then to be checked */
+        return 0;
+    bool follows_marker = at - start >= 2 && (at - start == 2 || at[-3] == '\n') &&
+                          (td_matches(at - 2, "# *") || td_matches(at - 2, "//*"));
+    return follows_marker && !forms->table.delimiter ? SLOT_COMMENT : answer_size(at) ? SLOT_ANSWER : 0;
+}
+
+/* Makes the pattern of the block that has just ended. Returns false if it has none. */
+static bool make_pattern(const td_repeats *repeats, const td_forms *forms, const td_assembler *a, char *pattern)
+{
+    const char *start = text_at(&forms->lexer.cursor, repeats->block.offset), *at = start;
+    unsigned used = 0, slots[SLOT_COMMENT + 1] = {0};
+    while (at && at < text_at(&forms->lexer.cursor, repeats->line.offset)) {
+        int slot = slot_at(forms, a, repeats->block.offset + (uint64_t)(at - start), start);
+        if (used + 1 == sizeof repeats->pattern || (uint8_t)*at <= SLOT_COMMENT || td_matches(at, "\\u*"))
+            return false;
+        slots[slot]++;
+        pattern[used++] = (char)(slot ? slot : *at);
+        pattern[used] = 0;
+        at = match(pattern + used - 1, at, &(td_block){0});
+    }
+    return at && slots[SLOT_LIST] == 1 && slots[SLOT_N] == a->field[N].given && slots[SLOT_X] == a->field[X].given &&
+           slots[SLOT_N] + slots[SLOT_X] == repeats->fields && (slots[SLOT_X] || a->override_x != TD_NONE);
+}
+
+/* Did the last block leave nothing behind that more of its kind would change? */
+static bool was_plain(const td_repeats *repeats, const td_forms *forms, const td_assembler *a)
+{
+    const td_json_state *json = &forms->json;
+    bool in_own_object = json->depth == 0 ||
+                         (json->frames[json->depth - 1].opened.line == repeats->line.place.line &&
+                          (json->depth < 2 || json->frames[json->depth - 2].opened.line != repeats->block.place.line));
+    return !repeats->has_more && repeats->notes == a->notes->count && forms->asides && in_own_object &&
+           !(forms->asides->has_list && repeats->asides != forms->asides->count) && !forms->variables.in_block &&
+           !(forms->variables.has_others && repeats->variables != forms->variables.count) &&
+           repeats->line.offset > repeats->block.offset;
+}
+
+static void see_list(td_repeats *repeats, const td_forms *forms, const td_assembler *a)
+{
+    char pattern[sizeof repeats->pattern];
+    const char *start = text_at(&forms->lexer.cursor, repeats->line.offset), *end = NULL;
+    /* Where each block is unlike the last, a try now and then costs little. */
+    bool is_due = repeats->streak > 0 || a->lists % TD_LIMIT(16, 1) == 0;
+    bool is_plain = is_due && start && forms->lexer.scanner->kernel != TD_KERNEL_NONE && was_plain(repeats, forms, a) &&
+                    make_pattern(repeats, forms, a, pattern);
+    if (is_plain && (repeats->streak == 0 || strcmp(pattern, repeats->pattern) != 0)) {
+        memcpy(repeats->pattern, pattern, strlen(pattern) + 1);
+        repeats->streak = 0;
+    }
+    end = is_plain ? match(pattern, start, &(td_block){0}) : NULL;
+    repeats->streak = end ? repeats->streak + 1 : 0;
+    repeats->due = repeats->streak > LEAST_STREAK ? repeats->line.offset + (uint64_t)(end - start) : 0;
+    repeats->lines = repeats->line.place.line - repeats->block.place.line;
+    repeats->block = repeats->line;
+    repeats->fields = repeats->has_more = 0;
+    repeats->notes = a->notes->count;
+    repeats->asides = forms->asides ? forms->asides->count : 0;
+    repeats->variables = forms->variables.count;
+}
+
+void td_see_step(td_repeats *repeats, const td_forms *forms, const td_assembler *a)
+{
+    const td_token *taken = &forms->lexer.taken;
+    if (taken->kind == TD_TOKEN_NEWLINE && !taken->typed && taken->end.offset > repeats->line.offset)
+        repeats->line = taken->end;
+    for (const td_event *event = forms->events.queue; event < forms->events.queue + forms->events.count; event++) {
+        td_event_kind kind = event->kind;
+        bool is_frame = kind == TD_EVENT_LINE || kind == TD_EVENT_PARAGRAPH || kind == TD_EVENT_OPEN ||
+                        kind == TD_EVENT_CLOSE || kind == TD_EVENT_WHOLE || kind == TD_EVENT_ITEM ||
+                        kind == TD_EVENT_HEADING;
+        if (kind == TD_EVENT_LIST && !event->variable)
+            see_list(repeats, forms, a);
+        else if (kind == TD_EVENT_FIELD)
+            repeats->fields++;
+        else
+            repeats->has_more |= !is_frame && (kind != TD_EVENT_ANSWER || a->awaits_answer);
+    }
+}
+
+/* A case that is at fault is left to the forms, which know the places in it. */
+static bool is_sound(const td_assembler *a, const td_block *found, int32_t x, int32_t largest)
+{
+    const td_items *items = &a->list.items;
+    uint32_t n = items->shape.nodes;
+    if (n < 2 || (found->value[SLOT_N] != n && found->value[SLOT_N] != UINT32_MAX) ||
+        td_labels_find(items->labels, n, x, items->avx2) == n)
+        return false;
+    return !a->awaits_answer || (n % 2 == 1 && n <= a->max_n && (uint32_t)largest == n &&
+                                 td_labels_find(items->labels, n, 0, items->avx2) == n);
+}
+
+static bool take_block(td_repeats *repeats, td_cursor *cursor, td_assembler *a)
+{
+    td_block found = repeats->next, after;
+    const uint8_t *start = cursor->text + cursor->at;
+    if (!match(repeats->pattern, (const char *)start + found.size, &after))
+        return false;
+    int32_t x = a->override_x == TD_NONE ? (int32_t)found.value[SLOT_X] : a->override_x, largest = 0;
+    if (!td_lane_list(start + found.list, &a->list.syntax, &a->list.items, &largest) ||
+        !is_sound(a, &found, x, largest))
+        return false;
+    repeats->next = after;
+    cursor->at += found.size;
+    cursor->place.line += repeats->lines;
+    td_recall_start(&a->list.recall, cursor, x);
+    a->list.largest = largest;
+    a->list.zero_place = TD_NOWHERE;
+    a->found = (td_found){.x = x, .value = TD_NONE, .nodes = a->list.items.shape.nodes};
+    return true;
+}
+
+td_status td_take_repeat(td_repeats *repeats, td_forms *forms, td_assembler *a, td_error *error)
+{
+    td_cursor *cursor = &forms->lexer.cursor;
+    if (!repeats->running) {
+        if (forms->events.count > 0 || repeats->line.offset < repeats->due)
+            return TD_READ_ON;
+        const char *start = text_at(cursor, repeats->due);
+        if (forms->lexer.taken.end.offset != repeats->due || repeats->line.offset != repeats->due || !start ||
+            !match(repeats->pattern, start, &repeats->next) || a->state == TD_DOUBTED || forms->table.in_row) {
+            repeats->due = 0;
+            return TD_READ_ON;
+        }
+        FIRST(td_hand_over(a, error)); /* as the next list would */
+        td_restart_line(&forms->lexer);
+        repeats->running = true;
+    }
+    if (take_block(repeats, cursor, a) || (td_cursor_top_up(cursor) && take_block(repeats, cursor, a)))
+        return TD_OK;
+    *repeats = (td_repeats){.line = td_here(cursor), .has_more = true};
+    return TD_READ_ON;
+}
