@@ -67,6 +67,7 @@ bench:
 	@scripts/need build bench
 	@scripts/build build
 	@python3 -B bench/run.py
+	@python3 -B bench/forms.py
 	@$(if $(shell command -v micromamba),scripts/with-languages) python3 -B bench/languages.py $(OTHER)
 	@$(if $(shell command -v micromamba),scripts/with-languages) python3 -B bench/grade.py
 	@python3 -B bench/growth.py

@@ -1,0 +1,335 @@
+/* Cases among code, comments and stated answers: none is misread, lost or invented. */
+#include "support.h"
+
+#define CALL "btreeGameWinningMove"
+
+/* `outcome` has T or F for each verdict, or for an audit the count of answers checked. Then comes ! if the reading
+ * ended at a fault, and n if there was a note. */
+typedef struct example {
+    const char *text, *outcome;
+} example;
+
+static void mark_note(void *noted, const td_error *note)
+{
+    *(bool *)noted = true;
+}
+
+static void check(const example *examples, size_t count, bool audits)
+{
+    for (const example *each = examples; each < examples + count; each++) {
+        td_reader *reader = NULL;
+        td_verdict verdict;
+        td_status status;
+        buffer outcome = {0};
+        bool noted = false;
+        assert_ok(td_reader_from_text(each->text, strlen(each->text), NULL, &reader, NULL));
+        td_reader_on_note(reader, mark_note, &noted);
+        while ((status = audits ? td_read_audit(reader, 100, NULL) : td_read_verdict(reader, &verdict, NULL)) == TD_OK)
+            if (!audits)
+                append(&outcome, verdict.outcome == TD_WIN ? "T" : "F");
+        if (audits)
+            append(&outcome, "%d", (int)td_reader_fact(reader, TD_FACT_ANSWERS));
+        append(&outcome, "%s%s", status == TD_END ? "" : "!", noted ? "n" : "");
+        if (strcmp(outcome.text, each->outcome) != 0)
+            fail_msg("%s\n  gives %s, not %s", each->text, outcome.text, each->outcome);
+        td_reader_free(reader);
+        free(outcome.text);
+    }
+}
+
+static void a_variable_is_followed_only_through_harmless_uses(void **state)
+{
+    static const example examples[] = {
+        {"x = 3\nx <<= 1\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"x = 3\nx //= 2\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"x = 3\nx **= 2\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"x = 3\nx**=2\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"x = 3\nx ^= 2\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"x = 3\nx |= 2\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"x = 3\nx >>= 1\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"x = 3\nx >>>= 1\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"x = 3\nx -=2\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"int x = 1;\n++x;\n" CALL "(build([1,2,3]), 3, x);", "!"},
+        {"int x = 2;\n--x;\n" CALL "(build([1,2,3]), 3, x);", "!"},
+        {"int x = 2; x--; " CALL "(build([1,2,3]), 3, x);", "!"},
+        {"$x = 2;\n--$x;\n" CALL "(build([1,2,3]), 3, $x);", "!"},
+        {"$x = 2;\n$x %= 2;\n" CALL "(build([1,2,3]), 3, $x);", "!"},
+        {"x = 2\n" CALL "(build([1,2,3]), 3, --x)", "!"},
+        {"x = 2\n" CALL "(build([1,2,3]), 3, -x)", "!"},
+        {"x = 2\nv = [1,2,3]\n" CALL "(v, 3, x)\n" CALL "(v, 3, x - 1)", "T!"},
+        {"x = 2\n" CALL "(build([1,2,3]), 3, x--)", "!"},
+        {"int x = 2;\ncin >> x;\n" CALL "(build([1,2,3]), 3, x);", "!"},
+        {"int x = 2;\nscanf(\"%d\", &x);\n" CALL "(build([1,2,3]), 3, x);", "!"},
+        {"int x = 2, y = 1;\nstd::swap(x, y);\n" CALL "(build([1,2,3]), 3, x);", "!"},
+        {"x = 2\ny = 1\nx, y = y, x\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"x = 2\ny = 1\ny, x = x, y\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"let x = 2, y = 1;\n[x, y] = [y, x];\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"v = [1,2,3]\nx = 3\nx = x % 2\n" CALL "(v, 3, x)", "!"},
+        {"root = [1,2,3]\nn = 3\nx = 3\nx = x % 2\n" CALL "(root, n, x)", "!"},
+        {"root = [1,2,3]\nn = 3\nx = 3\nx %= 2\n" CALL "(root, n, x)", "!"},
+        {"root = [1,2,3]\nn = 3\nx = 3\nx %= 2", "!"},
+        {"k = 3\nk %= 2\n" CALL "(build([1,2,3]), 3, k)", "!"},
+        {"x = 3 - 2\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"v := []int{1,2}\nv = append(v, 3)\n" CALL "(build(v), 2, 1)", "!"},
+        {"v = [1,2]\nv << 3\n" CALL "(build(v), 2, 1)", "!"},
+        {"v = [1,2]\nv += [3]\n" CALL "(build(v), 2, 1)", "!"},
+        {"v = [1,2]\nv = v + [3]\n" CALL "(build(v), 2, 1)", "!"},
+        {"v = [1,2] + [3]\n" CALL "(build(v), 2, 1)", "!"},
+        {"v = [1,2]\nv = v.concat([3,4])\n" CALL "(build(v), 2, 3)", "!"},
+        {"v = [1,2,3]\ndel v[0]\n" CALL "(build(v), 3, 2)", "!"},
+        {"v = [1,2,3]\nv[0], v[1] = v[1], v[0]\n" CALL "(build(v), 3, 2)", "!"},
+        {"v = [1,2,3]\nv[i] = 7\n" CALL "(build(v), 3, 2)", "!"},
+        {"v = [1,2,3]\nv[0]++\n" CALL "(build(v), 3, 2)", "!"},
+        {"v = [1,2,3]\nv[1:] = []\n" CALL "(build(v), 3, 2)", "!"},
+        {"v = [1,2,3]\nv.length = 2\n" CALL "(build(v), 3, 2)", "!"},
+        {"v = [1,2,3]\nv.reverse!\n" CALL "(build(v), 3, 2)", "!"},
+        {"v = [1,2,3]\nv.fill(0)\n" CALL "(build(v), 3, 2)", "!"},
+        {"v = [1,2,3]\nv.set(0, 5);\n" CALL "(build(v), 3, 2)", "!"},
+        {"v = [1,2,3]\nw = v\nw.pop()\n" CALL "(build(v), 3, 2)", "!"},
+        {"v = [1,2,3]\nw = v\nv.pop()\n" CALL "(build(w), 3, 2)", "!"},
+        {"v = [1,2,3]\nw = v.copy()\nv.pop()\n" CALL "(build(w), 3, 2)", "T"},
+        {"v = [1,2,3]\nt = build(v)\nv.pop()\n" CALL "(t, 3, 2)", "T"},
+        {"v = [1,2,3]\n" CALL "(build(v[::-1]), 3, 2)", "!"},
+        {"v = [1,2,3]\n" CALL "(build(reversed(v)), 3, 2)", "!"},
+        {"v = [1,2,3]\nw = sorted(v)\n" CALL "(build(w), 3, 2)", "!"},
+        {"v = [1,2,3]\n" CALL "(build(v.toReversed()), 3, 2)", "!"},
+        {"v = [1,2,3]\n" CALL "(build(v.slice(1,3)), 2, 3)", "!"},
+        {CALL "(build([1,2,3][::-1]), 3, 2)", "!"},
+        {CALL "(build([1,2,3].reverse()), 3, 2)", "!"},
+        {CALL "(build(list(range(1,4))), n, 1)", "!"},
+        {"t = build([1,2,3])\n" CALL "(t.left, 1, 2)", "!"},
+        {"t = build([1,2,3])\nt.val = 7\n" CALL "(t, 3, 2)", "!"},
+        {"t = build([1,2,3])\nt->left->left = new TreeNode(4);\n" CALL "(t, 3, 2)", "!"},
+        {"t = build([1,2,3])\nt.left, t.right = t.right, None\n" CALL "(t, 3, 2)", "!"},
+        {"v = [1,2,3]\nstd::reverse(v.begin(), v.end());\n" CALL "(build(v), 3, 2)", "!"},
+        {"v = [1,2,3]\nsort.Ints(v)\n" CALL "(build(v), 3, 2)", "Tn"},
+        {"v = [1,2,3]\nrandom.shuffle(v)\n" CALL "(build(v), 3, 2)", "Tn"},
+        {"v = [1,2,3]\nmangle(v)\nt = build(v)\n" CALL "(t, 3, 2)", "Tn"},
+        {"$v = [1,2,3];\nmangle($v);\n" CALL "(build($v), 3, 2)", "Tn"},
+        {"v = [1,2,3]; mangle(&v, 3); " CALL "(build(v), 3, 2);", "Tn"},
+        {"root = [2,3]\nx = 2\nroot.frob(1)\n" CALL "(root, 2, x)", "!"},
+        {"v = [1,2,3]\nn = len(v)\nx = 2\nprint(len(v), x)\nif x > 1 and v[0] == 1:\n  " CALL "(build(v), n, x)", "T"},
+        {"v = [1,2,3]\nint x = 2;\ncout << x << v.size() << v[0] << endl;\ny = x + 1; y = x * 2; y = x % 2;\nif (x == "
+         "2 && x != 1 && x <= 3) { " CALL "(build(v), v.size(), x); }",
+         "T"},
+        {"v = [1,2,3]\nx = 2\nprint(f\"x={x}, {v}\")\n" CALL "(build(v), 3, x)", "T"},
+        {"v = [1,2,3]\nx = 2\nprint(\"x =\", x)\n" CALL "(build(v), 3, x)", "T"},
+        {"v = [1,2,3]\nx = 2\nconsole.log(\"x = \" + x);\n" CALL "(build(v), 3, x)", "T"},
+        {"v = [1,2,3]\nx = 2\nprintf(\"n=%d x=%d\\n\", 3, x);\n" CALL "(build(v), 3, x)", "T"},
+        {"v = [1,2,3]\nx = 2\nfor i in v:\n  print(i)\n" CALL "(build(v), 3, x)", "T"},
+        {"v = [1,2,3]\nx = 2\nw = [x for x in v]\n" CALL "(build(v), 3, 2)", "T"},
+    };
+    check(examples, COUNT(examples), false);
+}
+
+static void parameters_are_no_fields_and_hide_variables(void **state)
+{
+    static const example examples[] = {
+        {"x = 2\ndef f(x):\n  x += 1\n  return x\n" CALL "(build([1,2,3]), 3, x)", "T"},
+        {"root = build([1,2,3])\ndef size(root):\n  root = root.left\n  return 1\nprint(" CALL "(root, 3, 2))", "T"},
+        {"root = build([1,2,3])\nx = 2\nint size(TreeNode* root, int x) {\n  x++; root->left = 0;\n}\nprint(" CALL
+         "(root, 3, x))",
+         "T"},
+        {"function check(root, n = 3, x = 1) {}\nconst root = [1,2,3];\n" CALL "(root, 3, 2)", "T"},
+        {"const check = (root, n = 3, x = 1) => {};\nroot = [1,2,3]\nx = 2", "T"},
+        {"bool check(TreeNode* root, int n = 3, int x = 1);\nroot = [1,2,3]\nx = 2", "T"},
+        {"root = [1,2,3]\nfun check(root: TreeNode?, n: Int = 3, x: Int = 1) {}\nx = 2", "T"},
+        {"root = [1,2,3]\nf = lambda root, x=1: 0\nx = 2", "T"},
+        {"root = [1,2,3]\ndef check(\n    root,\n    x=1,\n):\n  pass\nx = 2", "T"},
+        {"root = [1,2,3]\nfunction check($root, $x = 1) {}\n$x = 2;", "T"},
+        {"root = [1,2,3]\n  check(root, x = 1) {\n  }\nx = 2;", "T"},
+        {"root = [1,2,3]\ndef check root, x = 1\nend\nx = 2", "T"},
+        {"root = [1,2,3]\ndef self.check(root, x: 1)\nend\nx = 2", "T"},
+        {"root = [1,2,3]\npublic static bool Check(TreeNode root, int x = 1)\n{\n}\nx = 2;", "T"},
+        {"root = [1,2,3]\nfunc check(_ root: TreeNode?, x: Int = 1) -> Bool {\n}\nx = 2;", "T"},
+        {"root = [1,2,3]\nfunction check<T>(root: T, x: number = 1) {\n}\nx = 2;", "T"},
+        {"root = [1,2,3]\nfunction check({root, x = 1}) {\n}\nx = 2;", "T"},
+        {"def f(root=[1,2,3], n=3, x=1):\n  pass", "!n"},
+        {"check(root=[1,2,3], n=3, x=2)", "T"},
+        {"(root = [1,2,3], n = 3, x = 2) -> true", "T"},
+        {"root = [1,2,3] (n = 3, x = 2) => blue wins", "T"},
+        {"x = 1\nv = [1,2,3]\ndef f(x):\n  return " CALL "(v, 3, x)", "!n"},
+    };
+    check(examples, COUNT(examples), false);
+}
+
+static void a_block_comment_gives_nothing_to_a_list_outside(void **state)
+{
+    static const example examples[] = {
+        {"root = [1,2,3]; /* x = 1; */ x = 2;", "T"},
+        {"/* x = 1; */ root = [1,2,3]; x = 2;", "T"},
+        {"x = 2; /* x = 1; */ root = [1,2,3];", "T"},
+        {"root = [1,2,3]; /* x = 1; */", "!"},
+        {"/* x = 1; */ root = [1,2,3];", "!"},
+        {"x = 2;\n/* x = 1; */\n" CALL "(build([1,2,3]), 3, x);", "T"},
+        {"x = 2;\n/*\nx++;\n*/\n" CALL "(build([1,2,3]), 3, x);", "T"},
+        {"v = [1,2,3];\n/* v = [2,1,3]; */\n" CALL "(build(v), 3, 2);", "Tn"},
+        {"{\"root\": [1,2,3], /* \"x\": 1, */ \"x\": 2}", "T"},
+        {"{\"root\": [1,2,3], \"x\": 2 /* don't \"use */}", "T"},
+        {"{root: [1,2,3], x: /* leaf */ 2}", "T"},
+        {"{ /* it's a leaf */ \"root\": [1,2,3], \"x\": 2}", "T"},
+        {"[/* it's */ {\"root\": [1,2,3], \"x\": 2}, /* isn't */\n{\"root\": [1,2,3], \"x\": 1}]", "TF"},
+        {CALL "(build([1,2,3]), /* n= */ 3, /* x= */ 2)", "T"},
+        {CALL "(build([1,2,3]), 3, 2 /* it's a leaf */)", "T"},
+        {"[1,2,3] 3 2 /* see http://a.b/c */\n[1,2,3] 3 1", "TF"},
+        {"/* # one */\nroot = [1,2,3]\nx = 2\nroot = [1,2,3]\nx = 1", "TF"},
+        {"see tests/*.txt\nx = 2\nroot = [1,2,3]", "T"},
+        {"/**\n * Input: root = [1,2,3], n = 3, x = 2\n * Output: true\n * Explanation: foo\n */\nint x = 1;", "T"},
+        {"/*\n| root | x |\n|-|-|\n| [1,2,3] | 2 |\n*/", "T"},
+        {"/* [1,2,3]\n3\n2 */", "T"},
+        {"/*\n[1,2,3]\n3\n2\n*/", "T"},
+    };
+    check(examples, COUNT(examples), false);
+}
+
+static void two_candidates_for_x_refuse_the_case(void **state)
+{
+    static const example examples[] = {
+        {"root = [1,2,3]\ndepth of x: 1\nx = 2", "T"},
+        {"root = [1,2,3]\nparent of x = 1", "!"},
+        {"root = [1,2,3]\nvalue of x: 2", "T"},
+        {"root = [1,2,3]\nbest x: 1\nx = 2\nroot = [1,2,3]\nbest x: 1\nx = 3", "!"},
+        {"root = [1,2,3]\nx = 2\nbest x: 1\nroot = [1,2,3]\nx = 3", "!"},
+        {"x = 2\nbest x: 1\nroot = [1,2,3]", "!"},
+        {"x = 2\nnodes under x: 1\nroot = [1,2,3]\nx = 3\nnodes under x: 1\nroot = [1,2,3]", "!"},
+        {"root = [1,2,3]\np.x = 1\nx = 2\nroot = [1,2,3]\np.x = 1\nx = 3", "!"},
+        {"root = [1,2,3]\nความลึกของ x: 1\nx = 2\nroot = [1,2,3]\nความลึกของ x: 1\nx = 3", "!"},
+        {"root = [1,2,3] with x = 2\nFor x = 1, root = [1,2,3]", "TF"},
+        {"For x = 2, root = [1,2,3] wins.\nFor x = 1, root = [1,2,3] loses.", "TF"},
+        {"For x = 2, root = [1,2,3] wins. For x = 1, root = [1,2,3] loses.", "TF"},
+        {"With x = 1, the tree [1,2,3] loses. With x = 3, the tree [3,2,1] loses.", "!n"},
+        {"With x = 1 take [1,2,3], x = 3 suits [3,2,1].", "!"},
+        {"With x = 1 take\n[1,2,3]\nWith x = 3 take\n[3,2,1]", "!"},
+        {"x = 1: [1,2,3]\nx = 3: [3,2,1]", "!n"},
+        {"The list [1,2,3] is small.\nFor x = 3 the list [3,2,1] loses.", "!n"},
+        {"For x = 1 the list [1,2,3] loses.\n\nFor x = 3 the list [3,2,1] loses.", "!n"},
+        {"The list [1,2,3] with x = 2 wins.\nThe list [1,2,3] with x = 1 loses.", "TF"},
+    };
+    check(examples, COUNT(examples), false);
+}
+
+static void a_case_after_an_empty_stdout_is_read(void **state)
+{
+    static const example examples[] = {
+        {"[1,2,3] 3 2\nstdout:\n\n[1,2,3] 3 1", "TF"},
+        {"[1,2,3] 3 2\nstdout:\n[1,2,3]\n3\n1", "TF"},
+        {"[1,2,3] 3 2\nStdout\n\nroot = [1,2,3]\nx = 1", "TF"},
+        {"[1,2,3] 3 2\nStdout\nInput: [1,2,3]\n3\n1", "TF"},
+        {"[1,2,3] 3 2\n标准输出：\n输入：[1,2,3]\n3\n1", "TF"},
+        {"[1,2,3] 3 2\nstdout:\n{\"root\":[1,2,3],\"x\":1}", "TF"},
+        {"[1,2,3] 3 2\nstdout:\n\nx = 1\nroot = [1,2,3]", "TF"},
+        {"[1,2,3] 3 2\nstdout:\n\nroot,x\n\"[1,2,3]\",1", "TF"},
+        {"- root: [1,2,3]\n  x: 2\n  stdout:\n- root: [1,2,3]\n  x: 1", "TF"},
+        {"- root: [1,2,3]\n  stdout:\n  x: 2\n- root: [1,2,3]\n  stdout:\n  x: 1", "TF"},
+        {"[1,2,3] 3 2\nstdout:\n\n1 2 3\n3 1", "TF"},
+        {"[1,2,3] 3 2\nstdout:\n1 1 4\n[1, 1, 4]\nOutput: true", "T"},
+    };
+    check(examples, COUNT(examples), false);
+}
+
+static void a_call_with_no_list_is_refused_or_noted(void **state)
+{
+    static const example examples[] = {
+        {CALL "(build([1,2,3]), 3, 2)\n" CALL "(t, n, x)", "Tn"},
+        {CALL "(build([1,2,3]), 3, 2)\n" CALL "(makeIt(), n, k)", "Tn"},
+        {CALL "(build([1,2,3]), 3, 2)\nx = 1\n" CALL "(new TreeNode(1), 1, x)", "T!"},
+        {"def " CALL "(root, n, x):\n  pass\n[1,2,3] 3 2", "T"},
+        {"bool " CALL "(TreeNode* root, int n, int x) {\n}\n[1,2,3] 3 2", "T"},
+        {"pub fn btree_game_winning_move(root: Option<Rc<RefCell<TreeNode>>>, n: i32, x: i32) -> bool {\n}\n[1,2,3] 3 "
+         "2",
+         "T"},
+    };
+    check(examples, COUNT(examples), false);
+}
+
+static void plain_lists_are_read(void **state)
+{
+    static const example examples[] = {
+        {"root = vec![Some(1), Some(2), Some(3)], x = 2", "T"},
+        {"root = List(Some(1), Some(2), None, Some(3)), x = 1", "T"},
+        {"[Some(1),Some(2),Option::None,Option::Some(3)] 3 1", "T"},
+        {"[1, 2, structures.NULL, 3] 3 1", "T"},
+        {"{\"root\": [1, 2, Tree.NIL, 3], \"x\": 1}", "T"},
+        {"[1, 2, a.n, 3] 3 1", "!"},
+        {"【1,2,3】\n3\n2", "T"},
+        {"【示例 1】\n【输入】root = [1,2,3], x = 2\n【输出】true\n【1】\n", "T"},
+        {"var v = new List<int?>()\n{\n 1, 2, 3\n};\n" CALL "(Build(v), 3, 2);", "T"},
+        {"t = make_tree(3, [1,2,3])\n" CALL "(t, 3, 2)", "T"},
+        {"arr = [1,2,3]\nroot = insertLevelOrder(arr, root, 0, n)\n" CALL "(root, 3, 2)", "T"},
+        {CALL "(build(1), 1, 1)", "F"},
+        {CALL "(tree(7), 1, 7)", "F"},
+    };
+    check(examples, COUNT(examples), false);
+}
+
+static void an_answer_is_checked_or_noted(void **state)
+{
+    static const example examples[] = {
+        {"root = [1,2,3], x = 1\nเอาท์พุต: true", "1!"},
+        {"root = [1,2,3], x = 1\nผลลัพธ์ที่คาดหวัง: true", "1!"},
+        {"root = [1,2,3], x = 1\n【输出】true", "1!"},
+        {"root = [1,2,3], x = 1\n\nBlue wins: true", "0n"},
+        {"root = [1,2,3], x = 1\nSo the answer is true.", "0n"},
+        {"root = [1,2,3], x = 1\n# Expected: true", "0n"},
+        {"# Expected: true\nroot = [1,2,3], x = 1", "0n"},
+        {"// true\n[1,2,3]\n3\n1", "0n"},
+        {"root = [1,2,3], x = 1 /* true */", "1!"},
+        {"/* Expected: true */\nroot = [1,2,3], x = 1", "0n"},
+        {"/* root = [1,2,3], x = 1 */\n/* Output: true */", "1!"},
+        {"expect(" CALL "(build([1,2,3]), 3, 1)).toBe(true);", "0n"},
+        {"expect(" CALL "(build([1,2,3]), 3, 1)).toBeTruthy();", "0n"},
+        {"assertEquals(true, " CALL "(build([1,2,3]), 3, 1));", "0n"},
+        {"EXPECT_TRUE(" CALL "(build([1,2,3]), 3, 1));", "0n"},
+        {"assert " CALL "(build([1,2,3]), 3, 1) == True", "1!"},
+        {"assert " CALL "(build([1,2,3]), 3, 1) is True", "0n"},
+        {"(True, [1,2,3], 3, 1),\n(False, [1,2,3], 3, 2),", "0n"},
+        {"{\"root\":[1,2,3],\"x\":1,\"blue_wins\":true}", "0n"},
+        {"{\"root\":[1,2,3],\"x\":1,\"blue_wins\":\"true\"}", "0n"},
+        {"{\"root\":[1,2,3],\"x\":1,\"expected\":{\"win\":true}}", "0n"},
+        {"{\"root\":[1,2,3],\"x\":1,\"expected\":[true]}", "0n"},
+        {"{\"prompt\":\"root = [1,2,3], x = 1\",\"answer\":true}", "0n"},
+        {"{\"args\":[[1,2,3],3,1],\"ok\":true}", "0n"},
+        {"{\"args\":[[1,2,3],3,1],\"expected\":true}", "1!"},
+        {"{\"inputs\":[\"[1,2,3]\\n3\\n1\",\"[1,2,3]\\n3\\n2\"],\"outputs\":[\"true\",\"false\"]}", "0n"},
+        {"root,x,ok\n\"[1,2,3]\",1,true", "0n"},
+        {"[1,2,3] 3 1\n[1,2,3] 3 2\nOutput:\ntrue\ntrue", "1n"},
+        {"[1,2,3] 3 1\nOutput: true\nAnswer: false", "1"},
+        {"[1,2,3] 3 1\n\nexpected: true\nroot: [1,2,3]\nx: 2", "1"},
+        {"[1,2,3] 3 1\n\nresult = true\nroot = [1,2,3]\nx = 2", "1"},
+        {"root=[1,2,3], x=1\nexpected=true, root=[1,2,3], x=2", "1"},
+        {"[[case]]\nroot=[1,2,3]\nx=1\n[[case]]\nexpected=true\nroot=[1,2,3]\nx=2", "1"},
+        {"Case 1:\nroot=[1,2,3]\nx=1\nCase 2:\nExpected: true\nroot=[1,2,3]\nx=2", "1"},
+        {"Input: [1,2,3] 3 1\n\nOutput: false\nInput: [1,2,3] 3 2\n\nOutput: true", "2"},
+        {"Output: false\nInput: [1,2,3] 3 1\n\nOutput: true\nInput: [1,2,3] 3 2", "2"},
+        {"expected = false\nroot=[1,2,3]\nx=1\nexpected = true\nroot=[1,2,3]\nx=2", "2"},
+        {"Expected: false\n\n[1,2,3] 3 1\n\nExpected: true\n\n[1,2,3] 3 2", "0n"},
+        {"def test_a():\n  " CALL "(build([1,2,3]),3,1)\ndef test_b():\n  expected = True\n  " CALL
+         "(build([1,2,3]),3,2)",
+         "1"},
+        {"[1,2,3] 3 1\n\nExpected: false\n\n[1,2,3] 3 2", "1"},
+        {"If you can win, return true. Otherwise return false.\n\nInput: root = [1,2,3], n = 3, x = 1\nOutput: "
+         "false\nExplanation: so it is false.",
+         "1"},
+        {"root = [1,2,3], x = 1\nExplanation: foo\nOutput: true", "1!"},
+        {"root = [1,2,3], x = 1\nExplanation: foo\nBlue wins: true", "0n"},
+        {"# root = [1,2,3], x = 1\n# Output: true", "1!"},
+        {"# root = [1,2,3], x = 1\n# Blue wins: true", "0n"},
+        {"# root = [1,2,3], x = 1\nOutput: true", "0n"},
+    };
+    check(examples, COUNT(examples), true);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_variable_is_followed_only_through_harmless_uses),
+        cmocka_unit_test(parameters_are_no_fields_and_hide_variables),
+        cmocka_unit_test(a_block_comment_gives_nothing_to_a_list_outside),
+        cmocka_unit_test(two_candidates_for_x_refuse_the_case),
+        cmocka_unit_test(a_case_after_an_empty_stdout_is_read),
+        cmocka_unit_test(a_call_with_no_list_is_refused_or_noted),
+        cmocka_unit_test(plain_lists_are_read),
+        cmocka_unit_test(an_answer_is_checked_or_noted),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
