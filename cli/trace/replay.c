@@ -154,7 +154,7 @@ static bool is_logged(const recorded_step *step)
 uint32_t next_step_at(const recording *run, uint32_t number, int32_t x)
 {
     const recorded_step *step = &run->steps[number % run->count];
-    while (step->depth > 0 && !(step->node == x && is_logged(step)))
+    while (step->depth > 0 && !(step->depth > 1 && step->node == x && is_logged(step)))
         step++;
     return (uint32_t)(step - run->steps) + 1;
 }

@@ -14,7 +14,7 @@ void mark_calls(const recording *run, uint32_t number, td_game *game);
 /* Adds the code around the step's line, what happened, the lasting variables and the stack. */
 void add_state(text *to, const recording *run, uint32_t number, size_t rows);
 
-/* The next step of the log within a call on x, or else the last. After that it starts again. */
+/* The next step of the log within an inner call on x, or else the last. After that it starts again. */
 uint32_t next_step_at(const recording *run, uint32_t number, int32_t x);
 
 #endif
