@@ -24,7 +24,8 @@ const [inChromium, inFirefox] = [visitsIn(CHROMIUM), visitsIn(FIREFOX)];
 async function write(me, code) {
     await me.click("#write", "#editor");
     await me.press("ControlOrMeta+a");
-    await me.page.keyboard.insertText(code);
+    await me.copy(code);
+    await me.press("ControlOrMeta+v");
 }
 
 async function stepThrough(me) {

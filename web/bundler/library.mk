@@ -7,7 +7,7 @@ OBJECTS = $(SOURCES:%.c=$(OUT)/objects/%.o)
 DRIVERS = cli/test/languages
 WORKER = $(wildcard web/bundler/*.js web/code/worker/*.js web/licences/*) web/code/protocol.js web/unpack.js \
 	package-lock.json
-PYTHON_FILES = $(addprefix node_modules/pyodide/,pyodide.asm.wasm python_stdlib.zip pyodide-lock.json) \
+PYTHON_FILES = $(addprefix node_modules/pyodide/,pyodide.asm.wasm pyodide-lock.json) $(OUT)/python_stdlib.zip \
 	$(wildcard web/code/worker/*.py $(DRIVERS)/python/treeduel_*.py) $(DRIVERS)/python/dialect.py
 
 all: $(OUT)/treeduel.wasm $(OUT)/enums.mjs $(OUT)/workers/javascript.html $(OUT)/workers/python.html
@@ -30,6 +30,11 @@ $(OUT)/enums.mjs: web/bundler/enums.js include/treeduel/treeduel.h search/runner
 $(OUT)/workers/javascript.html: $(WORKER) $(DRIVERS)/javascript/judge.cjs
 	mkdir -p $(@D)
 	node web/bundler/worker.js javascript $@
+
+$(OUT)/python_stdlib.zip: web/bundler/stdlib.js web/bundler/precompile.py $(DRIVERS)/python/treeduel_judge.py \
+	package-lock.json
+	mkdir -p $(@D)
+	node $< $@
 
 $(OUT)/workers/python.html: $(WORKER) $(PYTHON_FILES)
 	mkdir -p $(@D)
