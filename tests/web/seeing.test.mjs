@@ -88,6 +88,7 @@ test("axe-core finds no serious fault in any mode, light or dark, large or small
                     [`${FINISHED}&at=1`],
                     ["#root=[1,2,2]"],
                     [`${EXAMPLE}&write=javascript`],
+                    ["#quiz=7"],
                 ]) {
                     await me.open(address);
                     await me.click(...clicks);
