@@ -63,14 +63,15 @@ coverage:
 	cd build/coverage && ctest -R '^library_|^command_(cases|usage)' -E threads --parallel $(JOBS)
 	gcovr --root . --filter src/ build/coverage
 
-bench:
-	@scripts/need build bench
+bench: web
+	@scripts/need build bench test
 	@scripts/build build
 	@python3 -B bench/run.py
 	@python3 -B bench/forms.py
 	@$(if $(shell command -v micromamba),scripts/with-languages) python3 -B bench/languages.py $(OTHER)
 	@$(if $(shell command -v micromamba),scripts/with-languages) python3 -B bench/grade.py
 	@python3 -B bench/growth.py
+	@node bench/page.mjs
 
 fuzz:
 	@scripts/need build fuzz

@@ -9,7 +9,8 @@ const script = await joined({
     // A classic Worker has no await at its top level, and no import.meta.
     banner: { js: "(async () => {" },
     footer: { js: "})().catch(reportError);" },
-    define: { "import.meta.url": '"embedded:/"' },
+    // Pyodide refuses one, which it knows by importScripts; but Chromium starts no other kind from disk.
+    define: { "import.meta.url": '"embedded:/"', "globalThis.importScripts": "undefined" },
     external: ["node:*", "ws"],
 });
 

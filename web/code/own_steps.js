@@ -35,7 +35,7 @@ export async function record(runner, job) {
     /** @type {Step[]} */
     const steps = [];
     const asked = { ...job, type: "record", verdict: JSON.stringify(engine.verdict()) };
-    await runner.ask(asked, ({ json }) => steps.push(JSON.parse(json)));
+    await runner.ask(asked, ({ type, json }) => type === "step" && steps.push(JSON.parse(json)));
     const last = steps.at(-1);
     if (last?.depth) {
         const hung = mark("The marked line did not finish in time.");

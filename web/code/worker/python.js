@@ -40,8 +40,6 @@ function timed(step) {
 serve(async (files) => {
     const reached = (/** @type {number} */ done) => post({ type: "starting", done, total: 4 });
     Object.assign(globalThis, {
-        // Pyodide refuses a classic Worker, which it knows by this function. Chromium starts no other kind from disk.
-        importScripts: undefined,
         fetch: async (/** @type {URL} */ { pathname }) =>
             new Response(unpack(files[pathname.slice(1)]).body, { headers: { "Content-Type": "application/wasm" } }),
     });

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { write as paste } from "./coding.mjs";
 import { CHROMIUM, FIREFOX, FIVE, PHONE, PYTHON_PAGE, native, node, visitsIn } from "./visitor.mjs";
 
 const HEAD = "class Solution:\n    def btreeGameWinningMove(self, root, n, x):\n";
@@ -22,10 +23,8 @@ const OPEN = `${PYTHON_PAGE}${FIVE}&write=python`;
 const [inChromium, inFirefox] = [visitsIn(CHROMIUM), visitsIn(FIREFOX)];
 
 async function write(me, code) {
-    await me.click("#write", "#editor");
-    await me.press("ControlOrMeta+a");
-    await me.copy(code);
-    await me.press("ControlOrMeta+v");
+    await me.click("#write");
+    await paste(me, code);
 }
 
 async function stepThrough(me) {
