@@ -42,7 +42,7 @@ def seconds(as_loop: bool) -> float:
 
 def main() -> None:
     rounds = [(seconds(True), seconds(False)) for _ in range(ROUNDS)]
-    loop, grade = map(statistics.median, zip(*rounds))
+    loop, grade = (statistics.median(times[i] for times in rounds) for i in (0, 1))
     print("\n| Submissions | Loop over `test` | `grade` | Ratio |\n|---|---|---|---|")
     print(f"| 30 mixed, on {len(os.sched_getaffinity(0))} cores | {loop:.1f} s | {grade:.1f} s | {grade / loop:.2f} |")
 

@@ -237,8 +237,6 @@ static int prepare_sandbox(const arguments *args)
 
 static int run_grade(const arguments *args)
 {
-    if (args->operand_count == 0)
-        usage_error(args, "grade needs a folder of solutions, or their files");
     parse_timeout(args);
     grading run = {.args = args, .style = {style_asked(args).language, file_style()}};
     path_list case_files = {0};

@@ -43,7 +43,7 @@ static path_list split(const char *words, const char *separators)
 
 #define FOR_EACH_WORD(each, words)                                                                                     \
     for (path_list all_##each = split(words, ":"); all_##each.paths; path_list_free(&all_##each))                      \
-        for (char **each = all_##each.paths; *each; each++)
+        for (char **(each) = all_##each.paths; *(each); (each)++)
 
 static const char *home(void)
 {
@@ -202,6 +202,7 @@ static char **confine(char *const *argv, bool is_driver)
     if (go_cache && !is_driver && spoken && strcmp(spoken, "Go") == 0) {
         show(go_cache);
         add_flag(&words, "--setenv", "GOCACHE", go_cache);
+        add_flag(&words, "--setenv", "GODEBUG", "goindex=0"); /* only the index must be written there */
     }
     add_mounts(&words, &last);
     for (size_t i = 0; i < flags.count; i++)

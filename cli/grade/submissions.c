@@ -1,5 +1,6 @@
 #include "grade/submissions.h"
 
+#include "args/arguments.h"
 #include "io/files.h"
 #include "test/extract/markdown.h"
 #include "test/source.h"
@@ -80,12 +81,14 @@ static size_t own_size(const submissions *found, const submission *one, bool is_
 
 int find_submissions(submissions *found, const arguments *args)
 {
-    for (char **operand = args->operands; *operand; operand++) {
+    for (char **operand = args->operands; operand < args->operands + args->operand_count; operand++) {
         struct stat status;
         if (stat(*operand, &status) != 0)
             return complain("cannot read %s: %s", *operand, strerror(errno));
         add_entry(found, format_string("%s", *operand), strlen(*operand));
     }
+    if (found->count == 0)
+        usage_error(args, "grade needs a folder of solutions, or their files");
     bool is_one_folder = args->operand_count == 1 && is_folder(args->operands[0]);
     size_t operand_size = strlen(args->operands[0]);
     if (is_one_folder && strlen(found->all->path) == operand_size)

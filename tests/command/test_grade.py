@@ -208,6 +208,7 @@ class Sandbox(GradeTest):
     @slow
     def test_every_language(self):
         self.hand_in({f"a.{extension}": right(extension) for extension in TOOLS})
+        self.hand_in({"a.go": 'import _ "container/ring"\n' + right("go")})  # a package that Go's cache lacks
         rows = self.rows(*self.few)
         self.assertEqual({name: (row["score"], row["remark"]) for name, row in rows.items()},
                          {f"a.{extension}": (100, None) for extension in TOOLS})

@@ -47,8 +47,8 @@ template <typename Node> Node *read_tree(std::FILE *cases)
         if (!nodes)
             std::abort();
         nodes[count++] = make_node<Node>(label);
-        if (slot > 0)
-            (slot % 2 ? nodes[slot / 2]->left : nodes[slot / 2 - 1]->right) = nodes[count - 1];
+        if (std::size_t parent = (slot - 1) / 2; parent < count) // the root has none
+            (slot % 2 ? nodes[parent]->left : nodes[parent]->right) = nodes[count - 1];
     }
     std::getc(cases);
     Node *root = count ? nodes[0] : nullptr;
