@@ -13,7 +13,7 @@ SHIPPED = .ci .clang-format .clang-tidy .flake8 .github .gitignore CMakeLists.tx
 	cli cmake docs eslint.config.mjs examples fuzz include package-lock.json package.json po scripts search src tests \
 	tsconfig.json web
 
-.PHONY: all demo install web test test-languages lint portability coverage bench fuzz dist release test-release clean
+.PHONY: all demo install web test test-pages test-languages lint portability coverage bench fuzz dist release test-release clean
 .NOTPARALLEL:
 
 all:
@@ -42,6 +42,11 @@ test: node_modules/.package-lock.json web
 	@scripts/build build/test $(DEBUG) -DTREEDUEL_SANITIZE=address,undefined -DCMAKE_C_FLAGS=-O1
 	build/threads/tests/test_threads
 	cd build/test && ctest --output-on-failure --parallel $(JOBS)
+
+test-pages: web
+	@scripts/need test
+	@scripts/build build
+	node --test tests/web/*.matrix.mjs
 
 test-languages: node_modules/.package-lock.json
 	@scripts/need build cmocka node judge

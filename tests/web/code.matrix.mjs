@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { BLOCKED, FAULTS, checkFault, checkNoNetwork, right, run, startServer, write } from "./coding.mjs";
-import { CHROMIUM, FIREFOX, FIVE, PYTHON_PAGE, visitsIn } from "./visitor.mjs";
+import { CHROMIUM, FIREFOX, FIVE, PYTHON_PAGE, native, visitsIn } from "./visitor.mjs";
 
 const LANGUAGES = ["javascript", "python"];
 const MISTAKES = readFileSync("tests/solutions/mistakes.py", "utf8");
@@ -69,7 +69,9 @@ describe("in one browser", () => {
                 const words = ["test", "-", "--json", "--language", language.replace("python", "python3")];
                 assert.ok(WRONG[language].length > 5);
                 for (const input of [...WRONG[language], ...faults.map(([, [it]]) => right(language, it))]) {
-                    const { kind, root, x, why } = JSON.parse(spawnSync("build/treeduel", words, { input }).stdout).failure;
+                    const { kind, root, x, why } = JSON.parse(
+                        spawnSync("build/treeduel", words, { input, maxBuffer: Infinity }).stdout,
+                    ).failure;
                     const status = await run(me, input);
                     const shown = await page.$eval("#result .case", ({ dataset }) => [dataset.root, Number(dataset.x)]);
                     assert.deepEqual(
@@ -93,27 +95,39 @@ describe("in one browser", () => {
         }));
 
     test("Python: starts only when wanted, takes a lesson whole, and outlives what a solution does to it", () =>
-        visit(PYTHON_PAGE, async (me, page) => {
-            assert.equal(page.workers().length, 0);
-            await me.paste(LESSON);
-            await me.standsAt("#root=[1,2,3,4,5,6,7]&x=2&write=python");
-            await me.says("running", /Starting Python/);
-            assert.equal(await run(me), "pass");
-            await me.says("result", /outside the function printed:True/);
+        visit(
+            PYTHON_PAGE,
+            async (me, page) => {
+                assert.equal(page.workers().length, 0);
+                await me.paste(LESSON);
+                await me.standsAt("#root=[1,2,3,4,5,6,7]&x=2&write=python");
+                await me.says("running", /Starting Python/);
+                assert.equal(await run(me), "pass");
+                await me.says("result", /outside the function printed:True/);
 
-            await write(me, right("python", "sum(itertools.count())"));
-            await me.click("#run", "#stop");
-            for (const [code, status, said] of [
-                [right("python", "sum(itertools.count())"), "timeout", /case of 1 node/],
-                [right("python", "self.btreeGameWinningMove(root, n, x)"), "crash", /RecursionError/],
-                [right("python", "(again := cache(lambda k: again(k + 1)))(0)"), "crash", /case of 1 node/],
-                [right("python", "sys.exit(3)"), "crash", /SystemExit/],
-                [`${right("python", "return False")}assert Solution().btreeGameWinningMove(TreeNode(1), 1, 1)`, "wrong-answer", /stopped early.*AssertionError/],
-                [`import numpy\n${right("python")}`, "error", /needs a module.*numpy/],
-                [`${FRAME}len(xrange(n))`, "error", /Python 2.*xrange/],
-            ]) {
-                assert.equal(await run(me, code), status, code);
-                await me.says("result", said);
-            }
-        }, { tolerated: /fatal error|RangeError|Stack \(most recent/ }));
+                await write(me, right("python", "sum(itertools.count())"));
+                await me.click("#run", "#stop");
+                for (const [code, status, said] of [
+                    [right("python", "sum(itertools.count())"), "timeout", /case of 1 node/],
+                    [right("python", "self.btreeGameWinningMove(root, n, x)"), "crash", /Line 12.*RecursionError/],
+                    [right("python", "(again := cache(lambda k: again(k + 1)))(0)"), "crash", /case of 1 node/],
+                    [right("python", "sys.exit(3)"), "crash", /SystemExit/],
+                    [
+                        `${right("python", "return False")}assert Solution().btreeGameWinningMove(TreeNode(1), 1, 1)`,
+                        "wrong-answer",
+                        /stopped early.*AssertionError/,
+                    ],
+                    [`import numpy\n${right("python")}`, "error", /needs a module.*numpy/],
+                    [`${FRAME}len(xrange(n))`, "error", /Python 2.*xrange/],
+                ]) {
+                    assert.equal(await run(me, code), status, code);
+                    await me.says("result", said);
+                }
+
+                const chain = native(["gen", "-n", 5001, "--shape", "left"]);
+                await me.paste(chain);
+                assert.equal(await run(me, right("python"), "#try"), "pass");
+            },
+            { tolerated: /fatal error|RangeError|Stack \(most recent/ },
+        ));
 });

@@ -16,7 +16,8 @@ async function pasteOnPage(me, text) {
 
 test("a pass, each kind of failure, and Stop", () =>
     visit(OPEN, async (me, page) => {
-        for (const status of ["error", "crash", "stale-state", "wrong-answer"]) await checkFault(me, "javascript", status);
+        for (const status of ["error", "crash", "stale-state", "wrong-answer"])
+            await checkFault(me, "javascript", status);
         assert.deepEqual(await me.barriers(), []);
         await write(me, js("for (;;);"));
         await me.click("#run", "#stop");

@@ -15,14 +15,20 @@ export const right = (language, statement = "") => RIGHT[language].replace(/(\/\
 /** The statement that brings each result about, and what that result must say. */
 export const FAULTS = {
     javascript: {
-        "wrong-answer": ["console.log('saw', root); return regions[2] > n / 2;", /3 nodes.*Expected: true.*saw \[1,2,/s],
+        "wrong-answer": [
+            "console.log('saw', root); return regions[2] > n / 2;",
+            /3 nodes.*Expected: true.*saw \[1,2,/s,
+        ],
         crash: ["if (n > 3) root.nothing.val;", /Crash on this case of 5 nodes.*TypeError/s],
         timeout: ["if (n > 3) { console.log('stuck'); for (;;); }", /Timeout on this case of 5 nodes.*stuck/s],
         "stale-state": ["if (n === 1 && globalThis.seen) return true; seen = true;", /Alone, this case passes/],
         error: ["let = = 3;", /syntax error.*SyntaxError/s],
     },
     python: {
-        "wrong-answer": ["print('saw', root); return n - sum(sides[x]) - 1 > n // 2", /3 nodes.*Expected: true.*saw \[1,2,/s],
+        "wrong-answer": [
+            "print('saw', root); return n - sum(sides[x]) - 1 > n // 2",
+            /3 nodes.*Expected: true.*saw \[1,2,/s,
+        ],
         crash: ["if n > 3: root.nothing", /Crash on this case of 5 nodes.*AttributeError/s],
         timeout: ["while n > 3: print('stuck')", /Timeout on this case of 5 nodes.*stuck/s],
         "stale-state": ["n += 2 * n * hasattr(TreeNode, 'seen'); TreeNode.seen = True", /Alone, this case passes/],
@@ -30,7 +36,8 @@ export const FAULTS = {
     },
 };
 
-export const codeOf = (page) => page.$$eval("#editor .cm-line", (lines) => lines.map((it) => it.textContent).join("\n"));
+export const codeOf = (page) =>
+    page.$$eval("#editor .cm-line", (lines) => lines.map((it) => it.textContent).join("\n"));
 
 /** Pastes over all that the editor holds. */
 export async function write(me, code) {
@@ -70,7 +77,10 @@ export async function startServer(context) {
     const server = createServer(({ url }, response) => {
         const isPage = /^\/treeduel(-python)?\.html$/.test(url);
         if (!isPage) heard.push(url);
-        response.writeHead(200, { "Content-Type": isPage ? "text/html" : "text/javascript", "Access-Control-Allow-Origin": "*" });
+        response.writeHead(200, {
+            "Content-Type": isPage ? "text/html" : "text/javascript",
+            "Access-Control-Allow-Origin": "*",
+        });
         response.end(isPage ? readFileSync(`build/web${url}`) : "");
     });
     server.on("upgrade", ({ url }, socket) => heard.push(url) && socket.destroy());
@@ -99,7 +109,7 @@ function reachOut(origin) {
 }
 
 /** What a browser logs when the policy stops a request. */
-export const BLOCKED = /Content.Security.Policy|^http:\/\/127\.0\.0\.1:\d+\/[a-z]+$/;
+export const BLOCKED = /Content.Security.Policy|\/\/127\.0\.0\.1:\d+\/[a-z]+\.?$/;
 
 export async function checkNoNetwork(me, language, { origin, heard }) {
     const attempt = `(${reachOut})("${origin}")`;

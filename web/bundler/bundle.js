@@ -31,8 +31,8 @@ const shared = {
     SCRIPT: await joined({ entryPoints: ["web/main.js"] }),
 };
 for (const { name, workers, limit } of PAGES) {
-    /** @type {Record<string, string>} */
     const notices = licences("LICENSE", "web/licences/wasi-libc.txt");
+    /** @type {Record<string, string>} */
     const parts = {
         ...shared,
         FLAGS: workers.map((language) => ` data-${language}`).join(""),

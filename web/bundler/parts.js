@@ -12,8 +12,16 @@ const packages = new Set();
  */
 export async function joined(options) {
     const settings = { bundle: true, minify: true, charset: /** @type {const} */ ("utf8"), target: "es2022" };
-    const { outputFiles, metafile } = await build({ ...settings, format: "esm", ...options, write: false, metafile: true });
-    for (const [folder] of Object.keys(metafile.inputs).join("\n").matchAll(/^node_modules\/(@.*?\/)?[^/]*/gm))
+    const { outputFiles, metafile } = await build({
+        ...settings,
+        format: "esm",
+        ...options,
+        write: false,
+        metafile: true,
+    });
+    for (const [folder] of Object.keys(metafile.inputs)
+        .join("\n")
+        .matchAll(/^node_modules\/(@.*?\/)?[^/]*/gm))
         packages.add(folder);
     return outputFiles[0].text;
 }

@@ -1,5 +1,13 @@
 // CodeMirror, set up for one draft at a time. Its colours are in code.css.
-import { defaultKeymap, history, historyKeymap, indentLess, indentMore, indentWithTab, undo } from "@codemirror/commands";
+import {
+    defaultKeymap,
+    history,
+    historyKeymap,
+    indentLess,
+    indentMore,
+    indentWithTab,
+    undo,
+} from "@codemirror/commands";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
@@ -16,7 +24,8 @@ const faultyLine = StateField.define({
     create: () => Decoration.none,
     update(marks, { effects, docChanged }) {
         const effect = effects.find((each) => each.is(blame));
-        if (effect?.value !== undefined) return Decoration.set(Decoration.line({ class: "faulty" }).range(effect.value));
+        if (effect?.value !== undefined)
+            return Decoration.set(Decoration.line({ class: "faulty" }).range(effect.value));
         return effect || docChanged ? Decoration.none : marks;
     },
     provide: (field) => EditorView.decorations.from(field),
@@ -41,7 +50,12 @@ export class Editor {
             bracketMatching(),
             syntaxHighlighting(classHighlighter),
             faultyLine,
-            keymap.of([{ key: "Mod-Enter", run: () => (run(), true) }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+            keymap.of([
+                { key: "Mod-Enter", run: () => (run(), true) },
+                ...defaultKeymap,
+                ...historyKeymap,
+                indentWithTab,
+            ]),
             EditorView.lineWrapping,
             EditorView.contentAttributes.of({
                 id: "editor",

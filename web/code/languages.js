@@ -15,12 +15,12 @@ const DEFINITIONS = Object.entries({
     rs: String.raw`\bfn +btree_game_winning_move`,
     go: String.raw`\bfunc +${ENTRY}\(\w+ +\*`,
     kt: String.raw`\bfun +${ENTRY}`,
-    php: String.raw`\bfunction +${ENTRY}\s*\([^)]*\$`,
+    php: String.raw`\bfunction +${ENTRY}\s*\([^)]*[$]`,
     java: String.raw`\bboolean +${ENTRY}`,
     cs: String.raw`\bbool +BtreeGameWinningMove`,
     c: String.raw`\bbool\s+${ENTRY}\s*\(\s*struct`,
     cpp: String.raw`\bbool\s+${ENTRY}`,
-    ts: String.raw`${ENTRY}[\s=]*(function\s*)?\(\s*\w+\s*:`,
+    ts: String.raw`${ENTRY}[\s=]*(function\s*)?\(\s*\w+\s*:\s*(TreeNode\s*[|,]|any\b)`,
     js: String.raw`\bfunction +${ENTRY}|\b${ENTRY}\s*[=:]\s*(function|\()|^\s*${ENTRY}\s*\([\w\s,]*\)\s*\{`,
 }).map(([extension, pattern]) => ({ extension, pattern: new RegExp(pattern, "m") }));
 
@@ -40,7 +40,8 @@ export function extensionOf(text) {
  * @returns {boolean} whether it starts as code does, and not as an article that quotes some
  */
 export function startsAsCode(text) {
-    const opening = /^\s*([#@/<"'\x60]|[\w.]+ *=|(class|def|import|from|function|var|let|const|public|package|using)\b)/;
+    const opening =
+        /^\s*([#@/<"'\x60]|[\w.]+ *=|(class|def|import|from|function|var|let|const|public|package|using)\b)/;
     return opening.test(text);
 }
 

@@ -130,13 +130,14 @@ export class Write {
 
     /**
      * @param {string} text
-     * @returns {boolean} whether it is a solution. An article that quotes one is left to the reader, if it has a case.
+     * @returns {boolean} whether it is taken as a solution. What holds a case and cannot be run here is a case.
      */
     paste(text) {
         const extension = extensionOf(text);
         const found = extension && engine.read(text).first;
-        if (!found || (found.kind === "case" && !startsAsCode(text))) return false;
+        if (!found) return false;
         const language = LANGUAGE_OF[extension];
+        if (found.kind === "case" && !(language && startsAsCode(text))) return false;
         this.#foreign = language ? "" : extension;
         if (language) this.#drafts[language].replace(codeIn(text).replace(/\r\n?/g, "\n"));
         this.#forget();
@@ -146,12 +147,12 @@ export class Write {
         return true;
     }
 
-    /** @param {ClipboardEvent} event a whole solution does not go into the empty signature, or another language */
+    /** @param {ClipboardEvent} event a whole solution takes the place of another, and does not go in at the caret */
     #pasteInEditor(event) {
         const text = event.clipboardData?.getData("text/plain") ?? "";
-        const extension = extensionOf(text);
-        const whole = extension && (this.#draft.blank || LANGUAGE_OF[extension] !== this.#language);
-        if (!whole || !this.paste(text)) return;
+        const isMethod = /\(self\b/.test(text) && !/\bclass\b/.test(text);
+        const isMoved = !this.#draft.blank && !extensionOf(this.#draft.code);
+        if (isMethod || isMoved || !this.paste(text)) return;
         event.preventDefault();
         event.stopPropagation();
     }
@@ -250,7 +251,9 @@ export class Write {
         /** @type {(cause: string, message?: string) => Finding} */
         const refusal = (cause, message) => ({ status: "error", ending: { mark: "!", cause, message }, words: [] });
         if (language === "python" && !HAS_PYTHON) return refusal("no-python");
-        const finding = await this.#runners[language].test(code, only).catch((error) => refusal("failed", String(error)));
+        const finding = await this.#runners[language]
+            .test(code, only)
+            .catch((error) => refusal("failed", String(error)));
         // A phone's keyboard pastes by typing, so the code can be in any language.
         const extension = finding.ending.cause === "syntax" && extensionOf(code);
         if (!extension || LANGUAGE_OF[extension] === language) return finding;
@@ -313,7 +316,8 @@ export class Write {
         part("result").hidden = !finding;
         if (finding) Object.assign(dataset, { result: finding.status, pattern: finding.failure?.why?.pattern ?? "" });
         else delete dataset.result;
-        const outdated = code === this.#draft.code ? [] : [make("p aside", say("The code has changed since this run."))];
+        const outdated =
+            code === this.#draft.code ? [] : [make("p aside", say("The code has changed since this run."))];
         fill("result", finding ? [...outdated, ...elementsOf(finding, state)] : []);
     }
 }

@@ -9,6 +9,7 @@ import { ENTRY, TIMEOUT_SECONDS } from "./protocol.js";
 
 const MOST_EARLIER_CASES = 10;
 const LONGEST_LIST = 120;
+const STOPPED_EARLY = mark("The code outside the function stopped early, and the rest of it was left out.");
 /** @type {Record<string, string>} */
 const CAUSES = {
     syntax: mark("The code has a syntax error, so nothing was run."),
@@ -79,8 +80,18 @@ export function elementsOf({ status, failure, ending, opening, words, only }, st
     }
     const parts = words[engine.languages.indexOf(engine.language)];
     const lines = (/** @type {number} */ part) => parts[part].split("\n").filter(Boolean);
-    /** @type {(part: number, kind?: string) => HTMLElement[]} */
-    const paragraph = (part, kind = "p") => (parts[part] ? [make(kind, ...lines(part).map((it) => make("span", it)))] : []);
+    /** @type {(part: number, kind?: string) => HTMLElement[]} full-width punctuation takes no space after it */
+    const paragraph = (part, kind = "p") =>
+        parts[part]
+            ? [
+                  make(
+                      kind,
+                      lines(part)
+                          .join(" ")
+                          .replace(/([。？]) /g, "$1"),
+                  ),
+              ]
+            : [];
     const captions = [ReportPart.first, ReportPart.second].map(lines);
     const [tried, earlier] = [failure ? caseOf(failure) : only, failure?.after ?? []];
     const answers = failure
@@ -96,9 +107,7 @@ export function elementsOf({ status, failure, ending, opening, words, only }, st
         ...(failure?.why?.cases ?? []).map((each, index) => caseButton(caseOf(each), state, captions[index])),
         ...paragraph(ReportPart.cause, "p cause"),
         ...outputOf(say("It printed:"), tried && ending.printed),
-        ...(opening?.mark
-            ? [make("p", say("The code outside the function stopped early, and the rest of it was left out.")), ...troubleOf(opening)]
-            : []),
+        ...(opening?.mark ? [make("p", say(STOPPED_EARLY)), ...troubleOf(opening)] : []),
         ...outputOf(say("The code outside the function printed:"), opening?.printed),
     ];
 }

@@ -41,7 +41,9 @@ export class Runner {
         if (document.readyState === "loading")
             await new Promise((loaded) => addEventListener("DOMContentLoaded", loaded));
         const held = [...document.querySelectorAll(`script[data-for="${this.language}"]`)];
-        const { worker: script, ...files } = Object.fromEntries(held.map((it) => [it.getAttribute("data-file"), it.textContent]));
+        const { worker: script, ...files } = Object.fromEntries(
+            held.map((it) => [it.getAttribute("data-file"), it.textContent]),
+        );
         const address = URL.createObjectURL(new Blob([await unpack(script).text()], { type: "text/javascript" }));
         try {
             if (life !== this.#life) throw "stopped";
@@ -72,7 +74,8 @@ export class Runner {
             let [silentMs, printed] = [0, ""];
             // Ticks are counted, since the clock also runs while the device sleeps.
             const watch = setInterval(() => {
-                if (busy?.progress) this.show({ stage: busy.progress[0], done: busy.progress[1], total: busy.progress[2] });
+                if (busy?.progress)
+                    this.show({ stage: busy.progress[0], done: busy.progress[1], total: busy.progress[2] });
                 if (busy && (silentMs += HEARTBEAT_MS) > TIMEOUT_SECONDS * 1000 + GRACE_MS[this.language])
                     this.#hear({ ...busy, type: "lost", ending: { mark: "h", printed } });
             }, HEARTBEAT_MS);

@@ -2,6 +2,7 @@
 import io
 import json
 import re
+import statistics
 import sys
 import traceback
 from typing import Any, Callable
@@ -13,11 +14,13 @@ import treeduel_recorder as recorder
 ENTRY = "btreeGameWinningMove"
 FILE = "solution.py"
 MOST_PRINTED = 5000
+DEEP = 100
 NODE_MEMBERS = {name: member for name, member in vars(judge.TreeNode).items() if callable(member)}
 
 output = io.StringIO()
 entry: Any = None
 make: Any = None
+kept_nodes: list[Any] = []
 
 
 def ended(mark: str, **facts: object) -> str:
@@ -29,11 +32,25 @@ def ended(mark: str, **facts: object) -> str:
     return json.dumps({"mark": mark, "printed": printed, **facts})
 
 
+def release_frames(error: BaseException) -> None:
+    """Python frees a chain by recursion, for which a Worker's stack is too small. This frees it from its far end."""
+    links = []
+    link, error.__traceback__ = error.__traceback__, None
+    while link:
+        links.append(link)
+        link = link.tb_next
+    while links:
+        links.pop().tb_next = None
+
+
 def facts_of(error: BaseException) -> dict[str, Any]:
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
     if isinstance(error, SyntaxError) and not lines:
         return {"cause": "syntax", "message": f"{type(error).__name__}: {error.msg}", "line": error.lineno}
     told = traceback.TracebackException.from_exception(error, limit=0).format_exception_only()
+    release_frames(error)
+    if isinstance(error, RecursionError) and lines:
+        lines = [statistics.mode(lines)]  # the call that repeats, and not the one that happened to be last
     facts = {"message": "".join(told).strip(), "line": lines[-1] if lines else None}
     lacking = isinstance(error, NameError) and re.match("Sorted(List|KeyList|Dict|Set)$", error.name or "")
     return {**facts, "cause": "missing"} if lacking or isinstance(error, ModuleNotFoundError) else facts
@@ -65,10 +82,17 @@ def load(source: str) -> str:
     return ended("c" if facts else "", **facts)
 
 
+def make_kept(label: int) -> Any:
+    """A deep tree cannot be freed by recursion either, so its nodes stay."""
+    kept_nodes.append(make(label))
+    return kept_nodes[-1]
+
+
 def call(lines: str) -> str:
     items, n, x = lines.split()
     try:
-        answer = entry()(judge.build(json.loads(items), make), int(n), int(x))
+        root = judge.build(json.loads(items), make if int(n) < DEEP else make_kept)
+        answer = entry()(root, int(n), int(x))
         return ended("t") if answer == 1 else ended("f") if answer == 0 else ended("?", message=repr(answer))
     except BaseException as error:
         facts = facts_of(error)

@@ -6,7 +6,14 @@ import * as queue from "@datastructures-js/queue";
 import * as stack from "@datastructures-js/stack";
 // @ts-expect-error The package has no types.
 import lodash from "lodash";
-import { LIBRARIES, TreeNode, build, findEntry, listOf, markOf } from "../../../cli/test/languages/javascript/judge.cjs";
+import {
+    LIBRARIES,
+    TreeNode,
+    build,
+    findEntry,
+    listOf,
+    markOf,
+} from "../../../cli/test/languages/javascript/judge.cjs";
 import { ENTRY } from "../protocol.js";
 import { hasRoom, print, serve } from "./serve.js";
 

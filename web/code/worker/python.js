@@ -12,7 +12,7 @@ const FOLDER = "/treeduel";
 let deadline = Infinity;
 let late = false;
 
-/** Python looks here for a signal as it runs. A page on disk has no shared memory to send one, so this reads a clock. */
+/** Python looks here for a signal. A page on disk has no shared memory to send one, so this reads a clock. */
 const alarm = {
     get 0() {
         if (clock() < deadline) return 0;
