@@ -40,7 +40,8 @@ export function addressIn(text) {
     const line = text.trim();
     const start = line.search(/(?<=^|[\w/])#(\w+(=|%3D)[^\s#&]*&(amp;)?){0,12}(root|quiz)(=|%3D)/i);
     if (start < 0 || /[\r\n]/.test(line)) return undefined;
-    return line.slice(start).split(/(?<![\s,])\s/, 1)[0];
+    // A link ends at a space, but a line that is only an address may hold its n and x after one.
+    return start === 0 ? line : line.slice(start).split(/(?<![\s,])\s/, 1)[0];
 }
 
 /**

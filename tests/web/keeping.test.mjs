@@ -42,6 +42,8 @@ test("a link to any copy of the page opens its game, pasted or typed", () =>
         await page.fill("#case", PAGE + game);
         await me.click("#load");
         await me.holds([2, 4], [1]);
+        await me.paste("#root=[1,2,3] 3 2");
+        await me.standsAt("#root=[1,2,3]&x=2");
     }));
 
 test("Load on the same case keeps the game", () =>
