@@ -238,7 +238,7 @@ static int prepare_sandbox(const arguments *args)
 static int run_grade(const arguments *args)
 {
     parse_timeout(args);
-    grading run = {.args = args, .style = {style_asked(args).language, file_style()}};
+    grading run = {.args = args, .style = {.language = style_asked(args).language, .look = file_style()}};
     path_list case_files = {0};
     int result = find_submissions(&run.files, args);
     if (result == 0 && given(args, OPT_CASES)) {
