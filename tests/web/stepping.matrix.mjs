@@ -1,4 +1,4 @@
-// Step through my code. Python is slow to start, so each browser has one visit.
+// Step through my code. Python is slow to start, so a visit tries several things.
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -64,7 +64,7 @@ test("on a phone, a missing nonlocal is found and mended", () =>
         PHONE,
     ));
 
-test("the steps are the command's, and odd runs keep theirs", (context) =>
+test("the steps are the command's", (context) =>
     inFirefox(OPEN, async (me, page) => {
         const height = FORGETFUL.replace("l + r + 1", "max(l, r) + 1");
         const folder = mkdtempSync(join(tmpdir(), "treeduel-"));
@@ -85,7 +85,10 @@ test("the steps are the command's, and odd runs keep theirs", (context) =>
         await me.standsAt(`${FIVE}&write=python`);
         await me.travel();
         await me.says("happened", /true size is 3/);
+    }));
 
+test("a run that crashes or never ends keeps its steps", () =>
+    inChromium(OPEN, async (me, page) => {
         for (const [body, ending] of [
             ["return self.btreeGameWinningMove(root, n, x)", /Stopped after 10,000 steps/],
             ["raise ValueError('<img src=x>')", /crashed with ValueError: <img src=x>/],

@@ -230,7 +230,7 @@ export class Write {
         const run = (this.#running = {});
         const only = { root: this.page.now().root, x: this.page.now().x ?? 0 };
         this.#showProgress("python", null);
-        const recording = await record(this.#runners.python, { ...only, code: this.#draft.code }).catch(() => {});
+        const recording = await record(this.#runners.python, { ...only, code: this.#draft.code });
         if (run !== this.#running) return;
         this.#running = undefined;
         this.#showProgress("python", null);

@@ -35,12 +35,14 @@ export async function record(runner, job) {
     /** @type {Step[]} */
     const steps = [];
     const asked = { ...job, type: "record", verdict: JSON.stringify(engine.verdict()) };
-    await runner.ask(asked, ({ type, json }) => type === "step" && steps.push(JSON.parse(json)));
+    const ending = await runner
+        .ask(asked, ({ type, json }) => type === "step" && steps.push(JSON.parse(json)))
+        .then(
+            () => mark("The marked line did not finish in time."),
+            () => mark("The marked line ended the program."),
+        );
     const last = steps.at(-1);
-    if (last?.depth) {
-        const hung = mark("The marked line did not finish in time.");
-        steps.push({ ...last, depth: 0, marks: [], says: [[hung, {}, 1]] });
-    }
+    if (last?.depth) steps.push({ ...last, depth: 0, marks: [], says: [[ending, {}, 1]] });
     return last && { ...job, steps };
 }
 

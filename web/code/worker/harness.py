@@ -103,7 +103,9 @@ def call(lines: str) -> str:
 def record(source: str, items: str, verdict: str, emit: Callable[[str], None]) -> None:
     """Steps through the solution that was last loaded."""
     root = judge.build(json.loads(items), make)
-    recorder.record(entry, root, json.loads(verdict), source, FILE, lambda step: emit(json.dumps(step)))
+    error = recorder.record(entry, root, json.loads(verdict), source, FILE, lambda step: emit(json.dumps(step)))
+    if error:
+        release_frames(error)
     ended("")
 
 

@@ -346,14 +346,15 @@ def is_unwinding(frame):
 
 
 def record(entry, root, verdict, source, file, emit):
-    # type: (Any, Any, Dict[str, Any], str, str, Callable[[Dict[str, Any]], None]) -> None
+    # type: (Any, Any, Dict[str, Any], str, str, Callable[[Dict[str, Any]], None]) -> Optional[BaseException]
     """Calls entry()(root, n, x), and hands each step to `emit` at once, so that a hang loses none.
 
     `verdict` is the case's, as `solve --json` has it. `file` is the name under which `source` was compiled.
+    Returns the exception that ended the run, if one did.
     """
     recorder = Recorder(root, verdict, source, file, emit)  # type: Any
     stdout, sys.stdout = sys.stdout, recorder
-    is_right = False
+    is_right, raised = False, None
     try:
         sys.settrace(recorder.trace)
         try:
@@ -364,7 +365,10 @@ def record(entry, root, verdict, source, file, emit):
         is_right = bool(answer == verdict["win"])
         outcome = say("Your code returned {value}.", 1, value=clip(recorder.show(answer)))
     except BaseException as error:
-        recorder.questions[CRASH] = recorder.error_line, []
+        raised = error
+        recorder.questions[CRASH] = recorder.error_line or recorder.last["line"], []
         outcome = say("Your code crashed with {error}", 1, error=describe(error))
     if recorder.last.get("event") != "limit":
         recorder.end("right" if is_right else "wrong", outcome)
+    del recorder.stack[:]
+    return raised
