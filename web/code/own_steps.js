@@ -77,7 +77,8 @@ export class OwnSteps {
     /** @returns {[string, string]} */
     arrows = () => ["step-back", "step-on"];
     /** @param {number} node the outermost call is on the root, but is not about it */
-    choose = (node) => this.#runTo((step) => (step.depth > 1 && step.node === node && isEventful(step)) || step.depth === 0);
+    choose = (node) =>
+        this.#runTo((step) => (step.depth > 1 && step.node === node && isEventful(step)) || step.depth === 0);
     /** @param {State} state */
     settle = (state) => ({ ...state, step: Math.min(state.step ?? 1, this.#steps.length) });
 

@@ -45,7 +45,9 @@ export function drawStep({ number, count, says, lines, marked, stack, depth, kep
     const frames = stack
         .slice(0, MOST_FRAMES)
         .map((frame, index) => Object.assign(frameOf("li", frame), { value: depth - index }));
-    const aside = depth ? say("Calls not shown: {count}", { count: depth - MOST_FRAMES }) : say("Every call has returned.");
+    const aside = depth
+        ? say("Calls not shown: {count}", { count: depth - MOST_FRAMES })
+        : say("Every call has returned.");
     fill("stack", depth > 0 && depth <= MOST_FRAMES ? frames : [...frames, make("li aside", aside)]);
     part("stack").scrollTop = 0;
     fill("kept", [frameOf("p", kept)]);

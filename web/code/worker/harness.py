@@ -112,9 +112,9 @@ def record(source: str, items: str, verdict: str, emit: Callable[[str], None]) -
 def watch_imports(begun: Callable[[], None]) -> None:
     """A module is compiled when it is first imported. On a slow device that takes seconds, and is no hang."""
     class Watcher:
-        def find_spec(self, name: str, *_: Any, **__: Any) -> None:
-            if name not in asked:
-                asked.add(name)
+        def find_spec(self, fullname: str, path: object, target: object = None) -> None:
+            if fullname not in asked:
+                asked.add(fullname)
                 begun()
 
     asked: set[str] = set()
