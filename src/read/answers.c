@@ -87,9 +87,10 @@ static bool may_be_early(const td_assembler *a, const td_event *event)
 {
     if (event->cue <= TD_CUE_BARE)
         return false;
-    if (a->lists == 0 || a->new_item)
+    if (a->lists == 0 || a->new_item || a->state == TD_DOUBTED)
         return true;
-    if (a->answer.cue >= event->cue && (a->answer.early || a->last.by_call)) /* that case has had its own */
+    if (a->answer.cue >= event->cue &&
+        (a->answer.early || a->last.by_call || is_apart(a))) /* that case has had its own */
         return true;
     bool starts_line_of_list = event->flags & TD_BEFORE_LIST && a->grew.line != a->now.line;
     return (event->flags & TD_MAY_LEAD || a->last.by_call) && (is_apart(a) || starts_line_of_list);

@@ -12,9 +12,7 @@ static td_status take_list(td_assembler *a, td_forms *forms, td_event *event, td
 {
     if (event->variable && is_in_running_text(a, a->depth) && is_last_list(a, event->variable)) /* root = build(tree) */
         return TD_READ_ON;
-    const td_field *x = &record_of(a)->waiting[X];
-    if (x->given && x->ends_phrase && x->moment.line == a->spare_moment.line && x->moment.line != a->now.line)
-        FIRST(td_pair_with_spare(a, error));
+    FIRST(td_pair_in_sentence(a, error));
     if (!(event->flags & TD_NAMED)) {
         td_keep_x_to_its_sentence(a);
         FIRST(td_drop_waiting(a, error));
@@ -169,6 +167,7 @@ td_status td_assemble(td_assembler *a, td_forms *forms, td_event *event, td_erro
     case TD_EVENT_ITEM:
         return take_item(a, error);
     case TD_EVENT_OPEN:
+        FIRST(td_pair_in_sentence(a, error));
         assert(a->depth + 1 < sizeof a->records / sizeof *a->records);
         a->records[++a->depth] = (td_record){.lists_before = a->lists,
                                              .under_key = event->flags & TD_UNDER_KEY,

@@ -69,6 +69,7 @@ td_status td_read_remembered(td_list_reader *list, const td_variable *variable, 
 td_status td_open_case(td_assembler *a, td_variable *variable, td_lexer *lexer, int delimiter, td_error *error);
 
 /* spares.c */
+td_status td_pair_in_sentence(td_assembler *a, td_error *error);
 td_status td_settle_spares(td_assembler *a, td_variables *variables, const td_variable *except, td_error *error);
 td_status td_pair_with_spare(td_assembler *a, td_error *error);
 void td_keep_x_to_its_sentence(td_assembler *a);

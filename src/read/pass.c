@@ -82,6 +82,7 @@ td_status td_pass_step(td_pass *pass, td_error *error)
     td_status status = TD_READ_ON;
     if (events->count > 0) {
         status = td_assemble(&pass->assembler, forms, &events->queue[events->front], error);
+        pass->repeats.has_more |= status != TD_READ_ON && status != TD_OK;
         if (status == TD_READ_ON && ++events->front == events->count)
             events->front = events->count = 0;
     } else if (forms->variables.room_taken > TD_VARIABLES_ROOM) {

@@ -66,7 +66,8 @@ static int slot_at(const td_forms *forms, const td_assembler *a, uint64_t offset
 {
     const char *at = text_at(&forms->lexer.cursor, offset);
     for (int name = N; name <= X; name++)
-        if (a->field[name].given && a->field[name].token.start.offset == offset)
+        if (a->field[name].given && a->field[name].token.start.offset == offset &&
+            td_token_is_whole(&a->field[name].token))
             return SLOT_N + name;
     if (td_is_digit(*at) && (at == start || (at[-1] != '-' && !td_is_digit(at[-1])))) /* -1 is a hole */
         return SLOT_NUMBER;

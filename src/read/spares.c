@@ -61,6 +61,14 @@ td_status td_pair_with_spare(td_assembler *a, td_error *error)
     return TD_READ_ON;
 }
 
+/* An x in the spare's own sentence is not for what comes on a later line. */
+td_status td_pair_in_sentence(td_assembler *a, td_error *error)
+{
+    const td_field *x = &record_of(a)->waiting[X];
+    bool is_its_own = x->given && x->ends_phrase && x->moment.line == a->spare_moment.line;
+    return is_its_own && x->moment.line != a->now.line ? td_pair_with_spare(a, error) : TD_READ_ON;
+}
+
 /* An x in the sentence of the list that comes now is not for the spare of an earlier line. */
 void td_keep_x_to_its_sentence(td_assembler *a)
 {

@@ -59,7 +59,7 @@ static void a_variable_is_followed_only_through_harmless_uses(void **state)
         {"x = 2\nv = [1,2,3]\n" CALL "(v, 3, x)\n" CALL "(v, 3, x - 1)", "T!"},
         {"x = 2\n" CALL "(build([1,2,3]), 3, x--)", "!"},
         {"int x = 2;\ncin >> x;\n" CALL "(build([1,2,3]), 3, x);", "!"},
-        {"int x = 2;\nscanf(\"%d\", &x);\n" CALL "(build([1,2,3]), 3, x);", "!"},
+        {"int x = 2;\nscanf(\"%d\", &x);\n" CALL "(build([1,2,3]), 3, x);", "!n"},
         {"int x = 2, y = 1;\nstd::swap(x, y);\n" CALL "(build([1,2,3]), 3, x);", "!"},
         {"x = 2\ny = 1\nx, y = y, x\n" CALL "(build([1,2,3]), 3, x)", "!"},
         {"x = 2\ny = 1\ny, x = x, y\n" CALL "(build([1,2,3]), 3, x)", "!"},
@@ -118,6 +118,12 @@ static void a_variable_is_followed_only_through_harmless_uses(void **state)
         {"v = [1,2,3]\nx = 2\nprintf(\"n=%d x=%d\\n\", 3, x);\n" CALL "(build(v), 3, x)", "T"},
         {"v = [1,2,3]\nx = 2\nfor i in v:\n  print(i)\n" CALL "(build(v), 3, x)", "T"},
         {"v = [1,2,3]\nx = 2\nw = [x for x in v]\n" CALL "(build(v), 3, 2)", "T"},
+        {"x = 3\nx.decrementAndGet();\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"x = 3\nbump(x);\n" CALL "(build([1,2,3]), 3, x)", "Tn"},
+        {"x = 3 if a else 1\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"x = 2\nif a:\n  x = 1\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"v = [1,2,3]\nv\n  .reverse()\n" CALL "(build(v), 3, 2)", "!"},
+        {"v = [1,2,3]\nnew Helper().tidy(v);\n" CALL "(build(v), 3, 2)", "Tn"},
     };
     check(examples, COUNT(examples), false);
 }
@@ -191,7 +197,7 @@ static void two_candidates_for_x_refuse_the_case(void **state)
         {"root = [1,2,3]\nbest x: 1\nx = 2\nroot = [1,2,3]\nbest x: 1\nx = 3", "!"},
         {"root = [1,2,3]\nx = 2\nbest x: 1\nroot = [1,2,3]\nx = 3", "!"},
         {"x = 2\nbest x: 1\nroot = [1,2,3]", "!"},
-        {"x = 2\nnodes under x: 1\nroot = [1,2,3]\nx = 3\nnodes under x: 1\nroot = [1,2,3]", "!"},
+        {"x = 2\nnodes under x: 1\nroot = [1,2,3]\nx = 3\nnodes under x: 1\nroot = [1,2,3]", "TT"},
         {"root = [1,2,3]\np.x = 1\nx = 2\nroot = [1,2,3]\np.x = 1\nx = 3", "!"},
         {"root = [1,2,3]\nความลึกของ x: 1\nx = 2\nroot = [1,2,3]\nความลึกของ x: 1\nx = 3", "!"},
         {"root = [1,2,3] with x = 2\nFor x = 1, root = [1,2,3]", "TF"},
@@ -204,6 +210,8 @@ static void two_candidates_for_x_refuse_the_case(void **state)
         {"The list [1,2,3] is small.\nFor x = 3 the list [3,2,1] loses.", "!n"},
         {"For x = 1 the list [1,2,3] loses.\n\nFor x = 3 the list [3,2,1] loses.", "!n"},
         {"The list [1,2,3] with x = 2 wins.\nThe list [1,2,3] with x = 1 loses.", "TF"},
+        {"root = [1,2,3]\ndistance to x: 1", "!"},
+        {"For the tree [1,2,3] with x = 2 blue wins.\n\nroot = [1,2,3]\nx = 1", "TF"},
     };
     check(examples, COUNT(examples), false);
 }
@@ -223,6 +231,7 @@ static void a_case_after_an_empty_stdout_is_read(void **state)
         {"- root: [1,2,3]\n  stdout:\n  x: 2\n- root: [1,2,3]\n  stdout:\n  x: 1", "TF"},
         {"[1,2,3] 3 2\nstdout:\n\n1 2 3\n3 1", "TF"},
         {"[1,2,3] 3 2\nstdout:\n1 1 4\n[1, 1, 4]\nOutput: true", "T"},
+        {"[1,2,3] 3 2\nStdout\nYour input\n[1,2,3]\n3\n1", "TF"},
     };
     check(examples, COUNT(examples), false);
 }
@@ -315,6 +324,8 @@ static void an_answer_is_checked_or_noted(void **state)
         {"# root = [1,2,3], x = 1\n# Output: true", "1!"},
         {"# root = [1,2,3], x = 1\n# Blue wins: true", "0n"},
         {"# root = [1,2,3], x = 1\nOutput: true", "0n"},
+        {"[1,2,3] 3 1 // should return true", "0n"},
+        {"root = [1,2,3]\nx = 1\nx = 2\nexpected = true\nroot = [1,2,3]", "1"},
     };
     check(examples, COUNT(examples), true);
 }

@@ -41,6 +41,8 @@ static void evaluate(td_forms *forms, argument given, td_name name, td_token *va
     given.at = td_past(lexer, given.at, "$");
     const td_variable *variable = td_find_variable(&forms->variables, td_look(lexer, given.at));
     *value = variable && !variable->is_list ? variable->value : *td_look(lexer, given.at);
+    if (variable && !variable->is_list && !variable->changed && td_has_changed(&forms->variables, variable))
+        td_token_join(value, &(td_token){.text = "?"});
     bool is_expression = variable ? !variable->is_list : td_token_is_mark(value, "+-~");
     if (value->kind != TD_TOKEN_NUMBER && (name == TD_NAME_N || !is_expression))
         td_token_start(value, value->start);
@@ -66,6 +68,12 @@ static void refuse_unknown_tree(td_forms *forms, argument given, td_tree_phrase 
                 "list such as [1,2,3]");
 }
 
+static void note_unknown_tree(td_forms *forms)
+{
+    td_note(forms, td_look(&forms->lexer, 0)->start.place,
+            TD_MARK("this call's tree is not known, so it is not read; write it as a list"));
+}
+
 /* Returns false if the call is left to the other forms, since it is a definition or only passes arguments on. */
 static bool take_call(td_forms *forms, const argument given[3], td_tree_phrase tree, bool bracketed)
 {
@@ -89,11 +97,13 @@ static bool take_call(td_forms *forms, const argument given[3], td_tree_phrase t
         if (is_refused)
             refuse_unknown_tree(forms, given[TD_NAME_ROOT], tree);
         else if (bracketed && !passes_on)
-            td_note(forms, place, TD_MARK("this call's tree is not known, so it is not read; write it as a list"));
+            note_unknown_tree(forms);
         return is_refused;
     }
-    if (variable->lent.line && x.length)
-        td_note(forms, variable->lent, TD_MARK("this function may change the list, which is read as it was before"));
+    const td_variable *held_x = td_find_variable(&forms->variables, last);
+    td_place lent = variable->lent.line || !held_x ? variable->lent : held_x->lent;
+    if (lent.line && x.length)
+        td_note(forms, lent, TD_MARK("this function may change the variable, which is read as it was before"));
     td_event *call = td_emit(&forms->events, x.length ? TD_EVENT_CALL : TD_EVENT_SPARE, place);
     call->variable = variable;
     call->flags = is_literal ? 0 : TD_BY_VARIABLE;
@@ -129,6 +139,8 @@ bool td_form_call(td_forms *forms)
         if (td_is(td_look(lexer, tree.at - 1), TD_WORD_NODE) && td_mark_at(lexer, start, "(") &&
             td_is_one_of(list->mark, "({"))
             refuse_unknown_tree(forms, (argument){first, first}, tree); /* constructors too long to look past */
+        else if (td_mark_at(lexer, start, "(") && td_mark_at(lexer, first, "*."))
+            note_unknown_tree(forms);
         td_take(lexer, start);
         return true;
     }

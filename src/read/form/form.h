@@ -50,7 +50,7 @@ typedef struct td_forms {
     td_skip_state skip;
     td_json_state json;
     td_table_state table;
-    uint64_t indent;  /* the column that the line starts at */
+
     uint64_t reached; /* the offset that the latest step began at, */
     unsigned stalls;  /* and how many before it began there too */
 } td_forms;

@@ -31,8 +31,12 @@ static void take_number(td_forms *forms, const td_token *name, unsigned at, unsi
     td_lexer *lexer = &forms->lexer;
     td_token value;
     td_value_at(lexer, at, &value);
-    if (td_kind_at(lexer, at) == TD_TOKEN_NUMBER)
-        td_remember(&forms->variables, name, lexer, &value, false);
+    td_variable *variable =
+        td_kind_at(lexer, at) == TD_TOKEN_NUMBER ? td_remember(&forms->variables, name, lexer, &value, false) : NULL;
+    if (variable && (td_is(td_look(lexer, at + 1), TD_WORD_IF) ||
+                     (td_mark_at(lexer, at + 1, "|=?") &&
+                      (td_mark_at(lexer, at + 2, "|=") || td_kind_at(lexer, at + 2) == TD_TOKEN_NUMBER))))
+        td_change(forms, variable, td_look(lexer, at + 1), false); /* in code, these go on with an expression */
     td_name which = td_token_name(name);
     if (which != TD_NAME_N && which != TD_NAME_X)
         return;
@@ -130,22 +134,23 @@ static bool step_tuple(td_forms *forms)
     return take_tree(forms, &name, tree, true);
 }
 
-/* "depth of x" names something else. */
+/* "depth of x = 1" and "distance to x: 1" are about something else, but "at x = 1" is not. */
 static bool step_about_field(td_lexer *lexer)
 {
     if (!td_is(td_look(lexer, 1), TD_WORD_OF) || td_is(td_look(lexer, 0), TD_WORD_VALUE))
         return false;
     unsigned at = td_past(lexer, 2U + td_is(td_look(lexer, 2), TD_WORD_NODE), TD_WRAPPING "$");
     td_name name = td_name_at(lexer, at);
-    if (name == TD_NAME_N || name == TD_NAME_X)
-        td_take(lexer, at + 1);
-    return name == TD_NAME_N || name == TD_NAME_X;
+    bool is_about = (name == TD_NAME_N || name == TD_NAME_X) &&
+                    (td_is(td_look(lexer, 1), TD_WORD_IN) || td_mark_at(lexer, td_past_sign(lexer, at) - 1, ":"));
+    td_take(lexer, is_about ? at + 1 : 0);
+    return is_about;
 }
 
 static bool ends_phrase(const td_token *before, const td_token *name)
 {
     if (before->kind == TD_TOKEN_WORD)
-        return !td_is(before, TD_WORD_DECLARE);
+        return !td_is(before, TD_WORD_DECLARE) && !td_is(before, TD_WORD_PREFIX);
     return name->path != name->hash || (before->mark == '-' && name->lead.touches && !before->lead.first);
 }
 
@@ -164,7 +169,7 @@ static void take_unknown_value(td_forms *forms, const td_token *name, unsigned s
     td_lexer *lexer = &forms->lexer;
     td_variable *variable = td_find_to_change(&forms->variables, name);
     if (td_mark_at(lexer, sign - 1, ">"))
-        td_add_parameter(&forms->variables, name, forms->indent);
+        td_add_parameter(&forms->variables, name);
     else if (variable && variable->key[TD_BY_PATH] == name->path && !td_is(td_look(lexer, sign), TD_WORD_SERIES))
         td_change(forms, variable, td_look(lexer, sign - 1), false);
     else
@@ -198,9 +203,7 @@ bool td_form_name(td_forms *forms)
     if (!is_field && take_tree(forms, &name, tree, assigns))
         return true;
     bool is_number = td_kind_at(lexer, at) == TD_TOKEN_NUMBER;
-    if (assigns && is_number)
-        td_unname(&forms->variables, &name);
-    else if (assigns)
+    if (assigns && (!is_number || (!is_field && td_bare_items(lexer, at))))
         take_unknown_value(forms, &name, sign);
     bool numbers_sentence = td_look(lexer, at)->lead.first && is_number && td_mark_at(lexer, at + 1, ".)") &&
                             td_kind_at(lexer, at + 2) == TD_TOKEN_WORD;

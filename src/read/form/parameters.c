@@ -17,6 +17,11 @@ static unsigned past_parameters(td_lexer *lexer)
 {
     const td_token *before = &lexer->taken, *token = td_look(lexer, 0);
     unsigned open = token->kind == TD_TOKEN_WORD, end = 0;
+    unsigned counter = td_is(token, TD_WORD_FOR) ? td_past(lexer, 1, "(") : 0; /* for (int x = 1; is one too */
+    counter = counter ? td_past_sign(lexer, counter + td_is(td_look(lexer, counter), TD_WORD_DECLARE)) : 0;
+    if (counter && td_kind_at(lexer, counter) == TD_TOKEN_NUMBER && td_mark_at(lexer, counter + 1, ";") &&
+        td_mark_at(lexer, counter + 3, "<>!"))
+        return counter + 2;
     bool defines = td_is(token, TD_WORD_DEFINE), is_lambda = td_is(token, TD_WORD_LAMBDA);
     while ((defines || is_lambda) && !td_ends_line_at(lexer, open) &&
            !td_mark_at(lexer, open, is_lambda ? ":(" : "(") &&
@@ -63,7 +68,7 @@ bool td_form_parameters(td_forms *forms)
     for (unsigned at = 1; at < end; at++) {
         const td_token *token = td_look(lexer, at);
         if (token->kind == TD_TOKEN_WORD && !td_mark_at(lexer, at - 1, "=."))
-            td_add_parameter(&forms->variables, token, forms->indent);
+            td_add_parameter(&forms->variables, token);
         else if (token->labels > 1 && forms->events.count == 1)
             td_note(forms, token->start.place, TD_MARK("this list is a parameter's default, and is not read"));
     }
@@ -78,7 +83,7 @@ void td_see_indent(td_forms *forms, const td_token *first)
     td_variables *all = &forms->variables;
     if (td_token_ends_line(first) || td_token_is_mark(first, "{)#/"))
         return;
-    forms->indent = first->start.place.column;
-    while (all->hidden > 0 && all->parameters[all->hidden - 1].indent >= forms->indent)
+    all->indent = first->start.place.column;
+    while (all->hidden > 0 && all->parameters[all->hidden - 1].indent >= all->indent)
         all->hidden--;
 }

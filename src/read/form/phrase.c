@@ -251,7 +251,8 @@ static bool is_whole_variable(td_lexer *lexer, unsigned at)
 {
     const td_token *next = td_look(lexer, at + 1);
     if (next->mark == '.')
-        return td_is(td_look(lexer, at + 2), TD_WORD_COPY);
+        return td_is(td_look(lexer, at + 2), TD_WORD_COPY) ||
+               (td_mark_at(lexer, at + 2, ".") && td_mark_at(lexer, at + 4, ")"));
     return td_token_ends_line(next) || next->kind == TD_TOKEN_NUMBER || td_token_is_mark(next, ",;)}#/!\"'`");
 }
 
@@ -314,10 +315,13 @@ td_tree_phrase td_find_tree(td_lexer *lexer, td_variables *variables, unsigned a
                               (variable && variable->is_list && td_mark_at(lexer, at + 1, ".") &&
                                td_mark_at(lexer, at + 3, "(") && !td_is(td_look(lexer, at + 2), TD_WORD_BUILDER));
         } else if (td_token_is_mark(token, "(")) {
-            passed.in_builder = passed.word && td_is(passed.word, TD_WORD_BUILDER) && !td_is(passed.word, TD_WORD_NODE);
+            passed.in_builder = passed.word &&
+                                (td_is(passed.word, TD_WORD_BUILDER) ||
+                                 (td_is(td_look(lexer, at + 1), TD_WORD_HOLE) && td_look(lexer, at + 1)->length > 2)) &&
+                                !td_is(passed.word, TD_WORD_NODE);
             at = td_past(lexer, at + 1, "\n") - 1;
         } else if (!td_token_is_mark(token, TD_WRAPPING ".:<>!&?$@\\") &&
-                   !(passed.in_builder && (token->mark == ',' || token->kind == TD_TOKEN_NUMBER)) &&
+                   !(passed.in_builder && (td_token_is_mark(token, ",=") || token->kind == TD_TOKEN_NUMBER)) &&
                    !(passed.word && token->mark == '-' && token->lead.touches && td_mark_at(lexer, at + 1, ">"))) {
             break;
         }

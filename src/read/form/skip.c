@@ -38,7 +38,7 @@ static void take_answer_in_comment(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
     for (unsigned at = 1; lexer->watches && !td_ends_line_at(lexer, at); at++)
-        td_watch(lexer, td_look(lexer, at - 1), td_look(lexer, at));
+        td_watch(lexer, td_look(lexer, at));
     if (!forms->position.answer_next || td_look(lexer, 0)->lead.first)
         return;
     unsigned first = td_past(lexer, 0, "#/=->"), at = td_past_cue(lexer, first);
@@ -141,11 +141,14 @@ static bool ends_stdout(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
     const td_token *label = td_look(lexer, 0);
-    bool is_input = td_is(label, TD_WORD_INPUT);
+    unsigned last = 0; /* of a label such as "Last executed input" */
+    while (last < 2 && td_kind_at(lexer, last) == TD_TOKEN_WORD && td_kind_at(lexer, last + 1) == TD_TOKEN_WORD)
+        last++;
+    bool is_input = td_is(label, TD_WORD_INPUT) || td_is(td_look(lexer, last), TD_WORD_INPUT);
     if (label->lead.starts_line && (is_input || forms->skip.may_be_over) && line_holds_whole_case(forms))
         return true;
     return label->lead.first && (is_input || td_is(label, TD_WORD_OUTPUT) || td_is(label, TD_WORD_EXPECTED)) &&
-           (td_ends_line_at(lexer, td_past(lexer, 1, TD_WRAPPING ":")) || td_past_cue(lexer, 0) ||
+           (td_ends_line_at(lexer, td_past(lexer, last * is_input + 1, TD_WRAPPING ":")) || td_past_cue(lexer, 0) ||
             td_name_at(lexer, td_past_sign(lexer, 0)) == TD_NAME_ROOT || (is_input && forms->skip.may_be_over));
 }
 

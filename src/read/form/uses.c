@@ -22,7 +22,8 @@ static unsigned past_operator(td_lexer *lexer, unsigned at, bool is_whole_list, 
          size++)
         sign[size + 1] = (char)td_look(lexer, at + size)->mark;
     bool compares = td_is_one_of(sign[1], "<>=!") && sign[2] == '=';
-    bool steps = (sign[1] == '+' || sign[1] == '-') && sign[2] == sign[1] && td_kind_at(lexer, at + 2) != TD_TOKEN_WORD;
+    bool steps = (sign[1] == '+' || sign[1] == '-') && sign[2] == sign[1] && size == 2 &&
+                 td_kind_at(lexer, at + 2) != TD_TOKEN_WORD;
     bool assigns = strchr(sign, '=') != NULL;
     *reads = compares || !(assigns || steps || !strcmp(sign, " <-") || (is_whole_list && !strcmp(sign, " <<")));
     return at + size;
@@ -32,12 +33,15 @@ static unsigned past_operator(td_lexer *lexer, unsigned at, bool is_whole_list, 
 static unsigned past_members(td_lexer *lexer, unsigned at, const td_token **unknown)
 {
     for (bool called = false; td_look(lexer, at)->lead.touches;) {
+        at += td_kind_at(lexer, at) == TD_TOKEN_NEWLINE && td_mark_at(lexer, at + 1, ".");
         unsigned word = td_past(lexer, at, ".->?!");
         const td_token *member = td_look(lexer, word);
         if (word > at && td_mark_at(lexer, word - 1, ".>") && member->kind == TD_TOKEN_WORD && member->lead.touches) {
             bool reads = td_is(member, TD_WORD_READ) || td_is(member, TD_WORD_COPY) || td_is(member, TD_WORD_SIDE) ||
                          td_is(member, TD_WORD_CALL);
-            *unknown = *unknown || called || reads ? *unknown : member;
+            bool has_bang = td_mark_at(lexer, word + 1, "!") && !td_mark_at(lexer, word + 2, "!=.") &&
+                            td_look(lexer, word + 1)->lead.touches; /* Ruby's map! */
+            *unknown = *unknown || called || (reads && !has_bang) ? *unknown : member;
             at = word + 1;
         } else if (word == at && td_is_one_of(member->mark, "[(") && td_past_bracket(lexer, at)) {
             called |= member->mark == '(';
@@ -78,7 +82,8 @@ static void see_use(td_forms *forms, unsigned at, td_variable *variable)
         td_unname(&forms->variables, td_look(lexer, at));
         return;
     }
-    if ((is_whole && td_past_sign(lexer, at)) || (!is_whole && !variable->is_list)) /* names.c reads an assignment */
+    /* names.c reads an assignment, and nothing but a method can change a number from within. */
+    if (is_whole ? td_past_sign(lexer, at) > 0 : !variable->is_list && !(unknown && td_mark_at(lexer, at + 3, "(")))
         return;
     td_token how = *td_look(lexer, end);
     for (unsigned sign = end + 1, last = past_operator(lexer, end, is_whole && variable->is_list, &reads); sign < last;
@@ -104,20 +109,28 @@ static void see_statement(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
     unsigned at = 0;
-    for (unsigned word; (word = td_past(lexer, at + 1, ".:->")) > at + 1 && td_kind_at(lexer, word) == TD_TOKEN_WORD &&
-                        td_look(lexer, word)->lead.touches;)
-        at = word;
+    for (unsigned end, word;; at = word) { /* to the last name of "await new Helper().tidy" */
+        end = td_mark_at(lexer, at + 1, "(") && td_mark_at(lexer, at + 2, ")") ? at + 3 : at + 1;
+        word = td_past(lexer, end, ".:->");
+        if (td_kind_at(lexer, word) != TD_TOKEN_WORD ||
+            !(word > end ? td_look(lexer, word)->lead.touches : td_is(td_look(lexer, at), TD_WORD_PREFIX)))
+            break;
+    }
     const td_token *function = td_look(lexer, at++);
     unsigned end = td_mark_at(lexer, at, "(") && !td_is(function, TD_WORD_CONTROL) && !td_is(function, TD_WORD_CALL)
                        ? td_past_bracket(lexer, at)
                        : 0;
     if (!end || !(td_ends_line_at(lexer, end) || td_mark_at(lexer, end, ";}#/")))
         return;
-    for (at++; at < end; at = td_mark_at(lexer, at, "([{") ? td_past_bracket(lexer, at) : at + 1) {
+    for (at++; at < end; at++) {
+        if (td_mark_at(lexer, at, "([{") && !td_is(td_look(lexer, at - 1), TD_WORD_LISTER))
+            at = td_past_bracket(lexer, at) - 1;
         td_variable *variable = td_find_to_change(&forms->variables, td_look(lexer, at));
+        if (td_is(td_look(lexer, at), TD_WORD_CALL))
+            return;
         if (variable && td_is(function, TD_WORD_CHANGE) && !td_mark_at(lexer, 1, ".-"))
             td_change(forms, variable, function, forms->events.count == 0);
-        else if (variable && variable->is_list && !td_is(td_look(lexer, at + 2), TD_WORD_CALL))
+        else if (variable && (variable->is_list || !td_is(function, TD_WORD_READ)) && !td_look(lexer, at)->lead.quote)
             variable->lent = td_look(lexer, at)->start.place;
     }
 }

@@ -60,14 +60,14 @@ bool td_is_parameter(const td_variables *all, const td_token *name)
     return false;
 }
 
-void td_add_parameter(td_variables *all, const td_token *name, uint64_t indent)
+void td_add_parameter(td_variables *all, const td_token *name)
 {
     if (all->hidden == TD_MOST_PARAMETERS) {
         td_unname(all, name);
         return;
     }
     all->parameters[all->hidden].name = name->path;
-    all->parameters[all->hidden++].indent = indent;
+    all->parameters[all->hidden++].indent = all->indent;
 }
 
 static td_variable *add(td_variables *all, const td_token *name, const td_variable *like, const void *text)
@@ -81,6 +81,9 @@ static td_variable *add(td_variables *all, const td_token *name, const td_variab
     *added = *like;
     memcpy(added->text, text, like->size);
     added->newer = NULL;
+    const td_variable *old = name ? *link_of(all, TD_BY_PATH, key_of(name->path, all->in_block)) : NULL;
+    added->indent = all->indent;
+    added->is_nested = old && (old->indent < all->indent || (old->is_nested && old->indent == all->indent));
     for (int index = 0; name && index < TD_INDEXES; index++) {
         added->key[index] = key_of(index == TD_BY_PATH ? name->path : name->hash, all->in_block);
         td_variable **link = link_of(all, index, added->key[index]);

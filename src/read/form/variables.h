@@ -18,6 +18,8 @@ typedef struct td_variable {
     bool is_list, claimed;
     bool changed;    /* by code, so that it no longer has that value */
     uint64_t shared; /* if it is one of two names of one list: 1 + `shared_changes` when it became so */
+    uint64_t indent; /* of its line */
+    bool is_nested;  /* it replaced a value that was indented less, so past its block either may hold */
     td_place lent;   /* where it was handed to a function whose result is unused */
     size_t size;     /* of the text; 0 for a list that is bare or too long */
     char text[];
@@ -27,6 +29,7 @@ typedef struct td_variables {
     td_variable *oldest, *newest, **buckets;
     td_variable *unsettled; /* none before it is still unclaimed; NULL if none at all is */
     size_t room_taken;
+    uint64_t indent;                /* the column that the present line starts at */
     uint64_t count, shared_changes; /* so far */
     struct {
         uint64_t name, indent; /* of its function's first line */
@@ -54,14 +57,15 @@ td_variable *td_find_to_change(td_variables *all, const td_token *name);
 void td_unname(td_variables *all, const td_token *name);
 
 bool td_is_parameter(const td_variables *all, const td_token *name);
-void td_add_parameter(td_variables *all, const td_token *name, uint64_t indent);
+void td_add_parameter(td_variables *all, const td_token *name);
 
 void td_forget_oldest(td_variables *all);
 void td_variables_free(td_variables *all);
 
 static inline bool td_has_changed(const td_variables *all, const td_variable *variable)
 {
-    return variable->changed || (variable->shared && variable->shared <= all->shared_changes);
+    return variable->changed || (variable->is_nested && all->indent < variable->indent) ||
+           (variable->shared && variable->shared <= all->shared_changes);
 }
 
 static inline bool td_same_place(td_place a, td_place b)

@@ -161,15 +161,17 @@ static void follow_path(td_lexer *lexer, td_token *token)
         lexer->owner = 0;
 }
 
-/* A slash that touches a word or a quote is part of a path, and opens no comment. */
+/* A slash in a string or a path opens no comment. */
 static void follow_block(td_lexer *lexer, td_token *slash)
 {
-    bool is_free = !slash->lead.touches || slash->lead.starts_line || td_is_digit(lexer->last) ||
-                   td_is_one_of(lexer->last, ";,:=()[]{}");
-    if (slash->lead.in_block)
-        lexer->lead.in_block = !slash->lead.touches || lexer->last != '*';
-    else
-        slash->lead.in_block = lexer->lead.in_block = is_free && td_peek(&lexer->cursor) == '*';
+    bool in_path =
+        slash->lead.touches && !slash->lead.starts_line && (is_letter(lexer->last) || td_is_one_of(lexer->last, "./*"));
+    if (slash->lead.in_block && slash->lead.touches && lexer->last == '*')
+        lexer->lead = (td_lead){.touches = true};
+    else if (!slash->lead.in_block)
+        slash->lead.in_block = lexer->lead.in_block =
+            slash->lead.quote != '"' && td_peek(&lexer->cursor) == '*' &&
+            (!in_path || (is_letter(lexer->last) && td_peek_second(&lexer->cursor) == ' '));
 }
 
 static void lex(td_lexer *lexer, td_token *token, int c)
@@ -247,7 +249,7 @@ void td_take(td_lexer *lexer, unsigned count)
     if (count == 0)
         return;
     for (unsigned at = 0; lexer->watches && at < count; at++)
-        td_watch(lexer, at ? td_look(lexer, at - 1) : &lexer->taken, td_look(lexer, at));
+        td_watch(lexer, td_look(lexer, at));
     lexer->taken = *td_look(lexer, count - 1);
     lexer->front = (lexer->front + count) % TD_MOST_TOKENS;
     lexer->count -= count;

@@ -23,9 +23,9 @@ typedef struct td_lexer {
     bool blocked;     /* an endless list was lexed last */
     struct {
         uint64_t hash, kinds;
-    } met[1024];    /* words that were classified lately */
-    bool watches;   /* for a true or false among the tokens that are taken, */
-    td_place loose; /* and this is the first that no form has reported */
+    } met[TD_LIMIT(2048, 16)]; /* words that were classified lately */
+    bool watches;              /* for a true or false among the tokens that are taken, */
+    td_place loose;            /* and this is the first that no form has reported */
     td_token taken, far;
     unsigned front, count;
     td_token queue[TD_MOST_TOKENS];
@@ -42,9 +42,9 @@ static inline const td_token *td_look(td_lexer *lexer, unsigned ahead)
 /* Passes tokens that were looked at, and keeps the last as `taken`. Of an endless list it passes the opener. */
 void td_take(td_lexer *lexer, unsigned count);
 
-static inline void td_watch(td_lexer *lexer, const td_token *before, const td_token *token)
+static inline void td_watch(td_lexer *lexer, const td_token *token)
 {
-    if (lexer->watches && !lexer->loose.line && td_is(token, TD_WORD_TRUTH) && !td_is(before, TD_WORD_RETURN))
+    if (lexer->watches && !lexer->loose.line && td_is(token, TD_WORD_TRUTH))
         lexer->loose = token->start.place;
 }
 

@@ -17,7 +17,7 @@ static const char *const *const vocabulary[TD_WORDS] = {
     [TD_WORD_EXPLANATION] = WORDS("explanation*", "\\u89e3\\u91ca*", "\\u89e3\\u91cb*"), /* 解释, 解釋 */
     [TD_WORD_STDOUT] = WORDS("stdout", "\\u6807\\u51c6\\u8f93\\u51fa"),                  /* 标准输出 */
     [TD_WORD_CASE] = WORDS("case", "example", "test", "testcase", "sample"),
-    [TD_WORD_OF] = WORDS("of"),
+    [TD_WORD_OF] = WORDS("of", "to", "from", "at", "above", "below", "under"),
     [TD_WORD_VALUE] = WORDS("val*", "label", "choice", "case", "example", "pick", "move", "opening"),
     [TD_WORD_TRUTH] = WORDS("*true", "*false", "*truthy", "*falsy"),
     [TD_WORD_TRUE] = WORDS("true"),
@@ -48,7 +48,7 @@ static const char *const *const vocabulary[TD_WORDS] = {
     [TD_WORD_CONTROL] = WORDS("if", "elif", "elseif", "unless", "while", "for", "foreach", "switch", "match", "when",
                               "with", "using", "return", "new"),
     [TD_WORD_DECLARE] =
-        WORDS("int", "integer", "long", "unsigned", "size_t", "auto", "const", "final", "let", "mut", "val", "var"),
+        WORDS("int", "integer", "long", "unsigned", "size_t", "auto", "const", "final", "let", "val", "var"),
     [TD_WORD_FOR] = WORDS("for", "foreach"),
     [TD_WORD_EXPOSE] = WORDS("del", "delete", "ref", "out", "mut", "as"),
     [TD_WORD_IN] = WORDS("in", "of"),
@@ -65,8 +65,8 @@ static const char *const *const vocabulary[TD_WORDS] = {
     [TD_WORD_COPY] = WORDS("clone", "copy", "to*", "as", "as_*", "aslist"),
     [TD_WORD_READ] = WORDS("val", "value", "data", "root", "len*", "size", "count", "empty", "is*", "get*", "at",
                            "first", "last", "front", "back", "begin", "end", "index*", "find*", "contains", "includes",
-                           "equals", "iter", "stream", "slice", "concat", "filter", "map", "join", "min", "max", "sum",
-                           "print*", "show*", "display*", "inspect"),
+                           "equals", "iter", "stream", "slice", "filter", "map", "join", "min", "max", "sum", "print*",
+                           "log*", "write*", "assert*", "expect*", "show*", "display*", "inspect"),
 };
 
 /* Unlike tolower, this is the same in every locale. */
@@ -82,23 +82,30 @@ bool td_matches(const char *text, const char *pattern)
     return *pattern == '*' || (!*pattern && !*text);
 }
 
-bool td_spells(const char *text, td_word kind)
+/* Most patterns fail on their first letter. */
+static inline bool spells(const char *text, int first, const char *const *word)
 {
-    int first = lower(*text);
-    for (const char *const *word = vocabulary[kind]; **word; word++) {
-        if (**word == first && first != '*' && td_matches(text, *word))
+    for (int start; (start = **word) != 0; word++) {
+        if (start == '*') {
+            for (const char *rest = text; *rest; rest++)
+                if ((*rest | 0x20) == ((*word)[1] | 0x20) && td_matches(rest, *word + 1))
+                    return true;
+        } else if (start == first && td_matches(text, *word)) {
             return true;
-        for (const char *rest = text; **word == '*' && *rest; rest++)
-            if (td_matches(rest, *word + 1))
-                return true;
+        }
     }
     return false;
+}
+
+bool td_spells(const char *text, td_word kind)
+{
+    return spells(text, lower(*text), vocabulary[kind]);
 }
 
 uint64_t td_classify(const char *text)
 {
     uint64_t kinds = 0;
-    for (int kind = 0; kind < TD_WORDS; kind++)
-        kinds |= (uint64_t)td_spells(text, (td_word)kind) << kind;
+    for (int first = lower(*text), kind = 0; kind < TD_WORDS; kind++)
+        kinds |= (uint64_t)spells(text, first, vocabulary[kind]) << kind;
     return kinds;
 }
