@@ -8,7 +8,7 @@ static const double budget = 2.8, long_call = 0.04, short_call = 2e-6;
 
 /* Four times the nodes take 4 times as long, or 16. Caches and n log n lift the first, and a warming compiler lowers
  * the second. */
-static const double most_linear = 8, least_quadratic = 10;
+static const double clearly_linear = 5.5, most_linear = 8, least_quadratic = 10;
 
 /* Two of the last three ratios decide, so that one disturbed figure does not. */
 growth_class classify(const series *times)
@@ -22,28 +22,21 @@ growth_class classify(const series *times)
         linear += before >= short_call && after <= most_linear * before;
         quadratic += before >= short_call && after >= least_quadratic * before;
     }
-    /* One leap, as where the tree outgrows a cache, lifts two ratios, but not the whole as a square does, nor as high.
-     */
+    /* One leap, as where the tree outgrows a cache, lifts two ratios, but not the whole as far as a square does. */
     if (quadratic >= 2 && last[0] >= most_linear * most_linear * last[1 - TELLING_SIZES] && last[0] >= long_call / 2)
         return QUADRATIC;
-    /* On small trees a square can hide behind a call's fixed cost. */
-    return linear >= 2 && nodes_at(times->count - 1) > 4000 ? LINEAR : UNKNOWN_GROWTH;
-}
-
-static bool take_case(void *single, td_case made, const char *name)
-{
-    (void)name;
-    make_single_plan(single, &made);
-    td_tree_free(made.tree);
-    return true;
+    /* On small trees a square can hide behind the rest of the work, so the largest must bear it out. */
+    bool ends_linear = nodes_at(times->count - 1) > 4000 && last[0] <= most_linear * last[-2];
+    return linear >= 2 && ends_linear ? LINEAR : UNKNOWN_GROWTH;
 }
 
 /* Adds the next size to a series. Blue cannot win these cases, so no solution can stop at a lucky reply. */
 static outcome_kind time_next(const runner *solution, td_gen_options options, double deadline, series *times)
 {
-    plan single;
+    plan single = {0};
     options.answer = TD_ANSWER_FALSE;
-    must(td_make(nodes_at(times->count), 1, &options, (td_case_sink){take_case, &single}, NULL));
+    must(td_make(nodes_at(times->count), 1, &options, sink_of_plan(&single), NULL));
+    close_plan(&single, false);
     outcome_kind ending = PASSED;
     double least = 0, spent = 0;
     int calls = 0;
@@ -63,36 +56,39 @@ static outcome_kind time_next(const runner *solution, td_gen_options options, do
     return ending;
 }
 
-/* Longer chains than need be would time how a language grows its stack. */
-static bool is_enough(const series *times, int shape)
+/* Larger trees than need be would time the caches, and how a language grows its stack. */
+static bool is_enough(const series *times)
 {
     growth_class kind = classify(times);
-    return times->count == MOST_SIZES || (kind == QUADRATIC && times->seconds[times->count - 1] >= long_call) ||
-           (kind == LINEAR && shape == CHAINS && nodes_at(times->count - 1) > 8000 &&
-            times->seconds[times->count - 1] < long_call);
+    if (kind == UNKNOWN_GROWTH || times->count == MOST_SIZES)
+        return times->count == MOST_SIZES;
+    const double *last = &times->seconds[times->count - 1];
+    return kind == QUADRATIC ? last[0] >= long_call
+                             : nodes_at(times->count - 1) > 8000 && last[0] <= clearly_linear * last[-2];
 }
 
 growth measure_growth(const runner *solution, uint64_t seed)
 {
-    static const td_gen_shape shapes[] = {[CHAINS] = TD_SHAPE_PATH, [BUSHES] = TD_SHAPE_COMPLETE};
-    growth result = {.kind = UNKNOWN_GROWTH, .is_command = solution->is_command};
+    static const td_gen_shape shapes[] = {[BUSHES] = TD_SHAPE_COMPLETE, [CHAINS] = TD_SHAPE_PATH};
+    growth result = {.kind = solution->is_command ? UNKNOWN_GROWTH : LINEAR, .is_command = solution->is_command};
     double start = time_of(solution);
     solution->progress(solution->context, TIMING, 0, 0);
-    for (int shape = 0; shape < GROWTH_SHAPES && !solution->is_command && !result.failed_at; shape++) {
+    /* Bushy trees go first: most solutions are quick on them, which leaves the chains more time. */
+    for (int shape = 0; shape < GROWTH_SHAPES && result.kind != QUADRATIC && !result.is_command; shape++) {
         series *times = &result.times[shape];
         td_gen_options options = {.shape = shapes[shape], .seed = seed};
-        double deadline = start + budget * (shape == CHAINS ? 0.6 : 1);
+        double deadline = start + budget * (shape == BUSHES ? 0.7 : 1);
         outcome_kind ending = PASSED;
-        while (ending == PASSED && !is_enough(times, shape))
+        while (ending == PASSED && !is_enough(times) && time_of(solution) < deadline)
             ending = time_next(solution, options, deadline, times);
-        if (ending != PASSED && ending != TIMEOUT)
+        if (ending != PASSED && ending != TIMEOUT) {
+            result.kind = UNKNOWN_GROWTH;
             result.failed_at = nodes_at(times->count);
+            break;
+        }
+        growth_class kind = classify(times);
+        result.kind = kind > result.kind ? kind : result.kind;
     }
-    growth_class chains = classify(&result.times[CHAINS]), bushes = classify(&result.times[BUSHES]);
-    if (!result.failed_at && (chains == QUADRATIC || bushes == QUADRATIC))
-        result.kind = QUADRATIC;
-    else if (!result.failed_at && chains == LINEAR && bushes == LINEAR)
-        result.kind = LINEAR;
     return result;
 }
 

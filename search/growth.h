@@ -4,7 +4,7 @@
 
 #include "search/runner.h"
 
-enum { MOST_SIZES = 12, TELLING_SIZES = 5 };
+enum { MOST_SIZES = 13, TELLING_SIZES = 5 };
 
 /* The least time of a call on each size in turn. The last TELLING_SIZES decide. */
 typedef struct series {
@@ -12,16 +12,16 @@ typedef struct series {
     size_t count;
 } series;
 
-/* 15, 31, 63 and so on. */
+/* 7, 15, 31 and so on. */
 static inline uint32_t nodes_at(size_t step)
 {
-    return (16U << step) - 1;
+    return (8U << step) - 1;
 }
 
 /* From better to worse. */
 typedef enum growth_class { NOT_MEASURED, LINEAR, UNKNOWN_GROWTH, QUADRATIC } growth_class;
 
-enum { CHAINS, BUSHES, GROWTH_SHAPES };
+enum { BUSHES, CHAINS, GROWTH_SHAPES };
 
 typedef struct growth {
     growth_class kind;

@@ -7,8 +7,7 @@ enum { MOST_NODES = 100 }; /* the judge allows no more */
 
 static trial *append(plan *cases, trial added)
 {
-    if ((cases->count & (cases->count + 1)) == 0) /* room doubles whenever it is full */
-        cases->trials = need(realloc(cases->trials, (2 * cases->count + 1) * sizeof *cases->trials));
+    cases->trials = make_room(cases->trials, cases->count, sizeof added);
     cases->trials[cases->count] = added;
     return &cases->trials[cases->count++];
 }
@@ -20,7 +19,8 @@ trial *add_case(plan *cases, const td_case *what)
     size_t start = cases->lines.size;
     text_add_case(&cases->lines, what);
     size_t size = cases->lines.size - start;
-    return append(cases, (trial){.size = size, .n = verdict.n, .x = verdict.x, .expected = verdict.outcome == TD_WIN});
+    uint32_t largest = larger(larger(verdict.regions.left, verdict.regions.right), verdict.regions.parent);
+    return append(cases, (trial){NULL, size, verdict.n, verdict.x, largest, .expected = verdict.outcome == TD_WIN});
 }
 
 void add_trial(plan *cases, const trial *copied)
@@ -50,6 +50,11 @@ static bool take_case(void *cases, td_case made, const char *name)
     add_case(cases, &made);
     td_tree_free(made.tree);
     return true;
+}
+
+td_case_sink sink_of_plan(plan *cases)
+{
+    return (td_case_sink){take_case, cases};
 }
 
 /* Takes a chain that is numbered in order, with x on each node near its middle. */
@@ -102,7 +107,7 @@ void make_plan(plan *cases, uint64_t seed, bool few)
 
 void make_suite_plan(plan *cases, uint64_t seed)
 {
-    must(td_make_suite(seed, MOST_NODES, (td_case_sink){take_case, cases}, NULL));
+    must(td_make_suite(seed, MOST_NODES, sink_of_plan(cases), NULL));
     close_plan(cases, true);
 }
 

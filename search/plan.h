@@ -9,6 +9,7 @@ typedef struct trial {
     size_t size;
     uint32_t n;
     int32_t x;
+    uint32_t largest; /* of the three regions */
     bool expected;
     const char *file; /* where a user's own case was read, or NULL; */
     size_t place;     /* it is that file's case of this number, from 1 */
@@ -22,6 +23,11 @@ typedef struct plan {
     uint32_t exhaustive; /* every shape and x is there up to this n; 0 for the user's own cases */
 } plan;
 
+static inline uint32_t larger(uint32_t a, uint32_t b)
+{
+    return a > b ? a : b;
+}
+
 /* All that `test` tries, smallest first. `few` is for a command, which takes a process for each case. */
 void make_plan(plan *cases, uint64_t seed, bool few);
 
@@ -33,6 +39,7 @@ void make_single_plan(plan *cases, const td_case *only);
 
 /* For any other plan: add its cases, and then close it, in their order or smallest first. */
 trial *add_case(plan *cases, const td_case *what);
+td_case_sink sink_of_plan(plan *cases);
 void add_trial(plan *cases, const trial *copied);
 void close_plan(plan *cases, bool smallest_first);
 

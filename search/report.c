@@ -157,7 +157,7 @@ static const char *sentence_of_growth(const growth *measured)
         return MARK("Growth: linear. Twice the nodes take about twice the time, as with O(n) or O(n log n).");
     if (measured->kind == QUADRATIC && classify(&measured->times[BUSHES]) == LINEAR)
         return MARK("Growth: quadratic or worse, on chains. Twice the nodes take about four times as long, or more. "
-                    "Is a subtree counted again for every node above it?");
+                    "Is a subtree counted or copied again for every node above it?");
     if (measured->kind == QUADRATIC)
         return MARK("Growth: quadratic or worse. Twice the nodes take about four times as long, or more. Does it go "
                     "through the tree, or through a list, again for every node?");
@@ -172,7 +172,7 @@ static const char *sentence_of_growth(const growth *measured)
 void word_growth(const report *said, text *to, const growth *measured)
 {
     text_add(to, "\n", 1);
-    add_figures(said, to, MARK("Processor time on chains:"), &measured->times[CHAINS]);
     add_figures(said, to, MARK("Processor time on bushy trees:"), &measured->times[BUSHES]);
+    add_figures(said, to, MARK("Processor time on chains:"), &measured->times[CHAINS]);
     SAY(said, to, sentence_of_growth(measured), "n", NUMBER(measured->failed_at));
 }

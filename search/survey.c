@@ -45,8 +45,8 @@ static bool take_case(void *context, td_case made, const char *name)
     seen.group[SAME_TREE] = number - (number - state->start) % seen.n;
     seen.group[SAME_PLACE] = seen.group[SAME_TREE] - state->start + state->first + (size_t)index;
     seen.group[SAME_REGIONS] = ((size_t)seen.left * MOST_NODES + seen.right) * MOST_NODES + seen.parent;
-    if ((number & (number + 1)) == 0) /* room doubles whenever it is full */
-        all->seen = need(realloc(all->seen, (2 * number + 1) * sizeof *all->seen));
+    seen.group[SAME_SIDES] = ((size_t)seen.child * MOST_NODES + seen.parent) * MOST_NODES + seen.half;
+    all->seen = make_room(all->seen, number, sizeof seen);
     all->seen[number] = seen;
     td_tree_free(made.tree);
     return true;

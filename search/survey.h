@@ -4,8 +4,15 @@
 
 #include "search/runner.h"
 
-/* What two cases may have in common. SAME_PLACE is all but the labels; SAME_SCALE, having one node or more. */
-typedef enum likeness { SAME_SCALE, SAME_TREE, SAME_PLACE, SAME_REGIONS, LIKENESSES } likeness;
+/* What two cases may have in common. */
+typedef enum likeness {
+    SAME_SCALE, /* both have one node, or both have more */
+    SAME_TREE,
+    SAME_PLACE, /* all but the labels */
+    SAME_REGIONS,
+    SAME_SIDES, /* the regions, though left and right may be traded */
+    LIKENESSES
+} likeness;
 
 typedef struct sighting {
     const trial *asked;
@@ -24,11 +31,6 @@ typedef struct survey {
     sighting *seen; /* one for each case, smallest first */
     double deadline;
 } survey;
-
-static inline uint32_t larger(uint32_t a, uint32_t b)
-{
-    return a > b ? a : b;
-}
 
 /* Returns false at a crash or a timeout. Free the survey either way. */
 bool take_survey(const runner *solution, uint64_t seed, survey *all);

@@ -3,6 +3,7 @@
 #define SEARCH_TEXT_H
 
 #include <stdarg.h>
+#include <stdlib.h>
 #include <treeduel/treeduel.h>
 
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
@@ -23,6 +24,12 @@ static inline void must(td_status status)
 {
     if (status != TD_OK)
         out_of_memory();
+}
+
+/* Makes room for one more item in an array of `count`, by doubling it whenever it is full. */
+static inline void *make_room(void *items, size_t count, size_t item_size)
+{
+    return count & (count + 1) ? items : need(realloc(items, (2 * count + 1) * item_size));
 }
 
 typedef struct text {

@@ -10,11 +10,11 @@ enum { MOST_RULES = 20 };
 typedef struct rule {
     bool holds;
     const char *says;
+    bool once_enough; /* it holds if any one case bears it out */
     /* The rest is for patterns. */
     const char *question, *name;
-    size_t shows;     /* how many cases prove it: a wrong one of more than one node, and then one */
-    likeness alike;   /* that is like it in this way */
-    bool once_enough; /* it holds if any one case bears it out */
+    size_t shows;   /* how many cases prove it: a wrong one of more than one node, and then one */
+    likeness alike; /* that is like it in this way */
 } rule;
 
 /* Rows that are left out hold for no case. */
@@ -29,11 +29,11 @@ static rules patterns(const sighting *c)
         {right, .name = "large",
          .question = MARK("What changes on a larger tree: does an array fill up, a number overflow, or a sort take "
                           "numbers for text? Or does its rule fit only small trees?")},
-        {right || alone, MARK("It is wrong only on the tree of one node."), .name = "one-node",
-         .question = MARK("Red takes that node, so what is left for blue to colour?")},
-        {c->got == c->group_got[SAME_SCALE], MARK("It gives one answer to every case of more than one node."),
+        {right || alone, MARK("On 3, 5 and 7 nodes it is right. It errs only on the tree of one node."),
+         .name = "one-node", .question = MARK("Red takes that node, so what is left for blue to colour?")},
+        {c->got == c->group_got[SAME_SCALE], MARK("On 3, 5 and 7 nodes it always gives the same answer."),
          .name = "constant", .shows = 1, .question = MARK("Do the counts that it takes at x reach its last line?")},
-        {alone || !right, MARK("It is wrong on every case of more than one node."), .name = "inverted", .shows = 1,
+        {alone || !right, MARK("On 3, 5 and 7 nodes it is always wrong."), .name = "inverted", .shows = 1,
          .question = MARK("Whose win does it return? True means that blue, the second player, can win.")},
         {c->got == c->group_got[SAME_TREE], MARK("On each tree it gives every x the same answer, as here:"),
          .name = "ignores-x", .shows = 2, .alike = SAME_TREE,
@@ -81,8 +81,6 @@ static rules places(const sighting *c)
     return (rules){{
         {!c->wrong || c->parent == 0, .says = MARK("It errs only where x is the root.")},
         {!c->wrong || c->child == 0, .says = MARK("It errs only where x has no child.")},
-        {!c->wrong || c->left > c->half, .says = MARK("It errs only where blue wins by the left subtree of x.")},
-        {!c->wrong || c->right > c->half, .says = MARK("It errs only where blue wins by the right subtree of x.")},
         {!c->wrong || c->parent > c->half, .says = MARK("It errs only where blue wins by the parent side.")},
         {!c->wrong || c->child > c->half, .says = MARK("It errs only where blue wins by a subtree of x.")},
         {!c->wrong || c->parent > 0, .says = MARK("It made no mistake where x is the root.")},
@@ -128,12 +126,6 @@ static rules mistakes(const sighting *c)
                       "is larger?")},
         {as_if(c, c->child),
          .says = MARK("It answers as if blue could take only a subtree of x. What if blue colours the parent of x?")},
-        {as_if(c, larger(c->left, c->parent)),
-         .says = MARK(
-             "It answers as if blue could never take the right subtree of x. Does left stand somewhere for right?")},
-        {as_if(c, larger(c->right, c->parent)),
-         .says = MARK(
-             "It answers as if blue could never take the left subtree of x. Does right stand somewhere for left?")},
         {as_if(c, larger(below, c->parent)),
          .says = MARK(
              "It answers as if blue could take both subtrees of x. Does it add them up, though blue cannot cross x?")},
@@ -142,6 +134,9 @@ static rules mistakes(const sighting *c)
         {as_if(c, larger(levels, c->n - 1 - c->left_levels - c->right_levels)),
          .says = MARK("It answers as if a subtree's size were its height. Does it count levels, with max(left, right), "
                       "where it should count nodes, with left + right?")},
+        {c->got != c->group_got[SAME_SIDES], .once_enough = true,
+         .says = MARK("Its answer can change when the left and right subtrees of x trade sizes. Is one of them left "
+                      "out, or used twice?")},
     }};
 }
 
@@ -181,24 +176,26 @@ static const sighting *partner_of(const survey *all, const sighting *one, likene
     return best;
 }
 
-/* Finds the smallest cases that prove a pattern. Without any, the first case stands in. */
-static bool find_proof(const survey *all, const rule *pattern, const sighting *proof[MOST_SHOWN])
+/* Finds the smallest cases that prove a pattern. The failing case is preferred, since the reader has met it already. */
+static void find_proof(const survey *all, const rule *pattern, const trial *failing, const sighting *proof[MOST_SHOWN])
 {
-    proof[0] = all->seen;
-    for (size_t i = 0; i < all->cases.count && pattern->shows > 0; i++) {
-        proof[0] = &all->seen[i];
-        if (proof[0]->wrong && proof[0]->n > 1 &&
-            (pattern->shows == 1 || (proof[1] = partner_of(all, proof[0], pattern->alike))))
-            return true;
+    for (const sighting *one = all->seen; one < all->seen + all->cases.count; one++) {
+        if (!one->wrong || one->n == 1 || (proof[0] && (one->n > proof[0]->n || !is_same_case(one->asked, failing))))
+            continue;
+        const sighting *partner = pattern->shows == 2 ? partner_of(all, one, pattern->alike) : NULL;
+        if (partner || pattern->shows == 1) {
+            proof[0] = one;
+            proof[1] = partner;
+        }
     }
-    return pattern->shows == 0;
 }
 
 static void explain(const runner *solution, const survey *all, const finding *found, why *reason)
 {
     rule pattern = first_that_holds(all, patterns);
-    const sighting *proof[MOST_SHOWN] = {0};
-    if (!find_proof(all, &pattern, proof) || !confirm(solution, all, proof[proof[1] != NULL], true))
+    const sighting *proof[MOST_SHOWN] = {pattern.shows ? NULL : all->seen};
+    find_proof(all, &pattern, &found->failing, proof);
+    if (!proof[0] || !confirm(solution, all, proof[proof[1] != NULL], true))
         return;
     /* The failing case has had its fresh start already. */
     bool is_known = is_same_case(proof[0]->asked, &found->failing) && proof[0]->got == found->outcome.answer;
@@ -215,10 +212,12 @@ static void explain(const runner *solution, const survey *all, const finding *fo
     if (pattern.shows == 0)
         return;
     reason->remarks[0] = first_that_holds(all, answers).says;
-    reason->remarks[1] = first_that_holds(all, places).says;
-    const char *sharper = first_that_holds(all, mistakes).says;
-    if (sharper)
-        reason->question = sharper;
+    rule sharper = first_that_holds(all, mistakes);
+    /* Where more than the sizes decides, trading them proves nothing. */
+    if (sharper.says && !(sharper.once_enough && proof[1]))
+        reason->question = sharper.says;
+    else
+        reason->remarks[1] = first_that_holds(all, places).says;
 }
 
 void find_why(const runner *solution, const finding *found, uint64_t seed, why *reason)

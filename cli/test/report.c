@@ -10,7 +10,7 @@
 #include <string.h>
 #include <sys/wait.h>
 
-enum { MOST_EARLIER_CASES = 10, LONGEST_CASE = 1000, DEFAULT_COLUMNS = 100, GAP = 6 };
+enum { MOST_EARLIER_CASES = 10, LONGEST_CASE = 1000, DEFAULT_COLUMNS = 100, GAP = 6, MOST_ROWS = 24 };
 
 report_style style_asked(const arguments *args)
 {
@@ -148,12 +148,15 @@ static void add_view(text *to, const trial *which, td_view view, const report_st
     td_tree_free(tree);
 }
 
-/* Near enough for setting two pictures apart: of UTF-8, what starts with 0xE3 or more is Chinese, and twice as wide. */
+/* Enough for the captions' languages: Chinese is twice as wide, and Thai marks stand on the letter before them. */
 static size_t width_of_line(const char *line)
 {
     size_t width = 0;
-    for (; *line && *line != '\n'; line++)
-        width += (size_t)((*line & 0xC0) != 0x80) + ((unsigned char)*line >= 0xE3);
+    for (const unsigned char *at = (const unsigned char *)line; *at && *at != '\n'; at++) {
+        int code = *at == 0xE0 ? (at[1] & 0x3F) << 6 | (at[2] & 0x3F) : 0;
+        bool is_mark = code == 0xE31 || (code >= 0xE34 && code <= 0xE3A) || (code >= 0xE47 && code <= 0xE4E);
+        width += (size_t)((*at & 0xC0) != 0x80 && !is_mark) + (*at >= 0xE3);
+    }
     return width;
 }
 
@@ -268,6 +271,31 @@ static void add_scope(text *to, const report *said, const verdict *result, const
     text_free(&scope);
 }
 
+/* To fit a screen, it has a picture only if that is low, and is one sentence after the pictures of a proof. */
+static void add_right_answer(text *to, const report *said, const trial *which, bool after_proof,
+                             const report_style *style)
+{
+    if (after_proof && which->n > 1) {
+        SAY(said, to,
+            which->expected ? MARK("Blue wins by taking the largest region, which has {size} of the {n} nodes.")
+                            : MARK("Red wins. Blue cannot cross x, and the largest region has only {size} of the {n} "
+                                   "nodes."),
+            "size", NUMBER(which->largest), "n", NUMBER(which->n));
+        return;
+    }
+    text drawn = {0};
+    size_t rows = 0;
+    if (!after_proof && !is_long(which))
+        add_view(&drawn, which, TD_VIEW_EXPLANATION, style);
+    for (const char *line = drawn.bytes; line && *line; line = next_line(line))
+        rows++;
+    if (rows > 0 && rows <= MOST_ROWS)
+        add_part(to, "", &drawn);
+    else
+        add_view(to, which, TD_VIEW_VERDICT, style);
+    text_free(&drawn);
+}
+
 static void add_failure(text *to, const report *said, const verdict *result, const report_style *style)
 {
     const finding *found = &result->found;
@@ -290,8 +318,7 @@ static void add_failure(text *to, const report *said, const verdict *result, con
     text_add(to, "\n", 1);
     if (has_proof)
         say_of_case(to, *said, MARK("The right answer to {case}:"), failing);
-    bool is_drawn = !is_long(failing) && !(has_proof && (is_shown || failing->n == 1));
-    add_view(to, failing, is_drawn ? TD_VIEW_EXPLANATION : TD_VIEW_VERDICT, style);
+    add_right_answer(to, said, failing, has_proof, style);
     if (is_long(failing))
         return;
     text_add(to, "\n", 1);

@@ -1,5 +1,6 @@
 """treeduel test: the pattern of a solution's mistakes, its growth, and the report's language."""
 import shlex
+import unicodedata
 import unittest
 
 from solutions import SOLUTIONS, RunnerTest, right, wrong
@@ -33,6 +34,12 @@ class Reports(RunnerTest):
         self.assertRegex(said, r"(?s)^Wrong answer on this case of 1 node.*\[1,2,3\] 3 1\n.*true, wrongly.*>= where >")
         self.assertLessEqual(said.count("\n"), 36)
 
+    def test_a_report_fits_a_screen(self):
+        self.assertLessEqual(self.said(self.mistake("counts_levels")).count("\n"), 31)
+        self.write("a.py", right("py", "if n > 40: return None"))
+        chain = self.treeduel("gen", "-n", 41, "--shape", "path").stdout
+        self.assertLessEqual(self.said("a.py", "--cases", chain).count("\n"), 31)
+
     def test_where_there_is_no_pattern(self):
         self.assertNotIn("why", self.failure("--", "sh", "-c", "echo true"))
         self.assertNotIn("why", self.failure(self.mistake("half_is_enough"), "--cases", "[1] 1 1"))
@@ -64,6 +71,12 @@ class Reports(RunnerTest):
             said = self.said("a.py", *options, env=env)
             self.assertIn(words, said)
             self.assertNotRegex(said, r"\b(It|the|of|Expected|Got)\b|[{}]")
+
+    def test_thai_captions_stand_under_their_pictures(self):
+        said = self.said(self.mistake("counts_levels"), "--lang", "th")
+        lines = ["".join(c for c in line if unicodedata.category(c) != "Mn") for line in said.splitlines()]
+        starts = [line.rindex("   ") for line in lines if line.count("] 5 1") == 2 or line.count("parent 0") == 2]
+        self.assertEqual(starts, starts[:1] * 2)
 
     def test_old_abbreviations_last(self):
         self.write("a.txt", wrong("py"))

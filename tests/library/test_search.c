@@ -109,13 +109,13 @@ enum slip {
     PARENT_ONLY,
     PARENT_FIRST,
     CHILDREN_ONLY,
-    NO_RIGHT,
-    NO_LEFT,
     BOTH_CHILDREN,
     PLUS_SMALLEST,
     HEIGHTS,
     NAMED_SLIPS,
     AT_ROOT = NAMED_SLIPS,
+    NO_RIGHT,
+    NO_LEFT,
     INVERTS,
     NO_FALSE,
     ONE_NODE,
@@ -125,6 +125,8 @@ enum slip {
     ROOT_WINS,
     LEAF_LOSES,
     ONE_CHILD_SLIPS,
+    SKIPS_PARENT,
+    SKIPS_CHILDREN,
     SLIPS
 };
 
@@ -139,8 +141,6 @@ static const char *const as_if[NAMED_SLIPS] = {"never had a child",
                                                "only the parent side",
                                                "had to take the parent",
                                                "only a subtree",
-                                               "never take the right",
-                                               "never take the left",
                                                "take both subtrees",
                                                "got the smallest",
                                                "were its height"};
@@ -154,6 +154,8 @@ static char answer(unsigned slips, const known *c)
     int right = is_lost ? 0 : HAS(HEIGHTS) ? c->right_levels : c->right;
     int parent = c->n - 1 - left - right + (int)HAS(PARENT_MORE), smallest = -most(-parent, most(-left, -right));
     int child = HAS(BOTH_CHILDREN) ? left + right : most(HAS(NO_LEFT) ? 0 : left, HAS(NO_RIGHT) ? 0 : right);
+    parent = HAS(SKIPS_PARENT) && c->shape % 3 == 0 ? 0 : parent;
+    child = HAS(SKIPS_CHILDREN) && c->shape % 3 == 0 ? 0 : child;
     child = HAS(PARENT_ONLY) || (HAS(PARENT_FIRST) && c->parent) ? 0 : child + (int)HAS(CHILD_MORE);
     int blue = HAS(AT_ROOT) ? c->root_largest : most(child, HAS(CHILDREN_ONLY) ? 0 : parent);
     blue += (HAS(PLUS_SMALLEST) ? smallest : 0) + (int)HAS(HALF_WINS) - (int)HAS(ONE_SHORT);
@@ -231,6 +233,11 @@ static int same_regions(const known *c)
     return (c->left * 8 + c->right) * 8 + c->parent;
 }
 
+static int same_sides(const known *c)
+{
+    return (most(c->left, c->right) * 8 + c->parent) * 8 + c->n;
+}
+
 static bool answers_differ(int key(const known *))
 {
     static char seen[8 << 13];
@@ -275,7 +282,7 @@ static const char *true_pattern(void)
     return table[first].name;
 }
 
-enum { REMARKS = 11 };
+enum { REMARKS = 9 };
 
 /* Returns which remark it is. */
 static int check_remark(const char *remark, const known *wrong)
@@ -289,8 +296,6 @@ static int check_remark(const char *remark, const known *wrong)
                         {"neither", c->got == '?'},
                         {"only where x is the root", c->node == 0},
                         {"x has no child", c->left + c->right == 0},
-                        {"by the left", 2 * c->left > c->n},
-                        {"by the right", 2 * c->right > c->n},
                         {"by the parent", 2 * c->parent > c->n},
                         {"by a subtree", 2 * most(c->left, c->right) > c->n},
                         {"no mistake where x is the root", c->node > 0},
@@ -360,10 +365,14 @@ static void whatever_is_claimed_is_true(void **state)
             named |= strstr(reason.question, as_if[slip]) && answers_as(1U << slip) ? 1U << slip : 0;
         assert_int_equal(named != 0, strstr(reason.question, "as if") != NULL);
         slips_met |= named;
+        if (strstr(reason.question, "trade sizes")) {
+            assert_true(answers_differ(same_sides) && !answers_differ(same_regions));
+            slips_met |= 1U << NAMED_SLIPS;
+        }
         free_why(&reason);
     }
     assert_int_equal(remarks_met, (1U << REMARKS) - 1);
-    assert_int_equal(slips_met, (1U << NAMED_SLIPS) - 1);
+    assert_int_equal(slips_met, (2U << NAMED_SLIPS) - 1);
     static const char *const all[] = {"<large>",       "<one-node>", "<constant>", "<inverted>",
                                       "<ignores-x>",   "<labels>",   "<shape>",    "<near-half>",
                                       "<parent-side>", "<children>", "<other>"};
@@ -382,17 +391,10 @@ static void nothing_is_claimed_after_a_crash_a_timeout_or_stale_state(void **sta
 
 /* ---- The score ---- */
 
-static bool add_to_plan(void *to, td_case made, const char *name)
-{
-    add_case(to, &made);
-    td_tree_free(made.tree);
-    return true;
-}
-
 static void scoring_goes_on_after_a_crash_and_ends_after_a_few_timeouts(void **state)
 {
     plan all = {0}; /* 5 shapes, each with x = 1, 2 and 3; x = 3 is never the middle node */
-    assert_ok(td_make_all(3, &(td_gen_options){.ordered = true}, (td_case_sink){add_to_plan, &all}, NULL));
+    assert_ok(td_make_all(3, &(td_gen_options){.ordered = true}, sink_of_plan(&all), NULL));
     close_plan(&all, false);
     const struct {
         fake solution;
@@ -433,9 +435,10 @@ static void recorded_figures_get_their_class(void **state)
         {"C", 32767, LINEAR, {0.038, 0.078, 0.175, 0.341, 0.661}},
         {"Python, on a graph", 32767, LINEAR, {0.825, 1.912, 5.953, 15.345, 24.367}},
         {"Java, as it warms", 32767, LINEAR, {0.467, 0.820, 1.586, 2.407, 2.303}},
-        {"C#, with a leap at the end", 32767, LINEAR, {0.040, 0.104, 0.217, 0.535, 3.172}},
+        {"C#, with a leap at the end", 32767, UNKNOWN_GROWTH, {0.040, 0.104, 0.217, 0.535, 3.172}},
         {"Go, as its stack grows", 32767, UNKNOWN_GROWTH, {0.062, 0.108, 0.261, 1.849, 5.577}},
         {"Go again", 32767, UNKNOWN_GROWTH, {0.049, 0.115, 0.700, 2.146, 9.970}},
+        {"Java, copying lists as it warms", 8191, UNKNOWN_GROWTH, {1.138, 3.544, 2.903, 10.650, 32.485}},
         {"C, counting again", 4095, QUADRATIC, {0.258, 1.108, 4.435, 17.020, 68.532}},
         {"Python, counting again", 1023, QUADRATIC, {0.142, 1.335, 6.542, 25.913, 121.497}},
         {"Python, from every y", 1023, QUADRATIC, {0.459, 1.981, 7.207, 22.486, 105.613}},

@@ -22,6 +22,7 @@ build() {
 newer='\b_\b|\b(case|instanceof|record|var|STR)\b|(get|add|remove)(First|Last)|reversed|clamp|Sequenced|toList'
 with_node TreeNode.java || refuse Java "$(version_of "$tool" -version)" 21 "$newer"
 needs "${tool%c}" java
+# The quick compiler alone costs less in a short run, and keeps the figures of --growth steady.
 start env TREEDUEL_HOLDER="$TREEDUEL_HOLDER" "$tool" ${preview:+--enable-preview} -XX:-UsePerfData -XX:+UseSerialGC \
-    -Xmx3g -Xmn128m -XX:-OmitStackTraceInFastThrow -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 \
-    -cp "$work" TreeduelDriver
+    -XX:TieredStopAtLevel=1 -Xmx3g -Xmn128m -XX:-OmitStackTraceInFastThrow -Dfile.encoding=UTF-8 \
+    -Dstdout.encoding=UTF-8 -cp "$work" TreeduelDriver
