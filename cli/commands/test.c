@@ -93,6 +93,7 @@ static int test_once(const arguments *args, const plan *cases, plan *again)
     subject tested = {.timeout = parse_timeout(args), .command = is_command ? args->operands : NULL};
     solution file = {0};
     verdict judged = {.timeout = tested.timeout};
+    record_next_error(style.json ? "missing" : NULL); /* a command, or room to work in */
     open_workspace();
     progress_start("compiling");
     if (is_command)
@@ -153,6 +154,7 @@ static int read_cases(plan *cases, path_list *files, arguments args)
 static int run_test(const arguments *args)
 {
     bool is_command = args->before_dashes == 0;
+    record_next_error(given(args, OPT_JSON) ? "unreadable" : NULL);
     bool has_numbers = given(args, OPT_CASES) && args->operand_count <= 3; /* as in --cases '[1,2,3]' 3 1 */
     for (int i = 1; i < args->operand_count; i++)
         has_numbers &= args->operands[i][strspn(args->operands[i], "0123456789")] == '\0';

@@ -24,6 +24,7 @@ static struct {
     size_t used;
     uint64_t color;
     bool is_terminal, is_utf8;
+    const char *error_kind;
 } output;
 
 static const char *setting(const char *name)
@@ -149,12 +150,28 @@ static bool write_message(void *context, const char *bytes, size_t size)
     return fwrite(bytes, 1, size, context) == size;
 }
 
+void record_next_error(const char *kind)
+{
+    output.error_kind = kind;
+}
+
+void print_error_record(const char *kind, const char *message)
+{
+    char start[64];
+    output.error_kind = NULL;
+    put_bytes(start, (size_t)snprintf(start, sizeof start, "{\"error\":{\"kind\":\"%s\",\"message\":", kind));
+    write_json_string(output_sink(), message, strlen(message));
+    put_bytes("}}\n", 3);
+}
+
 /* It takes no memory, since it also says that there is none. */
 static __attribute__((format(printf, 5, 0))) void say(bool is_error, const char *who, uint64_t line, uint64_t column,
                                                       const char *format, va_list values)
 {
     char message[8192];
     vsnprintf(message, sizeof message, format, values);
+    if (is_error && output.error_kind)
+        print_error_record(output.error_kind, message);
     flush_output(); /* earlier answers come first */
     progress_pause(true);
     td_sink sink = {write_message, stderr};

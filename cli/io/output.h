@@ -24,4 +24,8 @@ int complain(const char *format, ...) PRINTF_LIKE(1);
 int complain_at(const char *file, uint64_t line, uint64_t column, const char *format, ...) PRINTF_LIKE(4);
 void note_at(const char *file, uint64_t line, uint64_t column, const char *format, ...) PRINTF_LIKE(4);
 
+/* For --json: an error as a record on stdout. The next complaint also writes one of that kind, unless it is NULL. */
+void print_error_record(const char *kind, const char *message);
+void record_next_error(const char *kind);
+
 #endif

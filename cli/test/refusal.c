@@ -48,12 +48,12 @@ void refuse_attempt(refusal *why, const extract *taken, const subject *tested, a
     span said = span_of_text(messages), node = other_node(taken);
     span cause = find_group("(error[^:\n]*|driver\\.go[0-9:]*): ([^\n]*)", said);
     bool blames_file = strstr(said.start, COPY_NAME ".") != NULL, shows_messages = blames_file;
+    bool only_names_it = !blames_file && taken->parts.first && (!taken->entry || taken->entry->kind == PART_IMPORT);
     if (refuse_lack(why, taken, file, said, ending == LACKS_SOMETHING)) {
         shows_messages = true;
     } else if (node.start && (!blames_file || has_word(said, node))) {
         refuse_node(why, taken, node);
-    } else if (taken->version_count == 0 &&
-               (!strstr(taken->parts.code, taken->spoken->entry) || (!blames_file && ending == DOES_NOT_LOAD))) {
+    } else if (taken->version_count == 0 && (!strstr(taken->parts.code, taken->spoken->entry) || only_names_it)) {
         refuse(why, "no-entry", 0, "%s has no %s, in a class Solution or elsewhere", file, taken->spoken->entry);
     } else if (ending == DOES_NOT_COMPILE && !blames_file && taken->entry && cause.start &&
                matches("[Dd]river\\.", said)) {

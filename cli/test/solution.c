@@ -1,6 +1,5 @@
 #include "test/solution.h"
 
-#include "io/harmless.h"
 #include "test/extract/losses.h"
 #include "test/messages.h"
 #include "test/workspace.h"
@@ -115,11 +114,8 @@ static attempt build(solution *file, subject *tested, text *warnings)
 /* Where the judge's name leads to one version, a fault in that is no reason to try the others. */
 static bool is_settled(const extract *taken, const subject *tested, attempt ending)
 {
-    size_t reached = 0;
-    FOR_EACH_PART (each, &taken->parts)
-        reached += each->is_version && each->needed;
     return ending == RUNS || ending == LACKS_SOMETHING || taken->version_count == 0 ||
-           (reached == 1 && blames_file(span_of_text(&tested->child.said[STREAM_ERR])));
+           (!is_ambiguous(taken) && blames_file(span_of_text(&tested->child.said[STREAM_ERR])));
 }
 
 /* A range runs on over lines without code. */
@@ -218,9 +214,7 @@ int show_refusal(const solution *file, bool json)
     if (json) {
         text whole = {0};
         word_refusal(&whole, why, file->name);
-        print("{\"error\":{\"kind\":\"%s\",\"message\":", why->kind);
-        write_json_string(output_sink(), whole.bytes, whole.size);
-        print("}}\n");
+        print_error_record(why->kind, whole.bytes);
         text_free(&whole);
     }
     show_messages(&why->details);

@@ -78,7 +78,8 @@ class Solutions(FramedTest):
             with self.subTest(extension):
                 body = "return root->left->val == x;" if extension[0] == "c" else "return root.left.val == x;"
                 path = self.write(f"own.{extension}", before + FRAMES[extension] % body + after)
-                self.assertEqual(self.treeduel("test", path, "--cases", "case.txt").stdout, "Passed 1 case.\n")
+                result = self.json_of("test", path, "--cases", "case.txt")
+                self.assertEqual("left_out" in result, extension in ("py", "js"))
 
     def test_example_code_does_not_run_a_python_solution(self):
         example = f"def main():\n  print(Solution().{METHOD}(TreeNode(1), 3, 1))\nmain()\nLATER = 1\n"

@@ -210,6 +210,14 @@ bool holds(const part *outer, const part *inner)
     return inner != NULL;
 }
 
+bool holds_version(const part *which)
+{
+    for (const part *each = which; each && each->whole.start < which->whole.end; each = each->next)
+        if (each->is_version)
+            return true;
+    return false;
+}
+
 bool is_container(const part *which)
 {
     return which->kind == PART_CLASS || which->kind == PART_NAMESPACE;

@@ -30,6 +30,7 @@ bool is_container(const part *which);
 
 /* A part also holds itself. */
 bool holds(const part *outer, const part *inner);
+bool holds_version(const part *which);
 
 /* Not counting a `self`. */
 int parameter_count(const part *function);

@@ -8,14 +8,6 @@ bool is_marked(const extract *it, const part *which)
     return it->marked.start && place >= it->marked.start && place < it->marked.end;
 }
 
-bool holds_version(const part *which)
-{
-    for (const part *each = which; each && each->whole.start < which->whole.end; each = each->next)
-        if (each->is_version)
-            return true;
-    return false;
-}
-
 static bool is_version(const extract *it, const part *which)
 {
     bool has_body = which->head.end < which->whole.end || it->spoken->grammar.ends == BY_INDENTATION ||

@@ -4,15 +4,10 @@
 
 #include "test/extract/extract.h"
 
-/* The entry point's name in any letter case, with or without underscores. */
-#define ENTRY_PATTERN "[Bb]_?[Tt]ree_?[Gg]ame_?[Ww]inning_?[Mm]ove"
-
 /* Fills in what open_extract's `choice` stands for. Returns false if there is no such version. */
 bool locate_entry(extract *it, size_t choice);
 
 /* Is it between an editor plugin's markers? */
 bool is_marked(const extract *it, const part *which);
-
-bool holds_version(const part *which);
 
 #endif

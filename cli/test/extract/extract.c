@@ -50,14 +50,34 @@ static void untie(extract *it, part *which)
     it->in_project |= matches("^(package|namespace) ", which->head);
 }
 
+/* C#'s partial classes, Ruby's classes and Rust's impl blocks may come in pieces. */
+static bool is_whole_class(const extract *it, const part *which)
+{
+    return which->kind == PART_CLASS && *it->spoken->holder && has_word(which->head, span_of("class")) &&
+           !matches("partial|;$", which->head);
+}
+
 /* Is it a second definition of the version, or of a class around that? */
 static bool is_double(const extract *it, const part *which)
 {
-    for (const part *each = it->entry; each; each = each->parent)
-        if (each != which && each->parent == which->parent && has_word(each->name, which->name))
-            return holds_version(which) &&
-                   (is_container(which) || is_script(it) || parameter_count(which) == parameter_count(each));
+    for (const part *each = it->entry; each; each = each->parent) {
+        if (each == which || each->parent != which->parent || !has_word(each->name, which->name))
+            continue;
+        if (!holds_version(which))
+            return is_whole_class(it, which);
+        return is_container(which) || is_script(it) || parameter_count(which) == parameter_count(each);
+    }
     return false;
+}
+
+bool is_ambiguous(const extract *it)
+{
+    size_t versions = 0, classes = 0;
+    FOR_EACH_PART (each, &it->parts) {
+        versions += each->needed && each->is_version;
+        classes += each->needed && is_named(each, "Solution") && is_whole_class(it, each);
+    }
+    return versions != 1 || classes > 1;
 }
 
 /* Does it use something before it that is an example, or was left out? */

@@ -5,6 +5,9 @@
 
 #include "test/extract/declarations.h"
 
+/* The entry point's name in any letter case, with or without underscores. */
+#define ENTRY_PATTERN "[Bb]_?[Tt]ree_?[Gg]ame_?[Ww]inning_?[Mm]ove"
+
 typedef struct extract {
     const language *spoken;
     const char *source;
@@ -30,6 +33,9 @@ static inline bool is_script(const extract *it)
  * only the examples that a script would run as it loads, and what has the same name as the version. */
 bool open_extract(extract *it, const char *source, const language *spoken, size_t choice);
 void close_extract(extract *it);
+
+/* Might the judge's name lead to no version, or to several? */
+bool is_ambiguous(const extract *it);
 
 /* A main, tests, example calls and other versions: all that names the entry point and is not needed by it. */
 bool leave_out_examples(extract *it);

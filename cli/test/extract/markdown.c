@@ -1,6 +1,5 @@
 #include "test/extract/markdown.h"
 
-#include "test/extract/entry.h"
 #include "test/extract/needs.h"
 
 #include <stdlib.h>
@@ -20,16 +19,19 @@ block *whole_block(const char *source, const char *label, const language *spoken
     return whole;
 }
 
-/* A block that only calls the solution, or shows its signature, is none. */
+/* A block that only calls the solution, or shows its signature or the judge's empty template, is none. */
 static bool is_solution(const block *which)
 {
+    static const char empty[] = "^[^{]*[{][[:space:]]*[}];?$|^def [^)]*[)]( *-> *bool)?:?[[:space:]\"]*(pass|end)?$";
     bool may_be = matches(ENTRY_PATTERN, span_of_text(&which->code));
     if (!may_be || !which->spoken)
         return may_be && matches(ENTRY_PATTERN "[^\n]*(root|Node).*\n.*\n.*\n", span_of_text(&which->code));
     extract taken;
     open_extract(&taken, which->code.bytes, which->spoken, 0);
-    may_be = taken.version_count > 0 || (taken.entry && taken.entry->kind == PART_OTHER) ||
-             (!taken.parts.first && matches(ENTRY_PATTERN, span_of(taken.parts.code)));
+    may_be = taken.parts.first ? taken.entry && taken.entry->kind == PART_OTHER
+                               : matches(ENTRY_PATTERN, span_of(taken.parts.code));
+    FOR_EACH_PART (each, &taken.parts)
+        may_be |= each->is_version && !matches(empty, each->whole);
     close_extract(&taken);
     return may_be;
 }

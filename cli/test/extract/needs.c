@@ -1,18 +1,14 @@
 #include "test/extract/needs.h"
 
-#include "test/extract/entry.h"
-
 #include <ctype.h>
+#include <string.h>
 
 #define WORD "[[:alnum:]_$]+"
 #define STATEMENT_START "(^|[;{:]) *"
 
-/* As in a = 1, a, b = pair, and let a = 1, b = 2. */
-static bool assigns(span code, span name)
-{
-    return stands(code, name, STATEMENT_START "(" WORD ",? +|" WORD ",|[[({@] *)*$|(let|const|var) [^([]*, *$",
-                  "^(, *" WORD ")* *[])}]? *(:[^=]*)?=([^=]|$)");
-}
+/* What stands around each name in a = 1, in a, b = pair, and in let a = 1, b = 2. */
+static const char before_target[] = STATEMENT_START "(" WORD ",? +|" WORD ",|[[({@] *)*$|(let|const|var) [^([]*, *$";
+static const char after_target[] = "^(, *" WORD ")* *[])}]? *(:[^=]*)?=([^=]|$)";
 
 bool takes_name(span code, span name)
 {
@@ -20,8 +16,8 @@ bool takes_name(span code, span name)
                                    "(for|lambda|let|const|var|as) [[({ ]*(" WORD ", *)*) *$";
     if (stands(code, name, "global [^;]*$", ""))
         return true;
-    return stands(code, name, "(^|[^.]|\\.\\.)$", "") && !assigns(code, name) && !stands(code, name, declares, "") &&
-           !stands(code, name, "", "^(, *" WORD ")*[)]? *=>");
+    return stands(code, name, "(^|[^.]|\\.\\.)$", "") && !stands(code, name, before_target, after_target) &&
+           !stands(code, name, declares, "") && !stands(code, name, "", "^(, *" WORD ")*[)]? *=>");
 }
 
 /* As in a = b, a.b[i] += 1, a.fill(0) and setattr(a, ...). */
@@ -42,15 +38,22 @@ bool binds_name(const part *which, span name)
                                       : which->kind == PART_OTHER && changes(which->whole, name);
 }
 
-/* The next of the names that a statement gives a value, after `name`; or the first. */
+/* The next of the names that a statement declares or gives a value, after `name`; or the first. A statement may hold
+ * a very long list, so only a word that is near an equals sign is looked at closely. */
 static span next_variable(const part *statement, span name)
 {
-    for (const char *at = name.end ? name.end : statement->whole.start; at < statement->whole.end; at++) {
-        for (name.start = at; at < statement->whole.end && is_word_byte(*at);)
+    enum { NEAR = 80 };
+    span all = statement->whole;
+    span opening = {all.start, span_size(all) > NEAR ? all.start + NEAR : all.end};
+    bool lists_names = matches("^(var|let|const) ([^=]*$|[(])|^[^=(]*,[^(]*;$", opening);
+    for (const char *at = name.end ? name.end : all.start; at < all.end; at++) {
+        for (name.start = at; at < all.end && is_word_byte(*at);)
             at++;
         name.end = at;
-        if (at > name.start && !isdigit((unsigned char)*name.start) &&
-            (name.start == statement->name.start || assigns(statement->whole, name)))
+        if (at == name.start || isdigit((unsigned char)*name.start))
+            continue;
+        if (name.start == statement->name.start || (lists_names && name.start > all.start) ||
+            (memchr(at, '=', strnlen(at, NEAR)) && stands_here(all, name, before_target, after_target)))
             return name;
     }
     return (span){0};
@@ -62,10 +65,13 @@ static span next_variable(const part *statement, span name)
 static bool uses(const extract *it, const part *user, const part *which)
 {
     span code = is_container(user) ? user->head : user->whole;
-    if (which->kind != PART_OTHER || which->parent || !is_script(it))
-        return has_word((span){user->name.start ? user->name.end : code.start, code.end}, which->name);
+    span after_name = {user->name.start ? user->name.end : code.start, code.end};
+    if (which->kind != PART_OTHER || which->parent)
+        return has_word(after_name, which->name);
+    span parameters = user->kind == PART_FUNCTION ? find_match("[(][^)]*", user->head) : (span){0};
     FOR_EACH_VARIABLE(name, which)
-    if (!matches("^TreeNode$", name) && takes_name(code, name) && !stands(user->head, name, "[(,] *$", "^[,)].*[{ ]$"))
+    if (has_word(after_name, name) && (!is_script(it) || (!matches("^TreeNode$", name) && takes_name(code, name) &&
+                                                          !stands(parameters, name, "[(,] *$", ""))))
         return true;
     return false;
 }

@@ -73,20 +73,23 @@ bool is_word_byte(char c)
     return isalnum((unsigned char)c) || c == '_' || c == '$' || (unsigned char)c >= 0x80;
 }
 
+bool stands_here(span within, span word, const char *before, const char *after)
+{
+    span left = {word.start, word.start}, right = {word.end, word.end};
+    while (*before && left.start > within.start && left.start[-1] != '\n' && span_size(left) < MOST_BESIDE)
+        left.start--;
+    while (*after && right.end < within.end && *right.end != '\n' && span_size(right) < MOST_BESIDE)
+        right.end++;
+    return (!*after || matches(after, right)) && (!*before || matches(before, left));
+}
+
 bool stands(span within, span word, const char *before, const char *after)
 {
     size_t size = span_size(word);
-    for (const char *at = within.start; size > 0 && at + size <= within.end; at++) {
-        if (*at != *word.start || memcmp(at, word.start, size) != 0 || (at > within.start && is_word_byte(at[-1])) ||
-            (at + size < within.end && is_word_byte(at[size])))
-            continue;
-        span left = {at, at}, right = {at + size, at + size};
-        while (*before && left.start > within.start && left.start[-1] != '\n' && span_size(left) < MOST_BESIDE)
-            left.start--;
-        while (*after && right.end < within.end && *right.end != '\n' && span_size(right) < MOST_BESIDE)
-            right.end++;
-        if ((!*after || matches(after, right)) && (!*before || matches(before, left)))
+    for (const char *at = within.start; size > 0 && at + size <= within.end; at++)
+        if (*at == *word.start && memcmp(at, word.start, size) == 0 && (at == within.start || !is_word_byte(at[-1])) &&
+            (at + size == within.end || !is_word_byte(at[size])) &&
+            stands_here(within, (span){at, at + size}, before, after))
             return true;
-    }
     return false;
 }

@@ -32,8 +32,10 @@ static inline bool matches(const char *pattern, span within)
 
 bool is_word_byte(char c);
 
-/* Does it stand there as a whole word, where the line before it and the line after it match these patterns? An empty
- * word never does. */
+/* For a word that lies in `within`: do the line before it and the line after it match these patterns? */
+bool stands_here(span within, span word, const char *before, const char *after);
+
+/* Does it stand so anywhere, as a whole word? An empty word never does. */
 bool stands(span within, span word, const char *before, const char *after);
 
 static inline bool has_word(span within, span word)

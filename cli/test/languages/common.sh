@@ -24,7 +24,7 @@ blame_a_full_disk() {
         lacks "There is no space left in ${work%/*}. Free some, or set TMPDIR to another folder."
     fi
 }
-trap '[ $? -eq 0 ] || blame_a_full_disk' EXIT
+trap 'case $? in 0 | 3) ;; *) blame_a_full_disk ;; esac' EXIT
 
 # Gives the command that runs the driver.
 start() {
