@@ -6,7 +6,7 @@ const visit = visitsIn(FIREFOX);
 test("in Firefox: a paste, a game, Back, the algorithm and a language", () =>
     visit("", async (me, page) => {
         await me.paste("[1,2,2]");
-        await me.says("case-notice", /Label 2 stands twice/);
+        await me.says("case-notice", /Label 2 is repeated/);
         await me.paste("Input: root = [1,2,3,4,5], n = 5, x = 2");
         await me.standsAt(FIVE);
         await me.says("verdict", /^Red wins/);

@@ -5,7 +5,7 @@ import { CHROMIUM, EXAMPLE, FIVE, visitsIn } from "./visitor.mjs";
 const visit = visitsIn(CHROMIUM);
 // Names, and the terms that Thai programmers leave in English.
 const NAMES =
-    /^(Binary|Tree|subtree|treeduel|English|Python|SVG|LeetCode|Enter|root|null|node|left|right|parent|count|x_left|x_right|preorder|heap|level|order|true|false)$/i;
+    /^(Binary|Tree|subtree|treeduel|English|Python|SVG|LeetCode|Enter|root|null|None|nil|node|left|right|parent|count|x_left|x_right|preorder|heap|level|order|true|false)$/i;
 
 /** The English words that are shown or spoken, but for names, and for code and details that are marked as English. */
 async function english(page) {

@@ -104,7 +104,8 @@ class Visitor {
 
     /** The line that says who moves is the only one with that mark, and is in view. */
     async awaits(colour) {
-        assert.deepEqual(await this.page.$$eval("[data-turn]", (all) => all.map((each) => each.dataset.turn)), [colour]);
+        const turns = await this.page.$$eval("[data-turn]", (all) => all.map((each) => each.dataset.turn));
+        assert.deepEqual(turns, [colour]);
         await this.sees("[data-turn]");
     }
 

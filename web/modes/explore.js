@@ -61,7 +61,10 @@ export class Explore {
      * @returns {import("../mode.js").Scene}
      */
     draw({ x, scores }) {
-        const asking = [make("h2", say("Where will red open?")), make("p aside", say("Click a node, or type its label."))];
+        const asking = [
+            make("h2", say("Where will red open?")),
+            make("p aside", say("Click a node, or type its label.")),
+        ];
         const moving = make("p aside", say("Click a node to move x there, or type its label."));
         fill("verdict", x === null ? asking : [...verdictParts(), moving]);
         return { style: { scores, scoreMoves: x === null } };
