@@ -59,12 +59,12 @@ static outcome_kind time_next(const runner *solution, td_gen_options options, do
 /* Larger trees than need be would time the caches, and how a language grows its stack. */
 static bool is_enough(const series *times)
 {
-    growth_class kind = classify(times);
-    if (kind == UNKNOWN_GROWTH || times->count == MOST_SIZES)
+    if (times->count < TELLING_SIZES || times->count == MOST_SIZES)
         return times->count == MOST_SIZES;
     const double *last = &times->seconds[times->count - 1];
-    return kind == QUADRATIC ? last[0] >= long_call
-                             : nodes_at(times->count - 1) > 8000 && last[0] <= clearly_linear * last[-2];
+    growth_class kind = classify(times);
+    return (kind == QUADRATIC && last[0] >= long_call) ||
+           (kind == LINEAR && nodes_at(times->count - 1) > 8000 && last[0] <= clearly_linear * last[-2]);
 }
 
 growth measure_growth(const runner *solution, uint64_t seed)

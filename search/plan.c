@@ -71,7 +71,7 @@ static bool take_chain(void *cases, td_case chain, const char *name)
 static void add_random_cases(plan *cases, uint32_t n, uint64_t seed, bool few)
 {
     static const td_gen_shape shapes[] = {TD_SHAPE_RANDOM, TD_SHAPE_COMPLETE, TD_SHAPE_PATH, TD_SHAPE_COMB};
-    td_case_sink sink = {take_case, cases};
+    td_case_sink sink = sink_of_plan(cases);
     for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++) {
         td_gen_options options = {
             .shape = shapes[i], .answer = TD_ANSWER_CLOSE, .seed = seed * 1000 + 8 * (uint64_t)n + i};
@@ -90,7 +90,7 @@ static void add_random_cases(plan *cases, uint32_t n, uint64_t seed, bool few)
 
 void make_plan(plan *cases, uint64_t seed, bool few)
 {
-    td_case_sink sink = {take_case, cases};
+    td_case_sink sink = sink_of_plan(cases);
     cases->exhaustive = few ? 5 : 9;
     /* Ordered labels come first, as the easier to read. Shuffled ones catch code that relies on order. */
     for (uint32_t n = 1; n <= cases->exhaustive; n += 2) {

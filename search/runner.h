@@ -40,7 +40,6 @@ typedef struct runner {
     /* It may come for every case. `total` is 0 where it is not known. */
     void (*progress)(void *context, stage doing, size_t done, size_t total);
     void *context;
-    double timeout;  /* what `run` allows one case, in seconds */
     bool is_command; /* each case has a process of its own */
 } runner;
 

@@ -1,7 +1,5 @@
 #include "search/survey.h"
 
-#include <stdlib.h>
-
 /* A solution that is too slow for the survey goes without. */
 static const double PATIENCE_SECONDS = 20;
 enum { MOST_NODES = 7 };
@@ -32,15 +30,16 @@ static bool take_case(void *context, td_case made, const char *name)
         index++;
     td_node x = td_tree_node(made.tree, index);
     size_t number = all->cases.count;
-    sighting seen = {.n = add_case(&all->cases, &made)->n,
+    const trial *added = add_case(&all->cases, &made);
+    sighting seen = {.n = added->n,
+                     .half = added->n / 2,
+                     .largest = added->largest,
+                     .parent = added->n - x.size,
                      .left = td_tree_node(made.tree, x.left).size,
                      .right = td_tree_node(made.tree, x.right).size,
                      .left_levels = levels_of(made.tree, x.left),
                      .right_levels = levels_of(made.tree, x.right)};
-    seen.half = seen.n / 2;
-    seen.parent = seen.n - x.size;
     seen.child = larger(seen.left, seen.right);
-    seen.largest = larger(seen.child, seen.parent);
     seen.group[SAME_SCALE] = seen.n > 1;
     seen.group[SAME_TREE] = number - (number - state->start) % seen.n;
     seen.group[SAME_PLACE] = seen.group[SAME_TREE] - state->start + state->first + (size_t)index;

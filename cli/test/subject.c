@@ -168,7 +168,7 @@ static void show_progress(void *context, stage doing, size_t done, size_t total)
 
 runner runner_of(subject *tested)
 {
-    return (runner){run, restart, tell_time, show_progress, tested, tested->timeout, tested->command != NULL};
+    return (runner){run, restart, tell_time, show_progress, tested, tested->command != NULL};
 }
 
 void stop_subject(subject *tested)

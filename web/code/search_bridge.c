@@ -69,8 +69,7 @@ static void deliver(const finding *found, const why *reason, double timeout)
 /* Tests as the command does, with its default seed; or, unless `list` is NULL, on that one case. */
 EXPORT("test") void bridge_test(const char *list, int32_t x, double timeout)
 {
-    const runner solution = {
-        .run = run, .restart = worker_restart, .now = worker_now, .progress = worker_progress, .timeout = timeout};
+    const runner solution = {.run = run, .restart = worker_restart, .now = worker_now, .progress = worker_progress};
     plan cases = {0};
     if (list) {
         td_case only = {.x = x};
