@@ -30,7 +30,7 @@ typedef struct growth {
     bool is_command;
 } growth;
 
-/* It takes three seconds at most. A command is not run, since its start would be timed too. */
+/* It takes three seconds at most by the runner's clock. A command is not run, since its start would be timed too. */
 growth measure_growth(const runner *solution, uint64_t seed);
 
 growth_class classify(const series *times);
