@@ -48,8 +48,9 @@ void refuse_attempt(refusal *why, const extract *taken, const subject *tested, a
     span said = span_of_text(messages), node = other_node(taken);
     span cause = find_group("(error[^:\n]*|driver\\.go[0-9:]*): ([^\n]*)", said);
     bool blames_file = strstr(said.start, COPY_NAME ".") != NULL, shows_messages = blames_file;
+    bool lacks_module = ending == DOES_NOT_LOAD && matches("No module named|Cannot find module|LoadError", said);
     bool only_names_it = !blames_file && taken->parts.first && (!taken->entry || taken->entry->kind == PART_IMPORT);
-    if (refuse_lack(why, taken, file, said, ending == LACKS_SOMETHING)) {
+    if (refuse_lack(why, taken, file, said, ending == LACKS_SOMETHING || lacks_module)) {
         shows_messages = true;
     } else if (node.start && (!blames_file || has_word(said, node))) {
         refuse_node(why, taken, node);

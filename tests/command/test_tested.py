@@ -63,7 +63,11 @@ class LeftOut(OneCase):
 
     def test_an_example_may_share_names_with_the_solution(self):
         rest = f"root = lost()\nn, x = lost(), 1\nsides = lost(LIMIT)\nassert Solution().{ENTRY}(root, n, x)\n"
-        self.result("a.py", "LIMIT = 100\n" + wrong("py").replace("# HERE", "n %= LIMIT") + rest, 1)
+        self.result("a.py", "LIMIT = 100\n" + wrong("py").replace("n // 2", "n % LIMIT // 2") + rest, 1)
+
+    def test_an_example_may_reset_a_counter(self):
+        rest = f"for (const tree of lost()) {{\n    calls = 0;\n    {ENTRY}(tree, 1, 1);\n}}\n"
+        self.result("a.js", "let calls = 0, more = 0;\n" + right("js", "more += calls++;") + rest)
 
     def test_the_solutions_of_other_problems(self):
         for extension, other in [("py", "class Solution:\n    def twoSum(self): pass\n"),
@@ -131,6 +135,7 @@ class Refusals(OneCase):
     def test_each_kind_has_its_record(self):
         self.assertEqual(self.refusal("a.py", "def other(): pass\n")["kind"], "no-entry")
         self.assertEqual(self.refusal("a.py", "import lost\n" + right("py", "lost.help()"))["kind"], "missing")
+        self.assertEqual(self.refusal("a.py", "K = __import__('lost')\n" + right("py", "K.help()"))["kind"], "missing")
         self.assertEqual(self.refusal("a.py", b"\0")["kind"], "unreadable")
         self.assertEqual(self.json_of("test", "none.py", code=2)["error"]["kind"], "unreadable")
         self.assertEqual(self.json_of("test", "a.swift", code=2)["error"]["kind"], "unreadable")
@@ -147,8 +152,10 @@ class Refusals(OneCase):
         self.refusal("a.py", broken + right("py").replace("Solution", "Two"))
         self.assertEqual(self.result("a.py", broken + wrong("py").replace("Solution", "Two"), 1)["failure"]["n"], 5)
 
-    def test_a_reference_does_not_stand_in_for_a_solution_that_does_not_compile(self):
+    def test_a_reference_does_not_stand_in_for_a_solution_that_does_not_run(self):
         reference = right("c").replace(ENTRY, ENTRY + "2").replace("measure", "size")
+        misspelt = right("py").replace("Solution", "Reference") + right("py").replace("Winning", "Wining")
+        self.assertIn(ENTRY, self.refusal("a.py", misspelt)["message"])
         self.assertEqual(self.refusal("a.c", reference + right("c", "n = missing;"))["kind"], "compile")
 
 

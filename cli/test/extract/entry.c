@@ -51,10 +51,18 @@ static bool outranks(const extract *it, const part *one, const part *other)
     return !is_script(it) && parameter_count(one) == 3 && parameter_count(other) > 3;
 }
 
+/* A class Solution whose method is misspelt is still what the judge would get. */
+static bool is_misspelt(const part *which)
+{
+    return which->kind == PART_FUNCTION && is_named(which->parent, "Solution") && !holds_version(which->parent) &&
+           matches("[Ww]in|[Gg]ame", which->name) && parameter_count(which) == 3;
+}
+
 static bool remains(const extract *it, const part *version)
 {
+    bool in_solution = is_named(holder_of(it, version), "Solution");
     FOR_EACH_PART (each, &it->parts)
-        if (each->is_version && outranks(it, each, version))
+        if (each->is_version ? outranks(it, each, version) : !in_solution && is_misspelt(each))
             return false;
     return true;
 }

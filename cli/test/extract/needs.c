@@ -66,6 +66,8 @@ static bool uses(const extract *it, const part *user, const part *which)
 {
     span code = is_container(user) ? user->head : user->whole;
     span after_name = {user->name.start ? user->name.end : code.start, code.end};
+    if (which->kind == PART_OTHER && !which->name.start && matches(ENTRY_PATTERN " *[(]", which->whole))
+        return false; /* an example stays only if it changes a value */
     if (which->kind != PART_OTHER || which->parent)
         return has_word(after_name, which->name);
     span parameters = user->kind == PART_FUNCTION ? find_match("[(][^)]*", user->head) : (span){0};
@@ -76,13 +78,24 @@ static bool uses(const extract *it, const part *user, const part *which)
     return false;
 }
 
-/* Might running `which` change a value that `other` holds or sets? All may change a list, but only some a number. */
+/* Whatever names a list may change it, but a number takes an assignment. An example that sets a counter back to its 0
+ * changes nothing. */
+static bool touches_variable(span code, const part *declaration, span name)
+{
+    if (stands(declaration->whole, name, "", "^ *= *0 *([,;]|$)"))
+        return stands(code, name, "", "^(, *" WORD ")* *([-+*/|&]=|\\+\\+|--|= *([^0= ]|0 *[^ ;]|$))") ||
+               stands(code, name, "(\\+\\+|--|&)$", "");
+    if (stands(declaration->whole, name, "", "^ *= *[-0-9.]+ *([,;]|$)"))
+        return changes(code, name) || stands(code, name, before_target, after_target);
+    return stands(code, name, "(^|[^.])$", "^([^(]|$)");
+}
+
+/* Might running `which` change a value that `other` holds or sets? */
 static bool touches(const part *which, const part *other)
 {
     if (other->kind == PART_OTHER && other->needed && !matches("Solution|" ENTRY_PATTERN, other->whole)) {
-        bool is_number = matches("^[^=]*=[-0-9. ;]+$", other->whole);
         FOR_EACH_VARIABLE(name, other)
-        if (is_number ? changes(which->whole, name) : stands(which->whole, name, "(^|[^.])$", "^([^(]|$)"))
+        if (touches_variable(which->whole, other, name))
             return true;
         return false;
     }
