@@ -41,7 +41,7 @@ export function extensionOf(text) {
  */
 export function startsAsCode(text) {
     const opening =
-        /^\s*([#@\/<"'\x60]|[\w.]+ *=|(class|def|import|from|function|var|let|const|public|package|using)\b)/;
+        /^\s*(\/|[#@<"'\x60]|[\w.]+ *=|(class|def|import|from|function|var|let|const|public|package|using)\b)/;
     return opening.test(text);
 }
 
