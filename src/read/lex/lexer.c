@@ -199,7 +199,7 @@ static void lex(td_lexer *lexer, td_token *token, int c)
             lexer->lead.quote = 0;
         else if (!token->lead.quote &&
                  (c == '"' || (c == '\'' && (!token->lead.touches || td_is_one_of(lexer->last, "(f")))))
-            lexer->lead.quote = (char)c;
+            lexer->lead.quote = c;
         if (c == '/' && !lexer->quote)
             follow_block(lexer, token);
         lexer->lead.starts_line = c == '\n';

@@ -32,7 +32,7 @@ typedef struct td_lead {
     bool continues; /* the earlier part of an overlong word */
     bool doubled;   /* the same mark, as in ++ */
     bool in_block;  /* the start of a block comment that is still open */
-    char quote;     /* that opened a string on this line, which is not closed yet; or 0 */
+    int quote;      /* that opened a string on this line, which is not closed yet; or 0 */
     unsigned tabs;
 } td_lead;
 

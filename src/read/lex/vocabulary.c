@@ -85,7 +85,7 @@ bool td_matches(const char *text, const char *pattern)
 /* Most patterns fail on their first letter. */
 static inline bool spells(const char *text, int first, const char *const *word)
 {
-    for (int start; (start = **word) != 0; word++) {
+    for (int start; (start = (unsigned char)**word) != 0; word++) {
         if (start == '*') {
             for (const char *rest = text; *rest; rest++)
                 if ((*rest | 0x20) == ((*word)[1] | 0x20) && td_matches(rest, *word + 1))
