@@ -24,9 +24,9 @@ typedef struct grading {
 } grading;
 
 /* The file's own name and folders, inside the folder of reports. */
-static char *report_path(const grading *run, const submission *file)
+static char *report_path(const grading *run, const char *name)
 {
-    char *path = format_string("%s/%s.txt", run->args->option[OPT_REPORTS].text, file->name);
+    char *path = format_string("%s/%s.txt", run->args->option[OPT_REPORTS].text, name);
     for (char *up = path + strlen(run->args->option[OPT_REPORTS].text); (up = strstr(up, "/../"));)
         up[1] = up[2] = '_';
     return path;
@@ -41,14 +41,26 @@ static void make_folders_for(char *path)
     }
 }
 
-static bool write_report(const grading *run, const submission *file, const text *said)
+static bool write_report(const grading *run, const row *graded)
 {
-    char *path = report_path(run, file);
+    const solution *file = &graded->file;
+    text raw = {0}, said = {0};
+    text_add(&raw, span_of_text(&file->remarks).start, file->remarks.size);
+    if (file->refusal.kind) {
+        word_refusal(&raw, &file->refusal, graded->name);
+        text_add(&raw, "\n", raw.bytes[raw.size - 1] != '\n');
+    }
+    write_harmless(text_sink(&said), raw.bytes, raw.size, "\n\t");
+    if (!file->refusal.kind)
+        report_verdict(&said, &graded->judged, &run->style);
+    char *path = report_path(run, graded->name);
     make_folders_for(path);
-    bool is_written = create_file(path, said->bytes, said->size);
+    bool is_written = create_file(path, said.bytes, said.size);
     if (!is_written)
         complain("cannot write %s: %s", path, strerror(errno));
     free(path);
+    text_free(&raw);
+    text_free(&said);
     return is_written;
 }
 
@@ -64,7 +76,7 @@ static void heed_patience(void *context, stage doing, size_t done, size_t total)
         exit(complain("it was not through its cases after %g s; give fewer with --cases", most));
 }
 
-/* A pass takes the suite too, so that it means full marks. */
+/* The search takes in the cases that are scored, so a pass means full marks. */
 static score examine(const grading *run, subject *tested, verdict *judged)
 {
     runner lent = runner_of(tested);
@@ -73,12 +85,6 @@ static score examine(const grading *run, subject *tested, verdict *judged)
     const plan *scored = run->suite.count ? &run->suite : &run->cases;
     free_finding(found);
     find_failure(&lent, &run->cases, NULL, found);
-    if (found->outcome.kind == PASSED && run->suite.count) {
-        finding on_suite = {0};
-        find_failure(&lent, &run->suite, NULL, &on_suite);
-        free_finding(on_suite.outcome.kind == PASSED ? &on_suite : found);
-        *found = on_suite.outcome.kind == PASSED ? *found : on_suite;
-    }
     if (run->suite.count)
         find_why(&lent, found, run->args->option[OPT_SEED].number, &judged->reason);
     if (found->outcome.kind != PASSED)
@@ -89,103 +95,53 @@ static score examine(const grading *run, subject *tested, verdict *judged)
     return full;
 }
 
-static void remark_on_verdict(row *graded, const verdict *judged)
-{
-    const finding *found = &judged->found;
-    text *remark = &graded->remark;
-    for (size_t i = 0; i < judged->left_out_count && i < 20; i++) {
-        text_print(remark, "%s%zu", i ? ", " : "left out lines ", judged->left_out[i][0]);
-        if (judged->left_out[i][1] > judged->left_out[i][0])
-            text_print(remark, "-%zu", judged->left_out[i][1]);
-    }
-    if (found->outcome.kind == PASSED)
-        return;
-    if (judged->version)
-        text_print(remark, "%sthe version on line %zu", remark->size ? "; " : "", judged->version_line);
-    const char *then = remark->size ? "; " : "";
-    if (found->after)
-        text_print(remark, "%sright alone, but wrong after other cases", then);
-    else if (found->outcome.kind == TIMEOUT)
-        text_print(remark, "%sno answer within %g s", then, judged->timeout);
-    else if (found->outcome.kind == CRASH || found->outcome.answer == '?')
-        text_print(remark, "%s%s", then, found->outcome.kind == CRASH ? "it crashed" : "neither true nor false");
-    if (found->outcome.kind == CRASH || (found->outcome.kind == WRONG_ANSWER && found->outcome.answer == '?'))
-        remark_on_messages(graded, &found->outcome.complained);
-}
-
 /* This runs in a worker, whose end frees what it holds. */
 static void grade_file(void *context, size_t job, text *result)
 {
     const grading *run = context;
-    const submission *given_file = &run->files.all[job];
+    const submission *handed_in = &run->files.all[job];
     subject tested = {.timeout = parse_timeout(run->args)};
-    verdict judged = {.timeout = tested.timeout};
-    row graded = {.file = given_file->name};
-    solution file = {0};
-    if (given_file->trouble) {
-        refuse(&file.refusal, "unreadable", 0, "%s", given_file->trouble);
-    } else if (open_solution(&file, given_file->path, NULL)) {
-        file.name = given_file->name;
+    row graded = {.name = handed_in->name, .judged.timeout = tested.timeout};
+    solution *file = &graded.file;
+    if (handed_in->trouble) {
+        refuse(&file->refusal, "unreadable", 0, "%s", handed_in->trouble);
+    } else if (open_solution(file, handed_in->path, NULL)) {
+        file->name = graded.name;
         open_workspace();
         if (!given(run->args, OPT_NO_SANDBOX))
-            enter_sandbox(format_string("%.*s", (int)given_file->own_size, given_file->path),
-                          file.is_markdown || file.spoken == language_named("go"));
-        while (judged.found.outcome.kind == PASSED && next_version(&file, &tested)) {
-            graded.counted = examine(run, &tested, &judged);
-            excuse_solution(&file, &judged.found.outcome);
+            enter_sandbox(own_files(&run->files, handed_in), file->is_markdown || file->spoken == language_named("go"));
+        while (graded.judged.found.outcome.kind == PASSED && next_version(file, &tested)) {
+            graded.counted = examine(run, &tested, &graded.judged);
+            excuse_solution(file, &graded.judged.found.outcome);
         }
         close_workspace();
-    }
-
-    text raw = file.remarks, said = {0};
-    graded.language = file.spoken ? file.spoken->folder : NULL;
-    if (file.refusal.kind) {
-        text_print(&graded.remark, "%.1000s", file.refusal.message);
-        remark_on_messages(&graded, &file.refusal.details);
-        word_refusal(&raw, &file.refusal, file.name);
-        text_add(&raw, "\n", raw.bytes[raw.size - 1] != '\n');
-    } else {
-        describe_file(&judged, &file);
-        graded.judged = &judged;
-        remark_on_verdict(&graded, &judged);
+        describe_file(&graded.judged, file);
     }
     add_row(result, &graded, given(run->args, OPT_JSON));
-    if (!given(run->args, OPT_REPORTS))
-        return;
-    write_harmless(text_sink(&said), span_of_text(&raw).start, raw.size, "\n\t");
-    if (graded.judged)
-        report_verdict(&said, &judged, &run->style);
-    write_report(run, given_file, &said);
-}
-
-static void print_lost_row(grading *run, const submission *file, const char *said)
-{
-    span cause = find_group("error: ([^\n]*)", span_of(said));
-    row lost = {.file = file->name};
-    text line = {0};
-    cause = cause.start ? cause : span_of("its test was killed");
-    text_add(&lost.remark, cause.start, span_size(cause));
-    add_row(&line, &lost, given(run->args, OPT_JSON));
-    put_bytes(line.bytes, line.size);
-    text_add(&lost.remark, "\n", 1);
-    if (given(run->args, OPT_REPORTS) && !write_report(run, file, &lost.remark))
-        run->exit_code = EXIT_TROUBLE;
-    text_free(&lost.remark);
-    text_free(&line);
+    if (given(run->args, OPT_REPORTS))
+        write_report(run, &graded);
 }
 
 static void print_row(void *context, size_t job, const char *result, const char *said)
 {
     grading *run = context;
-    if (result)
-        print("%s", result);
-    else
-        print_lost_row(run, &run->files.all[job], said);
-    flush_output();
-    if (result && *said) { /* its report could not be written */
+    text line = {0};
+    if (!result) {
+        row lost = {.name = run->files.all[job].name};
+        span cause = find_group("error: ([^\n]*)", span_of(said));
+        cause = cause.start ? cause : span_of("its test was killed");
+        refuse(&lost.file.refusal, "unreadable", 0, "%.*s", (int)span_size(cause), cause.start);
+        add_row(&line, &lost, given(run->args, OPT_JSON));
+        if (given(run->args, OPT_REPORTS) && !write_report(run, &lost))
+            run->exit_code = EXIT_TROUBLE;
+        free_solution(&lost.file);
+    } else if (*said) { /* its report could not be written */
         show_messages(&(text){(char *)said, strlen(said), 0});
         run->exit_code = EXIT_TROUBLE;
     }
+    print("%s", result ? result : line.bytes);
+    flush_output();
+    text_free(&line);
 }
 
 /* Before any work, so that none is lost. */
@@ -194,7 +150,7 @@ static int check_reports(const grading *run)
     const char *folder = run->args->option[OPT_REPORTS].text;
     int result = 0;
     for (size_t i = 0; i < run->files.count && result == 0; i++) {
-        char *path = report_path(run, &run->files.all[i]);
+        char *path = report_path(run, run->files.all[i].name);
         struct stat status;
         if (lstat(path, &status) == 0)
             result = complain("%s exists, and no report is overwritten: give -o another folder", path);
@@ -246,7 +202,6 @@ static int run_grade(const arguments *args)
     } else if (result == 0) {
         make_plan(&run.cases, args->option[OPT_SEED].number, false);
         make_suite_plan(&run.suite, args->option[OPT_SEED].number);
-        run.suite.exhaustive = run.cases.exhaustive; /* it comes after those, so its failures are shrunk too */
     }
     if (result == 0 && given(args, OPT_REPORTS))
         result = check_reports(&run);

@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum { FILE_NAME, LANGUAGE, STATUS, SCORE, FIRST_COUNT, FAILING_CASE = FIRST_COUNT + 4, PATTERN, REMARK, COLUMNS };
-enum { LONGEST_CASE = 1000, LONGEST_MESSAGE = 300 };
+enum { LONGEST_CASE = 1000, LONGEST_MESSAGE = 300, MOST_RANGES = 20 };
 
 static const char *const names[COLUMNS] = {"file",         "language",   "status",      "score",
                                            "true_right",   "true_cases", "false_right", "false_cases",
@@ -37,6 +37,44 @@ static void add_csv_cell(text *to, const text *value)
     text_free(&safe);
 }
 
+/* Adds the line of a compiler's or a runtime's messages that tells most: the first that names an error, or the last. */
+static void remark_on_messages(text *remark, const text *messages)
+{
+    span all = span_of_text(messages), telling = {0};
+    bool is_error = false;
+    for (span line = first_line_of(all); line.start < all.end; line = line_after(line, all)) {
+        span start = {line.start + strspn(line.start, " "), line.end};
+        start.end = span_size(start) > LONGEST_MESSAGE ? start.start + LONGEST_MESSAGE : start.end;
+        if (span_size(start) == 0 || (is_error && !matches("^It ran out of memory", start)))
+            continue;
+        telling = start;
+        is_error = matches("[Ee]rror[]: []|Exception(:|$)|panic|[Oo]verflow", start);
+    }
+    if (telling.start)
+        text_print(remark, ": %.*s", (int)span_size(telling), telling.start);
+}
+
+static void remark_on_verdict(text *remark, const verdict *judged)
+{
+    const outcome *result = &judged->found.outcome;
+    for (size_t i = 0; i < judged->left_out_count && i < MOST_RANGES; i++) {
+        text_print(remark, "%s%zu", i ? ", " : "lines left out: ", judged->left_out[i][0]);
+        if (judged->left_out[i][1] > judged->left_out[i][0])
+            text_print(remark, "-%zu", judged->left_out[i][1]);
+    }
+    if (result->kind != PASSED && judged->version)
+        text_print(remark, "%sthe version on line %zu", remark->size ? "; " : "", judged->version_line);
+    const char *then = remark->size ? "; " : "";
+    if (judged->found.after) {
+        text_print(remark, "%sright alone, but wrong after other cases", then);
+    } else if (result->kind == TIMEOUT) {
+        text_print(remark, "%sno answer within %g s", then, judged->timeout);
+    } else if (result->kind == CRASH || (result->kind == WRONG_ANSWER && result->answer == '?')) {
+        text_print(remark, "%s%s", then, result->kind == CRASH ? "it crashed" : "neither true nor false");
+        remark_on_messages(remark, &result->complained);
+    }
+}
+
 static void fill_verdict(text *cells, const verdict *judged, const score *counted)
 {
     const trial *failing = &judged->found.failing;
@@ -50,17 +88,22 @@ static void fill_verdict(text *cells, const verdict *judged, const score *counte
     else if (!passed)
         text_print(&cells[FAILING_CASE], "%.*s %u %d", list_size(failing), failing->lines, failing->n, failing->x);
     text_print(&cells[PATTERN], "%s", judged->reason.pattern ? judged->reason.pattern : "");
+    remark_on_verdict(&cells[REMARK], judged);
 }
 
 void add_row(text *to, const row *graded, bool json)
 {
     text cells[COLUMNS] = {0};
-    text_print(&cells[FILE_NAME], "%s", graded->file);
-    text_print(&cells[LANGUAGE], "%s", graded->language ? graded->language : "");
-    text_print(&cells[STATUS], "%s", graded->judged ? status_of(&graded->judged->found) : "error");
-    text_print(&cells[REMARK], "%s", span_of_text(&graded->remark).start);
-    if (graded->judged)
-        fill_verdict(cells, graded->judged, &graded->counted);
+    const solution *file = &graded->file;
+    text_print(&cells[FILE_NAME], "%s", graded->name);
+    text_print(&cells[LANGUAGE], "%s", file->spoken ? file->spoken->folder : "");
+    text_print(&cells[STATUS], "%s", file->refusal.kind ? "error" : status_of(&graded->judged.found));
+    if (file->refusal.kind) {
+        text_print(&cells[REMARK], "%.1000s", file->refusal.message);
+        remark_on_messages(&cells[REMARK], &file->refusal.details);
+    } else {
+        fill_verdict(cells, &graded->judged, &graded->counted);
+    }
     for (int column = 0; column < COLUMNS; column++) {
         text *cell = &cells[column];
         text_print(to, "%s", column ? "," : json ? "{" : "");
@@ -75,21 +118,4 @@ void add_row(text *to, const row *graded, bool json)
         text_free(cell);
     }
     text_print(to, "%s\n", json ? "}" : "");
-}
-
-void remark_on_messages(row *graded, const text *messages)
-{
-    span all = span_of_text(messages), telling = {0};
-    bool is_error = false;
-    /* The first line that names an error, or else the last. */
-    for (span line = first_line_of(all); line.start < all.end; line = line_after(line, all)) {
-        span start = {line.start + strspn(line.start, " "), line.end};
-        start.end = span_size(start) > LONGEST_MESSAGE ? start.start + LONGEST_MESSAGE : start.end;
-        if (span_size(start) == 0 || (is_error && !matches("^It ran out of memory", start)))
-            continue;
-        telling = start;
-        is_error = matches("[Ee]rror[]: []|Exception(:|$)|panic|[Oo]verflow", start);
-    }
-    if (telling.start)
-        text_print(&graded->remark, "%s%.*s", graded->remark.size ? ": " : "", (int)span_size(telling), telling.start);
 }

@@ -1,6 +1,5 @@
 #include "grade/sandbox.h"
 
-#include "io/files.h"
 #include "test/messages.h"
 #include "test/process.h"
 #include "test/workspace.h"
@@ -16,7 +15,7 @@ extern char **environ;
 /* The last byte of a path in `places` says what becomes of it. In their order, a folder comes before its contents. */
 #define SHOWN "\1"
 #define HIDDEN "\2"
-static path_list places, flags;
+static path_list places, own_places;
 static char *go_cache;
 
 static const char system_places[] =
@@ -205,8 +204,12 @@ static char **confine(char *const *argv, bool is_driver)
         add_flag(&words, "--setenv", "GODEBUG", "goindex=0"); /* only the index must be written there */
     }
     add_mounts(&words, &last);
-    for (size_t i = 0; i < flags.count; i++)
-        path_list_add(&words, flags.paths[i]);
+    for (size_t i = 0; i < own_places.count; i++) {
+        char *real = realpath(own_places.paths[i], NULL);
+        if (real)
+            add_flag(&words, "--ro-bind", real, real);
+        free(real);
+    }
     add_flag(&words, "--bind", folder, folder);
     add_flag(&last, "--chdir", folder, "--");
     for (size_t i = 0; i < last.count; i++)
@@ -216,14 +219,11 @@ static char **confine(char *const *argv, bool is_driver)
     return words.paths;
 }
 
-void enter_sandbox(const char *own, bool may_be_go)
+void enter_sandbox(path_list own, bool may_be_go)
 {
     if (may_be_go)
         fill_go_cache();
-    char *real = own ? realpath(own, NULL) : NULL;
-    if (real)
-        add_flag(&flags, "--ro-bind", real, real);
-    free(real);
+    own_places = own;
     clear_environment();
     confine_children(confine);
 }

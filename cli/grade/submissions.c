@@ -1,7 +1,6 @@
 #include "grade/submissions.h"
 
 #include "args/arguments.h"
-#include "io/files.h"
 #include "test/extract/markdown.h"
 #include "test/source.h"
 
@@ -59,24 +58,11 @@ static void add_entry(submissions *found, char *path, size_t operand_size)
     } else if (!language_with_extension(extension) && !means_markdown(extension)) {
         trouble = "this is no solution: its extension is of no language that can be tested. Unpack or rename it";
     }
-    bool is_readable = S_ISREG(status.st_mode) && strcmp(path, "-") != 0;
+    bool is_file = S_ISREG(status.st_mode), is_solution = is_file && strcmp(path, "-") != 0 && names_entry(path);
+    bool is_helper = is_file && !is_solution && (language_with_extension(extension) || strcmp(extension, "h") == 0);
+    size_t class_size = operand_size - (path[operand_size - 1] == '/');
     found->all = need(realloc(found->all, (found->count + 1) * sizeof *found->all));
-    found->all[found->count++] = (submission){path, path, trouble, is_readable && names_entry(path), operand_size};
-}
-
-/* The largest folder around it that holds no other solution is its author's own; failing that, only the file is.
- * A single operand is the whole class's folder, whatever it holds. */
-static size_t own_size(const submissions *found, const submission *one, bool is_only_operand)
-{
-    size_t size = one->own_size - (one->path[one->own_size - 1] == '/') + is_only_operand;
-    for (; size < strlen(one->path); size++) {
-        bool is_own = one->path[size] == '/' && size > 0;
-        for (const submission *other = found->all; is_own && other < found->all + found->count; other++)
-            is_own = other == one || !other->names_entry || strncmp(other->path, one->path, size + 1) != 0;
-        if (is_own)
-            return size;
-    }
-    return strlen(one->path);
+    found->all[found->count++] = (submission){path, path, trouble, is_solution, is_helper, class_size};
 }
 
 int find_submissions(submissions *found, const arguments *args)
@@ -90,15 +76,37 @@ int find_submissions(submissions *found, const arguments *args)
     if (found->count == 0)
         usage_error(args, "grade needs a folder of solutions, or their files");
     bool is_one_folder = args->operand_count == 1 && is_folder(args->operands[0]);
-    size_t operand_size = strlen(args->operands[0]);
-    if (is_one_folder && strlen(found->all->path) == operand_size)
+    if (is_one_folder && strcmp(found->all->path, args->operands[0]) == 0)
         return complain("there is nothing to grade in %s: %s", args->operands[0], found->all->trouble);
     qsort(found->all, found->count, sizeof *found->all, compare_naturally); /* the path comes first */
-    for (submission *each = found->all; each < found->all + found->count; each++) {
-        each->own_size = own_size(found, each, is_one_folder);
-        each->name += is_one_folder ? operand_size + (each->path[operand_size] == '/') : 0;
-    }
+    for (submission *each = found->all; is_one_folder && each < found->all + found->count; each++)
+        each->name += ++each->class_size; /* a single operand is the whole class's folder, whatever it holds */
     return 0;
+}
+
+/* The largest folder around it that holds no other solution is its author's own. Where even its own folder holds
+ * another, that may be a classmate's or the author's test of it, so it sees only the helpers beside it. */
+path_list own_files(const submissions *found, const submission *one)
+{
+    const submission *end = found->all + found->count;
+    path_list own = {0};
+    size_t size = 0; /* of a folder's path, with its slash */
+    for (const char *slash = one->path + one->class_size; (slash = strchr(slash, '/'));) {
+        size = (size_t)(++slash - one->path);
+        bool is_own = size > 1;
+        for (const submission *other = found->all; is_own && other < end; other++)
+            is_own = other == one || !other->names_entry || strncmp(other->path, one->path, size) != 0;
+        if (is_own) {
+            path_list_add(&own, format_string("%.*s", (int)size, one->path));
+            return own;
+        }
+    }
+    for (const submission *other = found->all; other < end; other++) {
+        bool is_beside = size && strncmp(other->path, one->path, size) == 0 && !strchr(other->path + size, '/');
+        if (other == one || (other->is_helper && is_beside))
+            path_list_add(&own, format_string("%s", other->path));
+    }
+    return own;
 }
 
 void free_submissions(submissions *found)

@@ -35,7 +35,8 @@ class GradeTest(RunnerTest):
 
 class Table(GradeTest):
     def test_a_class(self):
-        self.hand_in({"s23 Mary Ann (1).py": wrong("py"), "s3/a.py": "from collection import deque\n" + right("py"),
+        self.hand_in({"s23 Mary Ann (1).py": right("py", "return None"),
+                      "s3/a.py": "from collection import deque\n" + right("py"),
                       "guess.py": right("py", "return True"), "broken.py": right("py", "return ("),
                       "crash.py": right("py", "assert n > 1"), "notes.docx": "PK", ".git/config": ""})
         (self.folder / "class/late").mkdir()
@@ -48,7 +49,7 @@ class Table(GradeTest):
             ("s23 Mary Ann (1).py", "wrong-answer")])
         self.assertEqual(list(rows["guess.py"]), COLUMNS)
         self.assertEqual([rows[name]["score"] for name in ("s3/a.py", "guess.py", "broken.py")], [100, 0, None])
-        self.assertEqual(rows["s3/a.py"]["remark"], "left out lines 1")
+        self.assertEqual(rows["s3/a.py"]["remark"], "lines left out: 1")
         self.assertIn("SyntaxError", rows["broken.py"]["remark"])
         crash = rows["crash.py"]
         self.assertEqual((crash["failing_case"], crash["remark"]), ("[1] 1 1", "it crashed: AssertionError"))
@@ -59,7 +60,7 @@ class Table(GradeTest):
         self.assertEqual(len(list((self.folder / "reports").rglob("*.txt"))), len(rows))
 
     def test_a_failure_outside_the_suite_costs_a_point(self):
-        self.hand_in({"a.py": right("py", "if next(calls) == 5000: return None") + "calls = count()"})
+        self.hand_in({"a.py": right("py", "if (n, x, root.val) == (7, 2, 6): return None")})
         row = self.rows("--no-sandbox")["a.py"]
         self.assertEqual((row["score"], row["true_right"]), (99, row["true_cases"]))
 
@@ -164,7 +165,7 @@ class Sandbox(GradeTest):
         self.assertEqual(self.succeeding([*acts, *system, own], env=env), [own])
 
     def test_nothing_of_others_is_in_sight(self):
-        self.hand_in({"bob/b.py": right("py"), "c.py": right("py"), "ann/helper.txt": ""})
+        self.hand_in({"bob/b.py": "# btreeGameWinningMove", "c.py": "", "ann/helper.txt": ""})
         self.write("home/diary", "")
         self.write("home/bin/node", "").chmod(0o755)
         names = ["class/bob/b.py", "class/c.py", "few.txt", "home/diary"]
@@ -172,11 +173,19 @@ class Sandbox(GradeTest):
         acts = [*(f"open('{self.folder / name}')" for name in names), "os.environ['DIARY']",
                 f"os.stat('/proc/{os.getpid()}')"]
         self.assert_only_without_sandbox(acts, env=env)
-        # The class stays hidden inside a folder that is shown, and a file in a shared folder sees only itself.
+        # The class stays hidden inside a folder that is shown.
         helper, few = f"open('{self.folder}/class/ann/helper.txt')", acts[2]
         env = {"TREEDUEL_TOOLS": str(self.folder)}
         self.assertEqual(self.succeeding([*acts[:3], helper], env=env), [few, helper])
-        self.assertEqual(self.succeeding([helper, f"open('{self.folder}/class/ann/a.py')"], name="ann/z.py"), [])
+
+    def test_beside_another_solution_it_sees_only_the_helpers(self):
+        others = {"ann/README.md": "My btreeGameWinningMove", "ann/test.py": "# btreeGameWinningMove", "ann/b.zip": "",
+                  "ann/bob/tree.py": "", "tree.py": ""}
+        self.hand_in({**others, "ann/tree.py": "", "ann/tree.h": ""})
+        acts = [f"open('{self.folder}/class/{name}')" for name in ("ann/tree.py", "ann/tree.h", *others)]
+        self.assertEqual(self.succeeding(acts), acts[:2])
+        shutil.rmtree(self.folder / "class/ann")
+        self.assertEqual(self.succeeding(acts[-1:], name="a.py"), [])  # the class's own folder has no helpers
 
     def test_a_link_in_the_workspace_leads_no_write_outside(self):
         kept = self.write("kept", "kept")
@@ -192,6 +201,7 @@ class Sandbox(GradeTest):
         self.assertEqual(self.rows(*self.few)["a.py"]["status"], "pass")
         self.assertEqual(self.call("sh", "-c", f"grep -ls '[9]{mark[1:]}' /proc/[0-9]*/cmdline; true").stdout, "")
 
+    @slow
     def test_reports_are_those_of_test(self):
         self.hand_in({"a.py": right("py", "while True: pass"), "b.py": right("py", "import os; os.abort()")})
         self.rows("--cases", "[1] 1 1", "--timeout", 0.2, "-o", "out")
@@ -214,6 +224,7 @@ class Sandbox(GradeTest):
                          {f"a.{extension}": (100, None) for extension in TOOLS})
 
 
+@slow
 class BusyMachine(GradeTest):
     def test_waiting_for_a_processor_is_no_timeout(self):
         self.need(Path("/proc/self/schedstat").exists() and shutil.which("taskset"), "Linux's schedstat")
