@@ -82,7 +82,9 @@ td_status td_make_question(uint64_t seed, uint32_t number, td_question *asked, t
         return TD_FAIL(error, TD_ERROR_ARGUMENT, TD_NOWHERE, "a quiz has questions 0 to %d", TD_QUIZ_LENGTH - 1);
     td_random random = td_random_from(seed);
     order wanted = order_of(number, &random);
-    td_gen_options options = {.answer = TD_ANSWER_CLOSE, .seed = td_mix(random.state)};
+    /* Next to the centroid, x leaves only one reply that wins. Further off, it leaves several. */
+    td_gen_options options = {.answer = wanted.asked == TD_ASK_REPLY ? TD_ANSWER_TRUE : TD_ANSWER_CLOSE,
+                              .seed = td_mix(random.state)};
     td_case drawn = {0};
     td_status status = TD_OK;
     for (; status == TD_OK && !(drawn.tree && fits(drawn, wanted)); options.seed++) {

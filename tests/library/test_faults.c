@@ -161,6 +161,17 @@ static td_status make(int variant, td_error *error)
                           : td_make_suite(0, 101, trees, error);
 }
 
+static td_status ask(int variant, td_error *error)
+{
+    td_question asked;
+    td_case made;
+    uint32_t right;
+    td_status status = td_make_question(42, (uint32_t)variant, &asked, &made, &right, error);
+    assert_int_equal(made.tree != NULL, status == TD_OK);
+    td_tree_free(made.tree);
+    return status;
+}
+
 static bool is_not_tiny(void *context, const td_case *candidate)
 {
     return td_tree_size(candidate->tree) >= 5;
@@ -237,6 +248,7 @@ static void every_failure_is_reported_and_leaks_nothing(void **state)
     fail_each_use(write_sentence, 1);
     fail_each_use(generate, 3);
     fail_each_use(make, 3);
+    fail_each_use(ask, 2);
     fail_each_use(shrink, 1);
     fail_each_use(read_cases, 3 * 4);
 

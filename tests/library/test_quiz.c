@@ -41,6 +41,7 @@ static uint32_t winning_replies(const td_tree *tree, int32_t x)
 
 static void every_right_answer_counts_and_no_other(void **state)
 {
+    int with_several = 0;
     for (uint32_t each = 0; each < 40 * TD_QUIZ_LENGTH; each++) {
         question one = ask(each / TD_QUIZ_LENGTH, each % TD_QUIZ_LENGTH);
         uint32_t right = 0;
@@ -54,8 +55,10 @@ static void every_right_answer_counts_and_no_other(void **state)
         assert_int_equal(one.right, one.asked == TD_ASK_WIN ? 1U << (right != 0) : right);
         assert_int_not_equal(one.right, 0);
         assert_int_equal(one.made.x == TD_NONE, one.asked == TD_ASK_OPENING);
+        with_several += (right & (right - 1)) && one.asked == TD_ASK_REPLY;
         td_tree_free(one.made.tree);
     }
+    assert_in_range(with_several, 10, 60); /* of 120 */
 }
 
 static void trees_grow_and_answers_come_in_any_order(void **state)
@@ -99,7 +102,7 @@ static void a_seed_keeps_its_questions(void **state)
     uint32_t sum = 0;
     for (size_t at = 0; at < all.size; at++)
         sum = 31 * sum + (unsigned char)all.text[at];
-    assert_int_equal(sum, 677018227U);
+    assert_int_equal(sum, 1712622952U);
     free(all.text);
     free(list.text);
 }

@@ -63,7 +63,10 @@ function scoreParts(state) {
     const items = answersTo(state.quiz).map((_, index) => itemOf(state, index + 1));
     const missed = items.filter((item) => !isRight(item));
     const buttons = missed.map(({ number }) =>
-        Object.assign(make("button", say("Question {number}", { number })), { value: String(number) }),
+        Object.assign(make("button", String(number)), {
+            value: String(number),
+            ariaLabel: say("Question {number}", { number }),
+        }),
     );
     const score = { right: items.length - missed.length, count: items.length };
     return [
