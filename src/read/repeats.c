@@ -62,7 +62,8 @@ static const char *text_at(const td_cursor *cursor, uint64_t offset)
 }
 
 /* Which slot starts at that offset in the block of the case in hand, or 0. */
-static int slot_at(const td_forms *forms, const td_assembler *a, uint64_t offset, const char *start)
+static int slot_at(const td_repeats *repeats, const td_forms *forms, const td_assembler *a, uint64_t offset,
+                   const char *start)
 {
     const char *at = text_at(&forms->lexer.cursor, offset);
     for (int name = N; name <= X; name++)
@@ -71,7 +72,7 @@ static int slot_at(const td_forms *forms, const td_assembler *a, uint64_t offset
             return SLOT_N + name;
     if (td_is_digit(*at) && (at == start || (at[-1] != '-' && !td_is_digit(at[-1])))) /* -1 is a hole */
         return SLOT_NUMBER;
-    if (list_size(at))
+    if (offset == repeats->list)
         return SLOT_LIST;
     if (forms->lexer.watches) /* answers and comments are then to be checked */
         return 0;
@@ -86,7 +87,7 @@ static bool make_pattern(const td_repeats *repeats, const td_forms *forms, const
     const char *start = text_at(&forms->lexer.cursor, repeats->block.offset), *at = start;
     unsigned used = 0, slots[SLOT_COMMENT + 1] = {0};
     while (at && at < text_at(&forms->lexer.cursor, repeats->line.offset)) {
-        int slot = slot_at(forms, a, repeats->block.offset + (uint64_t)(at - start), start);
+        int slot = slot_at(repeats, forms, a, repeats->block.offset + (uint64_t)(at - start), start);
         if (used + 1 == sizeof repeats->pattern || (uint8_t)*at <= SLOT_COMMENT || td_matches(at, "\\u*"))
             return false;
         slots[slot]++;
@@ -105,8 +106,9 @@ static bool was_plain(const td_repeats *repeats, const td_forms *forms, const td
     bool in_own_object = json->depth == 0 ||
                          (json->frames[json->depth - 1].opened.line == repeats->line.place.line &&
                           (json->depth < 2 || json->frames[json->depth - 2].opened.line != repeats->block.place.line));
-    return !repeats->has_more && repeats->notes == a->notes->count && forms->asides && in_own_object &&
-           !(forms->asides->has_list && repeats->asides != forms->asides->count) && !forms->variables.in_block &&
+    return !repeats->has_more && a->list.fault.code == TD_OK && repeats->notes == a->notes->count && forms->asides &&
+           in_own_object && !(forms->asides->has_list && repeats->asides != forms->asides->count) &&
+           !forms->variables.in_block &&
            !(forms->variables.has_others && repeats->variables != forms->variables.count) &&
            repeats->line.offset > repeats->block.offset;
 }
@@ -128,6 +130,7 @@ static void see_list(td_repeats *repeats, const td_forms *forms, const td_assemb
     repeats->due = repeats->streak > LEAST_STREAK ? repeats->line.offset + (uint64_t)(end - start) : 0;
     repeats->lines = repeats->line.place.line - repeats->block.place.line;
     repeats->block = repeats->line;
+    repeats->list = forms->lexer.queue[forms->lexer.front].start.offset;
     repeats->fields = repeats->has_more = 0;
     repeats->notes = a->notes->count;
     repeats->asides = forms->asides ? forms->asides->count : 0;

@@ -22,6 +22,7 @@ typedef struct td_repeats {
     bool running;    /* the cursor is there, */
     td_block next;   /* at this block */
 
+    uint64_t list;                     /* the offset of the latest */
     td_spot line, block;               /* where the latest ones started */
     unsigned fields;                   /* what came since the last list: fields, */
     bool has_more;                     /* an event that no such block gives, */

@@ -142,6 +142,18 @@ static void a_long_run_of_one_form_is_read_as_its_cases_are(void **state)
     }
 }
 
+static void a_run_of_faults_takes_no_shortcut(void **state)
+{
+    static const char *const faults[] = {"root = [1,2,3], x = 1..3\n", "root,x\n\"a,b [1,2,3]\",2\n"};
+    for (size_t i = 0; i < COUNT(faults); i++) {
+        buffer text = {0};
+        for (int copy = 0; copy < 8; copy++)
+            append(&text, "%s", faults[i]);
+        assert_true(readers_agree((feed){text.text, text.size, 0, SIZE_MAX, 0}, (td_read_options){0}));
+        free(text.text);
+    }
+}
+
 /* Whatever their length, some string reaches the end of the room for asides. */
 static void strings_beside_cases_may_fill_the_asides(void **state)
 {
@@ -164,6 +176,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(no_case_is_misread_or_lost),
                                        cmocka_unit_test(a_long_run_of_one_form_is_read_as_its_cases_are),
+                                       cmocka_unit_test(a_run_of_faults_takes_no_shortcut),
                                        cmocka_unit_test(strings_beside_cases_may_fill_the_asides)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
