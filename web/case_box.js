@@ -1,7 +1,7 @@
 // The box that shows the case and takes another, and the remarks under it. Text that is typed or refused is a draft:
 // no part of the state, and while there is one the page shows no verdict.
 import { fill, make, on, part } from "./elements.js";
-import { Layout } from "./engine.js";
+import { Layout, NONE } from "./engine.js";
 import { engine, mark, say } from "./library.js";
 import { remarksOn, sentenceOf, spanAt } from "./refusals.js";
 import { plainDigits } from "./state.js";
@@ -43,7 +43,7 @@ function paragraphOf({ english = "", places = {}, says, where }) {
 
 /**
  * @typedef {object} Owner
- * @property {(found: import("./engine.js").Case) => void} open
+ * @property {(found: import("./engine.js").Case, unfinished: boolean) => void} open `unfinished` if x may yet be typed
  * @property {(text: string) => boolean} divert takes a text that is no case, and says whether it did
  * @property {() => void} discarded
  * @property {() => void} redraw
@@ -53,6 +53,8 @@ export class CaseBox {
     #box = part("case");
     #shown = ""; // the state's case, as the box writes it
     #loaded = ""; // the text that the state's case came from
+    /** @type {string | undefined} the text at whose end Enter was pressed, until the next edit */
+    #ended;
     refused = false;
     holdsAddress = false; // whether the draft began as the tree of a broken address
     /** @type {import("./refusals.js").Remark[]} */
@@ -65,14 +67,16 @@ export class CaseBox {
         // A phone's keyboard gives its clipboard as typing, with no paste event.
         this.#box.addEventListener("beforeinput", ({ inputType, data }) => {
             if (inputType === "insertText" && /\[.+\]/s.test(data ?? "")) this.#box.select();
+            if (!this.#continues() || !/^insert(Text|FromPaste)$/.test(inputType)) this.#ended = undefined;
         });
+        this.#box.addEventListener("compositionstart", () => this.#continues() && this.#startLine());
         this.#box.addEventListener("input", (event) => this.#edited(/** @type {InputEvent} */ (event).inputType));
         this.#box.addEventListener("keydown", (event) => {
             if (event.isComposing) return;
             if (event.key === "Escape") this.#discard();
             if (event.key !== "Enter" || event.shiftKey) return;
             event.preventDefault();
-            this.#load();
+            this.#load(Layout.default, this.#box.selectionStart === this.#box.value.length);
         });
         on("paste", "submit", () => this.#load());
         on("discard", "click", () => this.#discard());
@@ -82,6 +86,19 @@ export class CaseBox {
     /** @returns {boolean} */
     get drafting() {
         return this.refused || this.#box.value !== this.#loaded;
+    }
+
+    /** @returns {boolean} whether what comes now follows an Enter at the end of the text */
+    #continues() {
+        return this.#box.value === this.#ended && this.#box.selectionStart === this.#ended.length;
+    }
+
+    /** Enter never edits the text, but it also parts the lines of a case: so the break comes with the next line. */
+    #startLine() {
+        const { value } = this.#box;
+        if (this.#ended && value.startsWith(this.#ended))
+            this.#box.value = `${this.#ended}\n${value.slice(this.#ended.length)}`;
+        this.#ended = undefined;
     }
 
     /** @param {ClipboardEvent} event */
@@ -110,6 +127,7 @@ export class CaseBox {
 
     /** @param {string} how */
     #edited(how) {
+        this.#startLine();
         if (how === "insertFromPaste") return this.#load();
         const text = plainDigits(this.#box.value);
         const reading = this.refused ? engine.read(text) : null;
@@ -118,8 +136,11 @@ export class CaseBox {
         this.owner.redraw();
     }
 
-    /** @param {number} [layout] holds for this reading only */
-    #load(layout = Layout.default) {
+    /**
+     * @param {number} [layout] holds for this reading only
+     * @param {boolean} [endsLine] whether another line may follow, so that the caret must stay
+     */
+    #load(layout = Layout.default, endsLine = false) {
         if (this.#box.value !== this.#loaded && this.#diverted(this.#box.value)) return;
         const text = plainDigits(this.#box.value);
         const reading = engine.read(text, layout);
@@ -132,11 +153,12 @@ export class CaseBox {
             this.#box.value = this.#loaded = layout === Layout.default ? text : this.#textOf(first);
             this.#shown = this.#textOf(first);
             this.holdsAddress = false;
-            this.owner.open(first);
+            this.owner.open(first, endsLine && first.x === NONE);
         } else {
             this.owner.redraw();
         }
-        const where = this.refused && this.#remarks[0].where;
+        this.#ended = endsLine ? this.#box.value : undefined;
+        const where = this.refused && !endsLine && this.#remarks[0].where;
         if (where) {
             this.#box.blur(); // on getting the focus, a box scrolls to its selection
             this.#box.setSelectionRange(...spanAt(text, where));
@@ -160,7 +182,7 @@ export class CaseBox {
      * @returns {string}
      */
     #textOf({ root, x }) {
-        return x === null || x < 0 ? `root = ${root}` : `root = ${root}, x = ${x}`;
+        return x === null || x === NONE ? `root = ${root}` : `root = ${root}, x = ${x}`;
     }
 
     /**
