@@ -6,6 +6,8 @@ import { CODES, EXAMPLE, SIDES, WRITES, freshSeed, plainDigits, wholeNumber } fr
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("./refusals.js").Remark} Remark */
 
+const LINK = /(?<=^|[\w/])#(\w+(=|%3D)[^\s#&]*&(amp;)?){0,12}(root|quiz)(=|%3D)/i;
+
 /**
  * @param {State} state
  * @returns {string} the side that an address need not name
@@ -34,12 +36,14 @@ export function addressOf(state, unsaid = []) {
 
 /**
  * @param {string} text
- * @returns {string | undefined} the address, if the text is one line with a link to any copy of the page
+ * @returns {string | undefined} the address, if the text has a link to any copy of the page, and no list on another line
  */
 export function addressIn(text) {
-    const line = text.trim();
-    const start = line.search(/(?<=^|[\w/])#(\w+(=|%3D)[^\s#&]*&(amp;)?){0,12}(root|quiz)(=|%3D)/i);
-    if (start < 0 || /[\r\n]/.test(line)) return undefined;
+    const lines = text.trim().split(/[\r\n]+/);
+    const [line = "", other] = lines.filter((each) => each.includes("[") || LINK.test(each));
+    const start = line.search(LINK);
+    // On a line among others, a bare #root= is a comment.
+    if (start < 0 || other || (start === 0 && lines.length > 1)) return undefined;
     // A link ends at a space, but a line that is only an address may hold its n and x after one.
     return start === 0 ? line : line.slice(start).split(/(?<![\s,])\s/, 1)[0];
 }

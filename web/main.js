@@ -133,6 +133,11 @@ function change(changes, run = "") {
     // The example, which stands in for the tree of a broken address, must not take that address's place.
     if (!caseBox.holdsAddress) record(address(), fresh);
     draw();
+    offerBack(before);
+}
+
+/** @param {State} before */
+function offerBack(before) {
     if (losesMoves(before, state)) notify(say("The earlier game is set aside."), before);
 }
 
@@ -145,10 +150,13 @@ function follow() {
     draw();
 }
 
-/** @param {import("./engine.js").Case} found */
-function openCase(found) {
+/**
+ * @param {import("./engine.js").Case} found
+ * @param {boolean} [unfinished] whether the box should stay open
+ */
+function openCase(found, unfinished = false) {
     const leaving = closing(MODES.filter(({ ownTree }) => ownTree));
-    unfold(null);
+    if (!unfinished) unfold(null);
     change({ ...(isOf(state, found) ? {} : opened(state, found)), ...leaving });
 }
 
@@ -157,12 +165,13 @@ function openCase(found) {
  * @returns {boolean} whether it was no case, but a link to the page or something for a mode, and has been taken
  */
 function divert(text) {
-    const link = addressIn(text);
-    if (link) {
+    if (!MODES.some((mode) => mode.paste?.(text))) {
+        const before = state;
+        const link = addressIn(text);
+        if (!link) return false;
         record(link, true);
         follow();
-    } else if (!MODES.some((mode) => mode.paste?.(text))) {
-        return false;
+        offerBack(before);
     }
     unfold(null);
     return true;

@@ -9,7 +9,7 @@ import { mark } from "./library.js";
  * @property {Record<string, string>} [says] one of the library, in each language
  * @property {Record<string, string | number>} [places]
  * @property {{line: number, column: number}} [where]
- *  @property {number[]} [layouts] each Layout to offer
+ * @property {number[]} [layouts] each Layout to offer
  */
 
 /**

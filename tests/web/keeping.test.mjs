@@ -1,7 +1,7 @@
 // Nothing that the visitor did is lost, and nothing is made up.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CHROMIUM, EXAMPLE, FINISHED, FIVE, PAGE, native, visitsIn } from "./visitor.mjs";
+import { CHROMIUM, EXAMPLE, FINISHED, FIVE, PAGE, PHONE, native, visitsIn } from "./visitor.mjs";
 
 const visit = visitsIn(CHROMIUM);
 
@@ -28,11 +28,31 @@ test("Enter loads the text and never edits it, and Shift+Enter starts a line", (
         await me.standsAt("#root=[1,2,3]&x=2");
     }));
 
+test("a case can be typed with Enter between its lines, on a phone too", () =>
+    visit(
+        "",
+        async (me, page) => {
+            for (const lines of [["[1,2,3]", "3", "2"], ["n = 3", "x = 2", "root = [1,", "2,3]"]]) {
+                await me.follow(EXAMPLE);
+                await me.click("#open-source");
+                await page.fill("#case", "");
+                for (const line of lines) {
+                    await page.keyboard.type(line);
+                    await me.press("Enter");
+                }
+                await me.standsAt("#root=[1,2,3]&x=2");
+                assert.equal(await page.inputValue("#case"), lines.join("\n"));
+                assert.ok(await page.isHidden("#case"));
+            }
+        },
+        PHONE,
+    ));
+
 test("a link to any copy of the page opens its game, pasted or typed", () =>
     visit("", async (me, page) => {
         const game = `${FIVE}&moves=1,4&as=blue`;
-        for (const text of [PAGE + game, `Your turn: https://example.org/tree/${game} (hard!)`, game]) {
-            await me.open(EXAMPLE);
+        for (const text of [PAGE + game, `Hi,\nyour turn: https://example.org/tree/${game} (hard!)\nBye`, game]) {
+            await me.follow(EXAMPLE);
             await me.paste(text);
             await me.standsAt(game);
             assert.equal(await page.inputValue("#case"), "root = [1,2,3,4,5], x = 2");
@@ -44,6 +64,8 @@ test("a link to any copy of the page opens its game, pasted or typed", () =>
         await me.holds([2, 4], [1]);
         await me.paste("#root=[1,2,3] 3 2");
         await me.standsAt("#root=[1,2,3]&x=2");
+        await me.click("#restore");
+        await me.standsAt(game);
     }));
 
 test("Load on the same case keeps the game", () =>
@@ -77,17 +99,20 @@ test("trying the sides in turn plays no move", () =>
         await me.click("#play", "#red", "#blue");
         await me.standsAt(`${EXAMPLE}&as=blue`);
         await me.awaits("blue");
-        await me.open(`${EXAMPLE}&as=red`);
+        await me.follow(`${EXAMPLE}&as=red`);
         await me.click("#blue");
         await me.holds([3], []);
         await me.click(2, "#red", "#both", "#red", "#blue");
         await me.standsAt(`${EXAMPLE}&moves=2,1&as=blue`);
+        await me.follow(`${EXAMPLE}&moves=5`);
+        await me.click("#red", "#scores", "#blue");
+        assert.ok((await me.labels('[data-owner="blue"]')).includes(5), "a person's move is kept");
     }));
 
 test("Back undoes any number of steps at once, in a review or the algorithm", () =>
     visit(FINISHED, async (me) => {
         for (const start of [FINISHED, `${EXAMPLE}&step=23`]) {
-            await me.open(start);
+            await me.follow(start);
             for (const key of ["ArrowLeft", "ArrowRight", "ArrowLeft"]) await me.press(...Array(10).fill(key));
             await me.travel();
             await me.standsAt(start);
@@ -97,7 +122,7 @@ test("Back undoes any number of steps at once, in a review or the algorithm", ()
 test("a broken address keeps its message and its place, and the example comes only on request", () =>
     visit("", async (me, page) => {
         for (const address of ["#root=", "#root=[1,2,2]&x=1"]) {
-            await me.open(address);
+            await me.follow(address);
             await me.click("#scores");
             await page.selectOption("#language", "en");
             await me.standsAt(address);

@@ -28,6 +28,14 @@ function shownOf(state) {
 
 /**
  * @param {State} state
+ * @returns {string} the same for any two states with one tree, one line of moves and one side
+ */
+function gameOf(state) {
+    return [state.root, lineOf(state), state.as].join(" ");
+}
+
+/**
+ * @param {State} state
  * @returns {boolean} whether a review is open, as it always is on a finished game
  */
 function inReview(state) {
@@ -73,7 +81,7 @@ export class Play {
     #side = ""; // the last one played
     /** @type {State | undefined} a hint lasts as long as the state that it was asked in */
     #hinted;
-    /** @type {{line: number[], led: State} | undefined} the game before a change of side, and what that led to */
+    /** @type {{line: number[], led: string} | undefined} the game before a change of side, and the one that it led to */
     #switched;
 
     /** @param {import("../mode.js").Page} page */
@@ -150,11 +158,12 @@ export class Play {
      */
     #take(side) {
         const { now, change, notify } = this.page;
-        let line = this.#switched?.led === now() ? this.#switched.line : lineOf(now());
-        if (now().as === "red" && now().at === null && engine.position().undoPoint === 0) line = line.slice(0, 1);
+        const answersOnly = now().as === "red" && now().at === null && engine.position().undoPoint === 0;
+        let line = lineOf(now()).slice(0, answersOnly ? 1 : undefined);
+        if (this.#switched?.led === gameOf(now())) line = this.#switched.line;
         change({ ...playedOn(line), at: now().at, as: side });
         notify("");
-        this.#switched = { line, led: now() };
+        this.#switched = { line, led: gameOf(now()) };
     }
 
     /** @param {number} node */
@@ -173,7 +182,7 @@ export class Play {
      * @param {State} state
      */
     #list(state) {
-        const game = [state.root, lineOf(state), state.as, engine.language].join(" ");
+        const game = `${gameOf(state)} ${engine.language}`;
         if (game === this.#listed) return;
         this.#listed = game;
         engine.standAt(state.root, lineOf(state));
