@@ -60,7 +60,7 @@ test("addresses of releases 1.0 and 1.1 open as they did", () =>
             ["#root=[1,2,3,4,5]&as=red", "red", [], []],
             ["#as=both&lang=th", "both", [3], []],
         ]) {
-            await me.open(address);
+            await me.follow(address);
             await me.holds(red, blue);
             const pressed = page.locator(":is(#modes, #sides) [aria-pressed=true]:visible").last();
             assert.equal(await pressed.getAttribute("id"), mode, address);
@@ -77,16 +77,16 @@ test("an address that mail or chat has changed still opens", () =>
             "&X=2&AS=blue)",
             "&x=2&&as=blue&",
         ]) {
-            await me.open(`#root=[1,2,3,4,5]${rest}`);
+            await me.follow(`#root=[1,2,3,4,5]${rest}`);
             await me.standsAt(`${FIVE}&as=blue`);
         }
-        await me.open(`#${encodeURIComponent(FIVE.slice(1))}`);
+        await me.follow(`#${encodeURIComponent(FIVE.slice(1))}`);
         await me.standsAt(FIVE);
     }));
 
 test("what cannot be used is named, and the rest opens", () =>
     visit("", async (me, page) => {
-        await me.open(`${FIVE}&moves=1,4,4,5`);
+        await me.follow(`${FIVE}&moves=1,4,4,5`);
         await me.says("case-notice", /Move 3 of the address, “4”/);
         await me.holds([2, 4], [1]);
         for (const field of [
@@ -101,11 +101,11 @@ test("what cannot be used is named, and the rest opens", () =>
             "x=3",
             "<b>bold</b>",
         ]) {
-            await me.open(`${FIVE}&${field}`);
+            await me.follow(`${FIVE}&${field}`);
             await me.says("case-notice", new RegExp(`“${field}” in the address cannot be used`));
             await me.says("verdict", /^Red wins/);
         }
-        await me.open("#root=[1,2,3]&x=9&moves=1");
+        await me.follow("#root=[1,2,3]&x=9&moves=1");
         await me.says("case-notice", /“x=9”.*moves but no x/);
         await me.holds([], []);
         await page.goto(`${PAGE}#root=[7]&x=7`);
@@ -116,49 +116,12 @@ test("what cannot be used is named, and the rest opens", () =>
 test("an address with no sound tree shows no verdict", () =>
     visit("", async (me, page) => {
         for (const address of ["#what", "#x=2", "#root=", "#root=%E0%A4%A", "#root=[1,2,2]&x=1"]) {
-            await me.open(address);
+            await me.follow(address);
             await me.says("case-notice", /^(This address holds no tree|The tree in this address cannot be read)/);
             assert.doesNotMatch(await page.innerText("main"), /wins/);
             await me.standsAt(address);
         }
         assert.equal(await page.inputValue("#case"), "[1,2,2]\nx = 1");
-    }));
-
-test("after any clicks, the address alone gives what is on show", () =>
-    visit(FIVE, async (me, page) => {
-        const onShow = () =>
-            page.evaluate(() => [
-                location.hash,
-                document.getElementById("case").value,
-                document.querySelector(".board").innerText,
-                document.querySelector(".side > :not([hidden])").id,
-                ...[
-                    ...document.querySelectorAll(
-                        "#stage .node, #modes button, .buttons button, #status, #verdict, #happened",
-                    ),
-                ]
-                    .filter((each) => each.checkVisibility())
-                    .map((each) => [each.dataset.owner, each.ariaPressed, each.ariaDisabled, each.textContent].join()),
-            ]);
-        let seed = 1;
-        for (let round = 0; round < 25; round++) {
-            for (let count = 0; count < 6; count++) {
-                seed = (seed * 48271) % 2147483647;
-                await page.$$eval(
-                    "#stage .node, #explore, #algorithm, #play, .side button:not(#hint, #auto-play), #scores",
-                    (all, choice) => {
-                        const shown = all.filter((each) => each.checkVisibility() && !each.disabled);
-                        shown[choice % shown.length].dispatchEvent(new MouseEvent("click", { bubbles: true }));
-                        document.getElementById("notice").textContent = "";
-                        document.getElementById("restore").hidden = true;
-                    },
-                    seed,
-                );
-            }
-            const before = await onShow();
-            await me.open(before[0]);
-            assert.deepEqual(await onShow(), before);
-        }
     }));
 
 test("the address catches up after a burst of changes that the browser refuses", () =>

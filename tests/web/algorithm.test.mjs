@@ -83,7 +83,7 @@ test("the download is the command's own picture", () =>
             ["", []],
             ["&step=4&lang=th", ["--step=4", "--lang=th"]],
         ]) {
-            await me.open(FIVE + fields);
+            await me.follow(FIVE + fields);
             const [download] = await Promise.all([page.waitForEvent("download"), me.click("#download")]);
             const drawn = native(["draw", "[1,2,3,4,5]", 5, 2, "--format=svg", "--lang=en", ...flags]);
             assert.equal(readFileSync(await download.path(), "utf8"), drawn);

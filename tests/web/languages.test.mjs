@@ -50,7 +50,7 @@ test("the last choice is the default, but an address overrules it", () =>
 test("no space splits a Thai phrase or follows a Chinese stop", () =>
     visit(`${EXAMPLE}&lang=th`, async (me, page) => {
         await me.says("verdict", /มากที่สุดเพียงส่วนเดียว/);
-        await me.open(`${EXAMPLE}&moves=2,1&as=blue&lang=zh`);
+        await me.follow(`${EXAMPLE}&moves=2,1&as=blue&lang=zh`);
         assert.match(await page.innerText("#news"), /^[^。]+。[^ 。][^。]+。$/);
     }));
 
@@ -68,7 +68,7 @@ test("no panel and no common refusal is left in English", () =>
                 "&y=1",
                 "&as=red",
             ]) {
-                await me.open(`${EXAMPLE}${fields}&lang=${language}`);
+                await me.follow(`${EXAMPLE}${fields}&lang=${language}`);
                 assert.deepEqual(await english(page), [], fields);
             }
             await me.click("#hint", 11);

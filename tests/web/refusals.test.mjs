@@ -26,7 +26,7 @@ test("every refusal and note of the stored cases is whole in Thai and Chinese", 
 test("the page shows a refusal's own cause in its language, and quotes the text as it was typed", () =>
     visit(FIVE, async (me, page) => {
         for (const [language, script] of Object.entries(SCRIPTS)) {
-            await me.open(`${FIVE}&lang=${language}`);
+            await me.follow(`${FIVE}&lang=${language}`);
             for (const [text, cause] of [
                 ["root = [1,2,3", /\]/],
                 ["[1,2,3] 3 1 77", /77/],

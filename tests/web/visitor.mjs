@@ -51,6 +51,19 @@ class Visitor {
         await this.page.waitForSelector("body[data-mode]");
     }
 
+    /** Edits the address of the open page, which costs far less than loading it again. */
+    follow(address) {
+        return this.page.evaluate(
+            (hash) =>
+                new URL(hash, location.href).href === location.href ||
+                new Promise((arrived) => {
+                    addEventListener("hashchange", () => arrived(), { once: true });
+                    location.assign(hash);
+                }),
+            address,
+        );
+    }
+
     /** Buttons by selector, and nodes by label. */
     async click(...targets) {
         for (const target of targets) await this.page.click(typeof target === "number" ? node(target) : target);

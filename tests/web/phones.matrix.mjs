@@ -28,6 +28,8 @@ for (const [name, screen] of Object.entries({ upright: PHONE, sideways: SIDEWAYS
             await me.sees("#notice");
             await fitsTheScreen(page);
         }
+        await me.paste("[1,1,1]");
+        assert.ok(await page.isHidden("#notice"), "a notice leaves with its tree");
     });
 
     onPhone("a legal node is brought into view", "", async (me, page) => {
@@ -45,6 +47,7 @@ for (const [name, screen] of Object.entries({ upright: PHONE, sideways: SIDEWAYS
             await me.sees("#stage svg", "#step-back", "#step-on", "#happened p", "#happened p:last-child");
             await me.click("#open-code");
             await me.sees("#code mark", "#code mark:last-of-type", "#stack li", "#step-on", "#happened p");
+            assert.ok(await page.$eval("#open-code", (button) => button.scrollWidth <= button.clientWidth));
             await fitsTheScreen(page);
         }
     });
