@@ -168,11 +168,25 @@ static bool is_sound(const td_assembler *a, const td_block *found, int32_t x, in
                                  td_labels_find(items->labels, n, 0, items->avx2) == n);
 }
 
+/* Does a block start there that the forms would take for a case? An audit's case stays open to answers until one does,
+ * and some forms ask for the n that fits. */
+static bool starts_block(const td_repeats *repeats, const td_assembler *a, const char *at, td_block *found)
+{
+    if (!match(repeats->pattern, at, found))
+        return false;
+    if (!a->awaits_answer || found->value[SLOT_N] == UINT32_MAX)
+        return true;
+    uint32_t labels = 0;
+    for (at += found->list; *at != ']'; at++)
+        labels += (uint32_t)(td_is_digit(at[0]) & !td_is_digit(at[1]));
+    return labels == found->value[SLOT_N];
+}
+
 static bool take_block(td_repeats *repeats, td_cursor *cursor, td_assembler *a)
 {
     td_block found = repeats->next, after;
     const uint8_t *start = cursor->text + cursor->at;
-    if (!match(repeats->pattern, (const char *)start + found.size, &after))
+    if (!starts_block(repeats, a, (const char *)start + found.size, &after))
         return false;
     int32_t x = a->override_x == TD_NONE ? (int32_t)found.value[SLOT_X] : a->override_x, largest = 0;
     if (!td_lane_list(start + found.list, &a->list.syntax, &a->list.items, &largest) ||
@@ -196,7 +210,7 @@ td_status td_take_repeat(td_repeats *repeats, td_forms *forms, td_assembler *a, 
             return TD_READ_ON;
         const char *start = text_at(cursor, repeats->due);
         if (forms->lexer.taken.end.offset != repeats->due || repeats->line.offset != repeats->due || !start ||
-            !match(repeats->pattern, start, &repeats->next) || a->state == TD_DOUBTED || forms->table.in_row) {
+            !starts_block(repeats, a, start, &repeats->next) || a->state == TD_DOUBTED || forms->table.in_row) {
             repeats->due = 0;
             return TD_READ_ON;
         }
