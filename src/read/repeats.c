@@ -184,7 +184,7 @@ static bool starts_block(const td_repeats *repeats, const td_assembler *a, const
 
 static bool take_block(td_repeats *repeats, td_cursor *cursor, td_assembler *a)
 {
-    td_block found = repeats->next, after;
+    td_block found = repeats->next, after = {0};
     const uint8_t *start = cursor->text + cursor->at;
     if (!starts_block(repeats, a, (const char *)start + found.size, &after))
         return false;

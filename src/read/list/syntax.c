@@ -147,13 +147,14 @@ static td_status reach_item(td_syntax *syntax, td_cursor *cursor, td_error *erro
         return TD_OK;
     const char *line = TD_DIGITS(syntax->opened.line), *column = TD_DIGITS(syntax->opened.column);
     if (c == TD_AT_END)
-        return TD_REFUSE(error, TD_ERROR_SYNTAX, cursor->place,
-                         "the list that opens at line {line}, column {column} is cut off: the input ends before its "
-                         "closing '{bracket}'",
-                         line, column, TD_CHARACTER(syntax->closer));
+        return TD_REFUSE(
+            error, TD_ERROR_SYNTAX, cursor->place,
+            TD_MARK("the list that opens at line {line}, column {column} is cut off: the input ends before its "
+                    "closing '{bracket}'"),
+            line, column, TD_CHARACTER(syntax->closer));
     return TD_REFUSE(error, TD_ERROR_SYNTAX, cursor->place,
-                     "the list that opens at line {line}, column {column} is not closed: expected an item or "
-                     "'{bracket}', not '{found}'",
+                     TD_MARK("the list that opens at line {line}, column {column} is not closed: expected an item or "
+                             "'{bracket}', not '{found}'"),
                      line, column, TD_CHARACTER(syntax->closer), TD_CHARACTER(c));
 }
 
