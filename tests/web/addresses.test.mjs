@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CHROMIUM, EXAMPLE, FIVE, PAGE, node, visitsIn } from "./visitor.mjs";
 
-const visit = visitsIn(CHROMIUM);
+const visit = visitsIn(CHROMIUM, { oneWindow: true });
 
 test("Back undoes each change, a random tree too", () =>
     visit("#root=[1,2,3,null,4,5]&x=2", async (me, page) => {

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { CHROMIUM, EXAMPLE, FIVE, native, node, visitsIn } from "./visitor.mjs";
 
-const visit = visitsIn(CHROMIUM);
+const visit = visitsIn(CHROMIUM, { oneWindow: true });
 
 test("each step on the page is that step of the command's trace", () =>
     visit(FIVE, async (me, page) => {
@@ -51,7 +51,7 @@ test("playing steps by itself, until a pause or the end", () =>
         await page.clock.runFor(60000);
         await me.standsAt(`${FIVE}&step=11`);
         await me.says("auto-play", /Auto-play/);
-    }));
+    }, { alone: true }));
 
 test("the code is Python or C, and the address keeps the choice", () =>
     visit(`${FIVE}&step=4`, async (me) => {
@@ -75,7 +75,7 @@ test("nothing moves for those who ask for reduced motion", () =>
         assert.equal(await animation(), "arrive");
         await page.emulateMedia({ reducedMotion: "reduce" });
         assert.equal(await animation(), "none");
-    }));
+    }, { alone: true }));
 
 test("the download is the command's own picture", () =>
     visit("", async (me, page) => {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CHROMIUM, EXAMPLE, FINISHED, FIVE, PAGE, PHONE, native, visitsIn } from "./visitor.mjs";
 
-const visit = visitsIn(CHROMIUM);
+const visit = visitsIn(CHROMIUM, { oneWindow: true });
 
 test("Enter on a refused case refuses it again, and no other tree is on the board", () =>
     visit("", async (me, page) => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CHROMIUM, EXAMPLE, FIVE, visitsIn } from "./visitor.mjs";
 
-const visit = visitsIn(CHROMIUM);
+const visit = visitsIn(CHROMIUM, { oneWindow: true });
 // Names, and the terms that Thai programmers leave in English.
 const NAMES =
     /^(Binary|Tree|subtree|treeduel|English|Python|SVG|LeetCode|Enter|root|null|None|nil|node|left|right|parent|count|x_left|x_right|preorder|heap|level|order|true|false)$/i;

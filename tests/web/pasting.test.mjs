@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CHROMIUM, EXAMPLE, FIVE, native, visitsIn } from "./visitor.mjs";
 
-const visit = visitsIn(CHROMIUM);
+const visit = visitsIn(CHROMIUM, { oneWindow: true });
 const selected = (page) => page.$eval("#case", (box) => box.value.slice(box.selectionStart, box.selectionEnd));
 
 test("a pasted case replaces what is in the box", () =>

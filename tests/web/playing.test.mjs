@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CHROMIUM, EXAMPLE, FIVE, native, node, visitsIn } from "./visitor.mjs";
 
-const visit = visitsIn(CHROMIUM);
+const visit = visitsIn(CHROMIUM, { oneWindow: true });
 
 test("a whole game by mouse, with a hint, an undo and an illegal move", () =>
     visit("", async (me) => {
@@ -109,16 +109,5 @@ test("on a tree that scrolls, a legal move, the hint and the focused node come i
         await page.focus(node(64));
         await me.press(...Array(14).fill("ArrowRight"));
         await me.sees(`${node(78)}:focus .shape`);
-    });
-});
-
-test("a game of 2,000 nodes can be reviewed", async () => {
-    const text = native(["gen", "-n", 2000]);
-    const [root, , x] = text.split("\n");
-    const { line } = JSON.parse(native(["explain", "--json"], text));
-    await visit(`#root=${root}&x=${x}&moves=${line}`, async (me, page) => {
-        assert.equal(await page.locator("#every [data-at]").count(), 2000);
-        await me.click("#previous");
-        assert.deepEqual(await me.labels('[data-owner="none"]'), line.slice(-1));
     });
 });

@@ -164,30 +164,44 @@ class Visitor {
     }
 }
 
-/** Gives a function that runs steps on a fresh page, which must log no error and ask for nothing but itself. */
-export function visitsIn([type, launch]) {
+/**
+ * Gives a function that runs steps on a freshly loaded page, which must log no error and ask for nothing but itself.
+ * A window costs more than most tests, so with `oneWindow` the visits that have no options take turns in one. A visit
+ * that changes its window, as with a clock, asks to be `alone`.
+ */
+export function visitsIn([type, launch], { oneWindow = false } = {}) {
     let browser;
+    let spare;
     before(async () => (browser = await type.launch({ ...launch, timeout: PATIENCE_MS })));
     after(() => browser?.close());
-    return async (address, steps, { tolerated, ...options } = {}) => {
-        const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en-US", ...options });
+    return async (address, steps, { tolerated, alone, ...options } = {}) => {
+        const shares = oneWindow && !alone && Object.keys(options).length === 0;
+        const page =
+            (shares && spare) ||
+            (await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en-US", ...options }));
         const troubles = [];
-        page.setDefaultTimeout(PATIENCE_MS);
-        page.on("pageerror", (error) => troubles.push(String(error)));
-        page.on("console", (message) => troubles.push(message.text()));
-        page.on(
-            "request",
-            (request) =>
+        const listeners = Object.entries({
+            pageerror: (error) => troubles.push(String(error)),
+            console: (message) => troubles.push(message.text()),
+            request: (request) =>
                 [PAGE, PYTHON_PAGE, address.split("#")[0]].includes(request.url().split("#")[0]) ||
                 !/^(https?|file):/.test(request.url()) ||
                 troubles.push(request.url()),
-        );
+        });
+        page.setDefaultTimeout(PATIENCE_MS);
+        for (const listener of listeners) page.on(...listener);
+        if (shares) spare = undefined;
         try {
             const visitor = new Visitor(page);
             await visitor.open(address);
             await steps(visitor, page);
+            if (shares) {
+                await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+                spare = page;
+            }
         } finally {
-            await page.close();
+            for (const listener of listeners) page.off(...listener);
+            if (page !== spare) await page.close();
         }
         assert.deepEqual(
             troubles.filter((trouble) => !tolerated?.test(trouble)),

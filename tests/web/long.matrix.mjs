@@ -1,6 +1,7 @@
+// Long games, and many loads of the page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CHROMIUM, FIVE, visitsIn } from "./visitor.mjs";
+import { CHROMIUM, FIVE, native, visitsIn } from "./visitor.mjs";
 
 const visit = visitsIn(CHROMIUM);
 
@@ -40,3 +41,14 @@ test("after any clicks, the address alone gives what is on show", () =>
             assert.deepEqual(await onShow(), before);
         }
     }));
+
+test("a game of 2,000 nodes can be reviewed", async () => {
+    const text = native(["gen", "-n", 2000]);
+    const [root, , x] = text.split("\n");
+    const { line } = JSON.parse(native(["explain", "--json"], text));
+    await visit(`#root=${root}&x=${x}&moves=${line}`, async (me, page) => {
+        assert.equal(await page.locator("#every [data-at]").count(), 2000);
+        await me.click("#previous");
+        assert.deepEqual(await me.labels('[data-owner="none"]'), line.slice(-1));
+    });
+});
