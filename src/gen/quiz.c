@@ -9,7 +9,7 @@ static const uint8_t sizes[TD_QUIZ_LENGTH] = {5, 7, 7, 9, 11, 13, 15, 17, 19, MO
 typedef struct order {
     td_question asked;
     uint32_t n;
-    bool blue_wins, centroid_is_root;
+    bool blue_wins, centroid_is_root, parent_wins;
 } order;
 
 static void shuffle(uint8_t *cards, uint32_t count, td_random *random)
@@ -36,21 +36,26 @@ static order order_of(uint32_t number, td_random *random)
         dealt += kinds[i] == TD_ASK_WIN;
     *random = td_random_from(random->state + number);
     td_question asked = (td_question)kinds[number];
-    /* The centroid of a low tree is mostly its root, which would make a good guess. */
-    bool centroid_is_root = td_random_below(random, 5) == 0;
-    return (order){asked, sizes[number], asked == TD_ASK_WIN ? wins[dealt] : asked == TD_ASK_REPLY, centroid_is_root};
+    /* Left to chance, the root or x's parent would be a good guess. They are right once and twice in five. */
+    uint32_t fifth = td_random_below(random, 5);
+    bool blue_wins = asked == TD_ASK_WIN ? wins[dealt] : asked == TD_ASK_REPLY;
+    return (order){asked, sizes[number], blue_wins, .centroid_is_root = fifth == 0, .parent_wins = fifth < 2};
 }
 
-/* The tree must be low enough for a phone and a worksheet, and a win narrow enough to need counting. */
+/* The tree must be low enough for a phone and a worksheet, and a win narrow enough to need counting. With x at most
+ * two steps from the centroid, at most four replies win. */
 static bool fits(td_case drawn, order wanted)
 {
     const td_tree *tree = drawn.tree;
     uint32_t levels = 1;
     for (uint32_t node = tree->n - 1; node > 0; node = tree->next[TD_UP][node])
         levels++;
-    td_verdict verdict = td_verdict_at(tree, td_tree_find(tree, drawn.x));
-    return levels <= 4 + tree->n / 6 && verdict.blue <= 2 * tree->n / 3 &&
+    td_verdict verdict = td_verdict_at(tree, td_tree_find(tree, drawn.x)), nearer = verdict;
+    for (int step = 0; step < 2 && nearer.outcome == TD_WIN; step++)
+        nearer = td_verdict_at(tree, td_tree_find(tree, nearer.best));
+    return levels <= 4 + tree->n / 6 && verdict.blue <= 2 * tree->n / 3 && nearer.outcome != TD_WIN &&
            (verdict.outcome == TD_WIN) == wanted.blue_wins &&
+           (wanted.asked != TD_ASK_REPLY || (2 * verdict.regions.parent > tree->n) == wanted.parent_wins) &&
            (td_verdict_at(tree, 0).outcome != TD_WIN) == wanted.centroid_is_root;
 }
 

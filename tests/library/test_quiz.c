@@ -41,7 +41,7 @@ static uint32_t winning_replies(const td_tree *tree, int32_t x)
 
 static void every_right_answer_counts_and_no_other(void **state)
 {
-    int with_several = 0;
+    uint32_t with_several = 0, with_parent = 0;
     for (uint32_t each = 0; each < 40 * TD_QUIZ_LENGTH; each++) {
         question one = ask(each / TD_QUIZ_LENGTH, each % TD_QUIZ_LENGTH);
         uint32_t right = 0;
@@ -51,14 +51,17 @@ static void every_right_answer_counts_and_no_other(void **state)
                 right |= (uint32_t)!winning_replies(one.made.tree, x) << label;
             else if (label == one.made.x)
                 right = winning_replies(one.made.tree, x);
+            if (one.asked == TD_ASK_REPLY && label == one.made.x && x > 0)
+                with_parent += right >> td_tree_node(one.made.tree, td_tree_node(one.made.tree, x).parent).label & 1;
         }
         assert_int_equal(one.right, one.asked == TD_ASK_WIN ? 1U << (right != 0) : right);
-        assert_int_not_equal(one.right, 0);
         assert_int_equal(one.made.x == TD_NONE, one.asked == TD_ASK_OPENING);
-        with_several += (right & (right - 1)) && one.asked == TD_ASK_REPLY;
+        assert_in_range(__builtin_popcount(one.right), 1, 4);
+        with_several += __builtin_popcount(one.right) > 1;
         td_tree_free(one.made.tree);
     }
     assert_in_range(with_several, 10, 60); /* of 120 */
+    assert_in_range(with_parent, 30, 60);
 }
 
 static void trees_grow_and_answers_come_in_any_order(void **state)
@@ -102,7 +105,7 @@ static void a_seed_keeps_its_questions(void **state)
     uint32_t sum = 0;
     for (size_t at = 0; at < all.size; at++)
         sum = 31 * sum + (unsigned char)all.text[at];
-    assert_int_equal(sum, 1712622952U);
+    assert_int_equal(sum, 720141956U);
     free(all.text);
     free(list.text);
 }
