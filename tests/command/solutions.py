@@ -29,6 +29,10 @@ def runs(*command):
     return shutil.which(command[0]) and subprocess.run(command, input=b"", capture_output=True).returncode == 0
 
 
+def has_sandbox():
+    return runs("bwrap", "--unshare-all", "--unshare-user", "--ro-bind", "/", "/", "--proc", "/proc", "true")
+
+
 class RunnerTest(CommandTest):
     def setUp(self):
         super().setUp()

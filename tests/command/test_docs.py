@@ -10,12 +10,16 @@ import unittest
 from pathlib import Path
 
 from common import ENVIRONMENT, ROOT, TREEDUEL, CommandTest
+from solutions import has_sandbox
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")),
+         *(ROOT / folder / "README.md" for folder in ("cli/test", "search", "src/read", "web"))]
 
 
 class Docs(CommandTest):
     def check_session(self, block):
+        if "treeduel grade" in block and not has_sandbox():
+            self.skipTest("bubblewrap cannot start here")
         env = {**ENVIRONMENT, "LC_ALL": "C.UTF-8", "PATH": f"{Path(TREEDUEL).parent}:{os.environ['PATH']}"}
         for command, shown in re.findall(r"(?m)^\$ (.*)\n((?:(?!\$ ).*\n)*)", block):
             said = subprocess.run(["bash", "-c", command], cwd=self.folder, env=env, stdin=subprocess.DEVNULL,
@@ -25,12 +29,13 @@ class Docs(CommandTest):
                 self.assertEqual(said, shown, command)
 
     def test_commands_give_the_output_shown(self):
-        (self.folder / "build").symlink_to(Path(TREEDUEL).parent)
+        for folder in ("build", "examples", "include"):
+            (self.folder / folder).symlink_to(ROOT / folder)
         targets = re.search(r"\.PHONY:(.*)", (ROOT / "Makefile").read_text())[1].split()
         for page in PAGES:
             for language, block in re.findall(r"(?ms)^```(\w*)\n(.*?)^```", page.read_text(encoding="utf-8")):
                 with self.subTest(page=page.name, block=block[:60]):
-                    if name := re.match(r"# (\w+\.\w+)\n", block):
+                    if name := re.match(r"(?:#|//) (\w+\.\w+)\n", block):
                         self.write(name[1], block)
                     elif language == "console":
                         self.check_session(block)

@@ -12,7 +12,7 @@ import unittest
 from pathlib import Path
 
 from common import ENVIRONMENT, TREEDUEL
-from solutions import TOOLS, RunnerTest, hook_line, right, runs, wrong
+from solutions import TOOLS, RunnerTest, has_sandbox, hook_line, right, wrong
 
 COLUMNS = "file language status score true_right true_cases false_right false_cases failing_case pattern remark".split()
 FEW = "[1,2,3] 3 1\n[1,2,3] 3 2\n[1,2,3,4,5] 5 2\n[1,2,3,4,5] 5 3\n"  # false, true, false, true
@@ -133,8 +133,7 @@ class Table(GradeTest):
 class Sandbox(GradeTest):
     def setUp(self):
         super().setUp()
-        self.need(runs("bwrap", "--unshare-all", "--unshare-user", "--ro-bind", "/", "/", "--proc", "/proc", "true"),
-                  "a bubblewrap that can start")
+        self.need(has_sandbox(), "a bubblewrap that can start")
 
     def succeeding(self, acts, *arguments, name="ann/a.py", **options):
         """Which of these statements run without an error in a solution."""

@@ -1,0 +1,2 @@
+def can_blue_win(root, n, x):
+    return n > 1
