@@ -7,7 +7,7 @@ let chosen = "";
 try {
     chosen = localStorage.getItem(KEY) ?? "";
 } catch {
-    // A browser may forbid storage, and then a choice lasts as long as the page.
+    // A browser may forbid storage.
 }
 
 /** @returns {string} the visitor's last choice, or else the browser's */
@@ -21,6 +21,6 @@ export function keepLanguage(code) {
     try {
         localStorage.setItem(KEY, code);
     } catch {
-        // As above.
+        // Without storage, the choice lasts as long as the page.
     }
 }

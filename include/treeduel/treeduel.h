@@ -288,7 +288,7 @@ TD_API td_status td_game_play_text(td_game *game, const char *text, size_t size,
 /* Takes back the last move. Returns false if there is none. */
 TD_API bool td_game_undo(td_game *game);
 
-/* O(n), for the hint. */
+/* The position after the moves so far. Finding its hint takes O(n). */
 TD_API td_position td_game_position(const td_game *game);
 
 /* The move of that number: 0 is x and 1 is y. Past the last move, the player is TD_NOBODY. */
@@ -324,7 +324,7 @@ typedef enum td_setting {
     TD_SET_HEIGHT,
     TD_SET_BARE,        /* 1: for a front end with its own frame: a picture is the tree alone, a verdict has no table */
     TD_SET_SCORE_MOVES, /* 1: td_style's `scores` marks the moves that are legal now, in place of every y */
-    TD_SET_CALLS        /* 1: pictures show x, all sizes and td_game_mark_call's marks. Either value wipes those */
+    TD_SET_CALLS        /* 1: pictures show x, all sizes and td_game_mark_call's marks, which 0 and 1 both wipe */
 } td_setting;
 
 typedef enum td_code { TD_CODE_PYTHON, TD_CODE_C } td_code;
@@ -366,7 +366,7 @@ typedef enum td_view {
     /* These need x and TD_SET_STEP. */
     TD_VIEW_STEP,      /* the code beside the stack, and what just happened */
     TD_VIEW_STEP_JSON, /* the same as one line of JSON: step, steps, event, node, says, stack, kept and code */
-    /* These need nothing. */
+    /* These need neither x nor a step. */
     TD_VIEW_NEWS,      /* the last move of a person, and each pass and move since */
     TD_VIEW_REFUSAL,   /* why the last illegal move was refused */
     TD_VIEW_MOVES_JSON /* a JSON array of moves and passes (node null): number, player, node, lost, best, says */

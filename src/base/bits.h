@@ -18,7 +18,7 @@
 
 #ifdef __GNUC__
 #define TD_INLINE static inline __attribute__((always_inline))
-/* To the second-level cache, which can wait for more lines at once than the first. */
+/* Fetches into the second-level cache, which can wait for more lines at once than the first. */
 #define td_prefetch(address) __builtin_prefetch(address, 0, 2)
 #else
 #define TD_INLINE static inline

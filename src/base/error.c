@@ -35,7 +35,7 @@ const char *td_digits(char room[TD_DIGITS_ROOM], int64_t number)
     return room;
 }
 
-/* FNV-1a. */
+/* The key is the FNV-1a hash of the sentence. */
 uint32_t td_sentence_key(const char *english)
 {
     uint32_t key = 2166136261U;

@@ -19,7 +19,7 @@ void td_put(td_out *out, const char *text);
 void td_put_spaces(td_out *out, size_t count);
 void td_put_number(td_out *out, uint32_t number);
 
-/* The result must be shorter than 512 bytes. */
+/* Writes as printf does. The result must be shorter than 512 bytes. */
 void td_print(td_out *out, const char *format, ...) TD_PRINTF(2);
 
 #endif

@@ -60,7 +60,7 @@ struct td_game {
     uint32_t *path;
     uint32_t red_front, blue_front; /* indexes into `path` */
 
-    td_refusal refusal; /* the last */
+    td_refusal refusal; /* the last move that was refused */
     td_settings settings;
     td_call_mark *marks; /* one for each node, or NULL while there are none */
 };

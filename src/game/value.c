@@ -82,7 +82,7 @@ uint32_t td_key_move(const td_game *game)
     return game->path[td_turn(game) == TD_RED ? game->red_front + 1 : game->blue_front - 1];
 }
 
-/* With the gap closed, it fills in one branch after another. */
+/* The key move, or with the gap closed, a move that fills in one branch after another. */
 uint32_t td_perfect_move(const td_game *game, uint32_t *searched)
 {
     assert(td_turn(game) != TD_NOBODY);

@@ -14,7 +14,7 @@ typedef struct td_recipe {
     td_numbering numbering;
 } td_recipe;
 
-/* The case's tree is NULL if memory ran out. */
+/* Makes the case. Its tree is NULL if memory ran out. */
 td_case td_follow_recipe(const td_recipe *recipe, td_random *random);
 
 #endif

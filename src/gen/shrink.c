@@ -14,7 +14,7 @@ typedef struct shrinker {
     uint32_t x;
     uint32_t *ranking;  /* the nodes in the order in which they get labels */
     uint32_t *kept;     /* 1 for the nodes that the next candidate keeps */
-    uint32_t *renumber; /* their numbers there */
+    uint32_t *renumber; /* each kept node's number in that candidate */
 } shrinker;
 
 /* Each kept node hangs from its nearest kept ancestor. Returns false if two would share a place. */

@@ -20,7 +20,7 @@ typedef struct td_items {
 
 /* The items added since some point. */
 typedef struct td_batch {
-    uint64_t slot; /* of the first */
+    uint64_t slot; /* of the first item */
     uint32_t rank; /* of the first node */
     int32_t largest;
 } td_batch;
@@ -61,7 +61,7 @@ bool td_items_append(td_items *items, const td_items *more);
 /* For a whole list with an orphan: the other layout that it fits, or TD_LAYOUT_DEFAULT. */
 td_layout td_items_other_layout(const td_items *items);
 
-/* Adds that to the orphan's error. */
+/* Adds to the orphan's error that the list fits that layout. */
 void td_items_suggest_layout(const td_items *items, td_error *error);
 
 #endif

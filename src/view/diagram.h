@@ -7,7 +7,7 @@
 enum {
     TD_RADIUS = 17,
     TD_RIM = 14,    /* around the shapes, for badges and tints */
-    TD_WHOLE = 1000 /* a scale of 1 */
+    TD_WHOLE = 1000 /* scales are in thousandths */
 };
 
 #define TD_INK "#22262e"
@@ -28,7 +28,7 @@ int td_half_width(const td_figure *figure);
 /* A placed tree, whose rim starts at (-TD_RIM, -TD_RIM). */
 typedef struct td_diagram {
     const td_scene *scene;
-    int level; /* the distance between two */
+    int level; /* the distance from one level of the tree to the next */
     int width, height;
     bool in_columns;
 } td_diagram;

@@ -53,7 +53,7 @@ void td_end_paragraph(td_prose *prose);
 /* Adds the last sentence of a paragraph, and writes it. */
 void td_say(td_prose *prose, td_sentence sentence);
 
-/* In columns. */
+/* How many columns the sentence takes on one line. */
 size_t td_width_of(td_prose *prose, td_sentence sentence);
 
 /* These write the paragraph on one line, escaped: as the text of an XML element, and as a JSON string. */

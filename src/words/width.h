@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* In columns: 2 for a Chinese character, and 0 for a Thai vowel or tone above or below its consonant. */
+/* The width in columns: 2 for a Chinese character, and 0 for a Thai vowel or tone above or below its consonant. */
 size_t td_display_width(const char *text, size_t size);
 
 /* The size of the first piece that must stay on one line: a word, or a Chinese character with its punctuation.
