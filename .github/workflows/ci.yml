@@ -7,7 +7,9 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-latest
-    container: debian:12 # the system that scripts/need installs for
+    container:
+      image: debian:12 # the system that scripts/need installs for
+      options: --privileged # Docker's defaults forbid the namespaces that the tests of grade's sandbox need
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates git
       - uses: actions/checkout@v4

@@ -89,7 +89,8 @@ static void print_man(void)
         ".TP\n.B LC_ALL, LC_CTYPE, LANG\nPictures are plain ASCII outside a UTF\\-8 locale.\n"
         ".TP\n.B LC_ALL, LC_MESSAGES, LANG\nThe first that is set chooses the language, unless \\-\\-lang does.\n"
         "It is English where there is no translation, and outside a UTF\\-8 locale.\n"
-        ".TP\n.B TMPDIR\nWhere test keeps its files while it runs.\n");
+        ".TP\n.B TMPDIR\nWhere a solution is built and run.\n"
+        ".TP\n.B TREEDUEL_TOOLS\nFurther folders, parted by colons, that grade's sandbox lets compilers read.\n");
 }
 
 static void print_flags(const option_spec *spec, const char *between)

@@ -136,6 +136,7 @@ class Shipping(CommandTest):
         done = self.call("groff", "-man", "-ww", "-Tascii", "-P-cbou", self.prefix / "share/man/man1/treeduel.1")
         self.assertEqual(done.stderr, "")
         self.assertRegex(done.stdout, r"LC_MESSAGES.*\n.*language")
+        self.assertIn("TREEDUEL_TOOLS", done.stdout)
         for command in re.findall(r"(?m)^  (\w+)  ", self.treeduel("--help").stdout):
             for option in re.findall(r"--[a-z-]+", self.treeduel(command, "--help").stdout):
                 self.assertIn(option, done.stdout)
