@@ -109,7 +109,8 @@ static void grade_file(void *context, size_t job, text *result)
         file->name = graded.name;
         open_workspace();
         if (!given(run->args, OPT_NO_SANDBOX))
-            enter_sandbox(own_files(&run->files, handed_in), file->is_markdown || file->spoken == language_named("go"));
+            enter_sandbox(own_files(&run->files, handed_in),
+                          file->is_markdown || file->language == language_named("go"));
         while (graded.judged.found.outcome.kind == PASSED && next_version(file, &tested)) {
             graded.counted = examine(run, &tested, &graded.judged);
             excuse_solution(file, &graded.judged.found.outcome);
@@ -195,7 +196,7 @@ static int run_grade(const arguments *args)
 {
     parse_timeout(args);
     grading run = {.args = args, .style = {.language = style_asked(args).language, .look = file_style()}};
-    path_list case_files = {0};
+    string_list case_files = {0};
     int result = find_submissions(&run.files, args);
     if (result == 0 && given(args, OPT_CASES)) {
         result = read_plan(&run.cases, &case_files, args);
@@ -214,7 +215,7 @@ static int run_grade(const arguments *args)
     free_submissions(&run.files);
     free_plan(&run.cases);
     free_plan(&run.suite);
-    path_list_free(&case_files);
+    string_list_free(&case_files);
     return result ? result : run.exit_code;
 }
 

@@ -139,7 +139,7 @@ static _Noreturn void test_at_each_save(const arguments *args, const plan *cases
 }
 
 /* The operands after a solution are the n and x of a case that --cases starts. */
-static int read_cases(plan *cases, path_list *files, arguments args)
+static int read_cases(plan *cases, string_list *files, arguments args)
 {
     text whole = {0};
     text_print(&whole, "%s", args.option[OPT_CASES].text);
@@ -170,7 +170,7 @@ static int run_test(const arguments *args)
     int result = given(args, OPT_WATCH) ? check_readable(args) : 0;
 
     plan cases = {0};
-    path_list files = {0};
+    string_list files = {0};
     if (!given(args, OPT_CASES))
         make_plan(&cases, args->option[OPT_SEED].number, is_command);
     else if (result == 0)
@@ -180,7 +180,7 @@ static int run_test(const arguments *args)
     if (result == 0)
         result = test_once(args, &cases, NULL);
     free_plan(&cases);
-    path_list_free(&files);
+    string_list_free(&files);
     return result;
 }
 

@@ -14,8 +14,8 @@ typedef struct audit {
     uint64_t valid, faults, answers_checked;
     bool in_folder;
     uint64_t unanswered; /* files in folders */
-    input *from;         /* the input at hand, */
-    answers beside;      /* and its answer files */
+    input *from;         /* the input at hand */
+    answers beside;      /* the answer files of that input */
 } audit;
 
 static int report(const audit *state, const td_error *error)
@@ -102,13 +102,13 @@ static int check_input(input *from, const arguments *args, void *context)
 
 static int check_folder(const char *folder, const arguments *args, audit *state)
 {
-    path_list files;
+    string_list files;
     int result = list_case_files(folder, &files);
     state->in_folder = true;
     for (size_t i = 0; i < files.count && result == 0; i++)
-        result = with_file(files.paths[i], args, check_input, state);
+        result = with_file(files.items[i], args, check_input, state);
     state->in_folder = false;
-    path_list_free(&files);
+    string_list_free(&files);
     return result ? result : note_stray_answers(folder);
 }
 

@@ -96,7 +96,7 @@ void add_row(text *to, const row *graded, bool json)
     text cells[COLUMNS] = {0};
     const solution *file = &graded->file;
     text_print(&cells[FILE_NAME], "%s", graded->name);
-    text_print(&cells[LANGUAGE], "%s", file->spoken ? file->spoken->folder : "");
+    text_print(&cells[LANGUAGE], "%s", file->language ? file->language->folder : "");
     text_print(&cells[STATUS], "%s", file->refusal.kind ? "error" : status_of(&graded->judged.found));
     if (file->refusal.kind) {
         text_print(&cells[REMARK], "%.1000s", file->refusal.message);

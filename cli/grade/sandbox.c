@@ -15,7 +15,7 @@ extern char **environ;
 /* The last byte of a path in `places` says what becomes of it. In their order, a folder comes before its contents. */
 #define SHOWN "\1"
 #define HIDDEN "\2"
-static path_list places, own_places;
+static string_list places, own_places;
 static char *go_cache;
 
 static const char system_places[] =
@@ -30,19 +30,19 @@ static const char folder_variables[] =
 static const char other_variables[] =
     "^(PATH|HOME|TMPDIR|LANG|LC_[A-Z]+|LD_LIBRARY_PATH|GOPATH|GOMODCACHE|PYENV_VERSION|RUSTUP_TOOLCHAIN|RUSTFLAGS)$";
 
-static path_list split(const char *words, const char *separators)
+static string_list split(const char *words, const char *separators)
 {
-    path_list list = {0};
+    string_list list = {0};
     for (size_t size; words && *(words += strspn(words, separators)); words += size) {
         size = strcspn(words, separators);
-        path_list_add(&list, format_string("%.*s", (int)size, words));
+        string_list_add(&list, format_string("%.*s", (int)size, words));
     }
     return list;
 }
 
 #define FOR_EACH_WORD(each, words)                                                                                     \
-    for (path_list all_##each = split(words, ":"); all_##each.paths; path_list_free(&all_##each))                      \
-        for (char **(each) = all_##each.paths; *(each); (each)++)
+    for (string_list all_##each = split(words, ":"); all_##each.items; string_list_free(&all_##each))                  \
+        for (char **(each) = all_##each.items; *(each); (each)++)
 
 static const char *home(void)
 {
@@ -69,9 +69,9 @@ static void show(const char *written)
     char *path = *written == '~' ? join_path(home(), written + 2) : format_string("%s", written);
     char *real = *path == '/' ? realpath(path, NULL) : NULL;
     if (real && real[1])
-        path_list_add(&places, format_string("%s" SHOWN, real));
+        string_list_add(&places, format_string("%s" SHOWN, real));
     if (real && real[1] && !matches("/[.]{0,2}(/|$)", span_of(path))) /* it may be known by a link */
-        path_list_add(&places, format_string("%s" SHOWN, path));
+        string_list_add(&places, format_string("%s" SHOWN, path));
     free(real);
     free(path);
 }
@@ -97,15 +97,15 @@ void hide_from_sandbox(const char *path)
     if (real && !is_folder(real))
         *strrchr(real, '/') = '\0';
     if (real && strlen(real) > 1)
-        path_list_add(&places, format_string("%s" HIDDEN, real));
+        string_list_add(&places, format_string("%s" HIDDEN, real));
     free(real);
 }
 
-static void add_flag(path_list *to, const char *flag, const char *first, const char *second)
+static void add_flag(string_list *to, const char *flag, const char *first, const char *second)
 {
     const char *words[] = {flag, first, second};
     for (size_t i = 0; i < 3 && words[i]; i++)
-        path_list_add(to, format_string("%s", words[i]));
+        string_list_add(to, format_string("%s", words[i]));
 }
 
 static int compare_places(const void *a, const void *b)
@@ -114,14 +114,14 @@ static int compare_places(const void *a, const void *b)
 }
 
 /* A place needs a mount only if the nearest one around it is of the other kind. At first, all is hidden. */
-static void add_mounts(path_list *to, path_list *last)
+static void add_mounts(string_list *to, string_list *last)
 {
-    qsort(places.paths, places.count, sizeof *places.paths, compare_places);
+    qsort(places.items, places.count, sizeof *places.items, compare_places);
     for (size_t i = 0; i < places.count; i++) {
-        char *path = format_string("%s", places.paths[i]), kind = path[strlen(path) - 1], around = *HIDDEN;
+        char *path = format_string("%s", places.items[i]), kind = path[strlen(path) - 1], around = *HIDDEN;
         for (size_t j = 0; j < i; j++) {
-            size_t size = strlen(places.paths[j]) - 1;
-            around = (char)(lies_in(path, places.paths[j], size) ? places.paths[j][size] : around);
+            size_t size = strlen(places.items[j]) - 1;
+            around = (char)(lies_in(path, places.items[j], size) ? places.items[j][size] : around);
         }
         path[strlen(path) - 1] = '\0';
         char *real = kind != around ? realpath(path, NULL) : NULL;
@@ -178,34 +178,34 @@ static void fill_go_cache(void)
     process child = {0};
     start_process(&child, (char *[]){"/bin/sh", "-c", script, NULL}, false);
     run_to_end(&child, "", 0, now() + 300);
-    path_list told = split(child.said[STREAM_OUT].bytes, "\n");
+    string_list told = split(child.said[STREAM_OUT].bytes, "\n");
     if (told.count == 2) {
-        go_cache = format_string("%s", told.paths[0]);
+        go_cache = format_string("%s", told.items[0]);
         FOR_EACH_WORD (folder, "github.com/emirpasic:cache/download/github.com/emirpasic") {
-            char *gods = join_path(told.paths[1], *folder);
+            char *gods = join_path(told.items[1], *folder);
             show(gods);
             free(gods);
         }
     }
-    path_list_free(&told);
+    string_list_free(&told);
     free_process(&child);
 }
 
 static char **confine(char *const *argv, bool is_driver)
 {
-    const char *folder = workspace_folder(), *spoken = getenv("TREEDUEL_LANGUAGE");
-    path_list words =
+    const char *folder = workspace_folder(), *language_name = getenv("TREEDUEL_LANGUAGE");
+    string_list words =
         split("bwrap --unshare-all --unshare-user --cap-drop ALL --die-with-parent --proc /proc --dev /dev", " ");
-    path_list last = split("--remount-ro /dev --remount-ro /", " ");
+    string_list last = split("--remount-ro /dev --remount-ro /", " ");
     /* A build in Go runs nothing of the solution. */
-    if (go_cache && !is_driver && spoken && strcmp(spoken, "Go") == 0) {
+    if (go_cache && !is_driver && language_name && strcmp(language_name, "Go") == 0) {
         show(go_cache);
         add_flag(&words, "--setenv", "GOCACHE", go_cache);
         add_flag(&words, "--setenv", "GODEBUG", "goindex=0"); /* only the index must be written there */
     }
     add_mounts(&words, &last);
     for (size_t i = 0; i < own_places.count; i++) {
-        char *real = realpath(own_places.paths[i], NULL);
+        char *real = realpath(own_places.items[i], NULL);
         if (real)
             add_flag(&words, "--ro-bind", real, real);
         free(real);
@@ -213,13 +213,13 @@ static char **confine(char *const *argv, bool is_driver)
     add_flag(&words, "--bind", folder, folder);
     add_flag(&last, "--chdir", folder, "--");
     for (size_t i = 0; i < last.count; i++)
-        path_list_add(&words, last.paths[i]);
+        string_list_add(&words, last.items[i]);
     while (*argv)
-        path_list_add(&words, *argv++);
-    return words.paths;
+        string_list_add(&words, *argv++);
+    return words.items;
 }
 
-void enter_sandbox(path_list own, bool may_be_go)
+void enter_sandbox(string_list own, bool may_be_go)
 {
     if (may_be_go)
         fill_go_cache();

@@ -13,6 +13,6 @@ int check_sandbox(void);
 
 /* From now on, every child of this process runs in the sandbox, and sees its `own` files or folder. The environment
  * keeps only what compilers need. The workspace must be open. */
-void enter_sandbox(path_list own, bool may_be_go);
+void enter_sandbox(string_list own, bool may_be_go);
 
 #endif

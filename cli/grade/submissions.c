@@ -86,10 +86,10 @@ int find_submissions(submissions *found, const arguments *args)
 
 /* The largest folder around it that holds no other solution is its author's own. Where even its own folder holds
  * another, that may be a classmate's or the author's test of it, so it sees only the helpers beside it. */
-path_list own_files(const submissions *found, const submission *one)
+string_list own_files(const submissions *found, const submission *one)
 {
     const submission *end = found->all + found->count;
-    path_list own = {0};
+    string_list own = {0};
     size_t size = 0; /* of a folder's path, with its slash */
     for (const char *slash = one->path + one->class_size; (slash = strchr(slash, '/'));) {
         size = (size_t)(++slash - one->path);
@@ -97,14 +97,14 @@ path_list own_files(const submissions *found, const submission *one)
         for (const submission *other = found->all; is_own && other < end; other++)
             is_own = other == one || !other->names_entry || strncmp(other->path, one->path, size) != 0;
         if (is_own) {
-            path_list_add(&own, format_string("%.*s", (int)size, one->path));
+            string_list_add(&own, format_string("%.*s", (int)size, one->path));
             return own;
         }
     }
     for (const submission *other = found->all; other < end; other++) {
         bool is_beside = size && strncmp(other->path, one->path, size) == 0 && !strchr(other->path + size, '/');
         if (other == one || (other->is_helper && is_beside))
-            path_list_add(&own, format_string("%s", other->path));
+            string_list_add(&own, format_string("%s", other->path));
     }
     return own;
 }

@@ -24,6 +24,6 @@ int find_submissions(submissions *found, const arguments *args);
 void free_submissions(submissions *found);
 
 /* The files or the folder that a solution may see. */
-path_list own_files(const submissions *found, const submission *one);
+string_list own_files(const submissions *found, const submission *one);
 
 #endif

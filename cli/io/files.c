@@ -83,22 +83,6 @@ bool is_folder(const char *path)
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-void path_list_add(path_list *list, char *path)
-{
-    if ((list->count & (list->count + 1)) == 0) /* room doubles when the list and its NULL fill it */
-        list->paths = need(realloc(list->paths, 2 * (list->count + 1) * sizeof *list->paths));
-    list->paths[list->count++] = path;
-    list->paths[list->count] = NULL;
-}
-
-void path_list_free(path_list *list)
-{
-    while (list->count > 0)
-        free(list->paths[--list->count]);
-    free(list->paths);
-    list->paths = NULL;
-}
-
 int compare_naturally(const void *first, const void *second)
 {
     const char *a = *(char *const *)first, *b = *(char *const *)second;
@@ -121,7 +105,7 @@ int compare_naturally(const void *first, const void *second)
 }
 
 /* Links are followed. Those that go round in a circle end in ELOOP. */
-static int sort_out_folder(const char *folder, const char *extension, path_list *folders, path_list *found)
+static int sort_out_folder(const char *folder, const char *extension, string_list *folders, string_list *found)
 {
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, NULL, NULL), result = 0;
@@ -134,9 +118,9 @@ static int sort_out_folder(const char *folder, const char *extension, path_list 
         if (wanted && access(path, F_OK) != 0 && errno != ENOENT)
             result = complain("cannot read %s: %s", path, strerror(errno));
         if (wanted && is_folder(path))
-            path_list_add(folders, path);
+            string_list_add(folders, path);
         else if (wanted && strcasecmp(extension_of(name), extension) == 0)
-            path_list_add(found, path);
+            string_list_add(found, path);
         else
             free(path);
         free(entries[i]);
@@ -145,25 +129,25 @@ static int sort_out_folder(const char *folder, const char *extension, path_list 
     return result;
 }
 
-int list_files(const char *folder, const char *extension, path_list *found)
+int list_files(const char *folder, const char *extension, string_list *found)
 {
-    path_list folders = {0};
-    *found = (path_list){0};
+    string_list folders = {0};
+    *found = (string_list){0};
     int result = sort_out_folder(folder, extension, &folders, found);
     while (result == 0 && folders.count > 0) {
-        char *next = folders.paths[--folders.count];
+        char *next = folders.items[--folders.count];
         result = sort_out_folder(next, extension, &folders, found);
         free(next);
     }
-    path_list_free(&folders);
+    string_list_free(&folders);
     if (result != 0)
-        path_list_free(found);
+        string_list_free(found);
     if (found->count > 0)
-        qsort(found->paths, found->count, sizeof *found->paths, compare_naturally);
+        qsort(found->items, found->count, sizeof *found->items, compare_naturally);
     return result;
 }
 
-int list_case_files(const char *folder, path_list *found)
+int list_case_files(const char *folder, string_list *found)
 {
     int result = list_files(folder, "in", found);
     return result || found->count > 0 ? result : complain("there is no .in file below %s", folder);

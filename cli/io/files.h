@@ -14,15 +14,6 @@ bool create_file(const char *path, const char *bytes, size_t size);
 /* Makes or replaces a file. On failure an existing one is as it was. */
 bool replace_file(const char *path, const char *bytes, size_t size);
 
-typedef struct path_list {
-    char **paths; /* ends with NULL, unless there are none */
-    size_t count;
-} path_list;
-
-/* The list takes the path over. */
-void path_list_add(path_list *list, char *path);
-void path_list_free(path_list *list);
-
 /* A new string, to release with free. */
 char *join_path(const char *folder, const char *name);
 
@@ -33,10 +24,10 @@ int compare_naturally(const void *first, const void *second);
 
 /* Lists every file below a folder that has the extension in any letter case, but for hidden ones, in natural
  * order: 2.in comes before 10.in. Returns 0, or an exit code after complaining that a folder cannot be read. */
-int list_files(const char *folder, const char *extension, path_list *found);
+int list_files(const char *folder, const char *extension, string_list *found);
 
-/* Likewise for .in files, of which there must be one. */
-int list_case_files(const char *folder, path_list *found);
+/* Lists the .in files as list_files does, and complains if there is none. */
+int list_case_files(const char *folder, string_list *found);
 
 /* What follows the last dot of a file's name, or "". */
 const char *extension_of(const char *path);

@@ -1,6 +1,7 @@
 #include "io/text.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 quoted quote(const char *string)
@@ -14,4 +15,20 @@ quoted quote(const char *string)
     if (*string)
         memcpy(result.text + used, "...", 4);
     return result;
+}
+
+void string_list_add(string_list *list, char *string)
+{
+    if ((list->count & (list->count + 1)) == 0) /* room doubles when the list and its NULL fill it */
+        list->items = need(realloc(list->items, 2 * (list->count + 1) * sizeof *list->items));
+    list->items[list->count++] = string;
+    list->items[list->count] = NULL;
+}
+
+void string_list_free(string_list *list)
+{
+    while (list->count > 0)
+        free(list->items[--list->count]);
+    free(list->items);
+    list->items = NULL;
 }

@@ -14,7 +14,7 @@ enum { INTERRUPTIONS = 3 };
 static const int interruptions[INTERRUPTIONS] = {SIGINT, SIGTERM, SIGHUP};
 
 static const char *root;
-static path_list made; /* a folder comes before what it holds */
+static string_list made; /* a folder comes before what it holds */
 static struct sigaction former[INTERRUPTIONS];
 static volatile sig_atomic_t interrupted;
 
@@ -26,8 +26,8 @@ static void remember_signal(int number)
 static void undo(void)
 {
     for (size_t i = made.count; i-- > 0;)
-        remove(made.paths[i]);
-    path_list_free(&made);
+        remove(made.items[i]);
+    string_list_free(&made);
 }
 
 void batch_start(const char *folder)
@@ -47,7 +47,7 @@ static int make_folders_of(const char *path)
     for (const char *slash = strchr(path + 1, '/'); slash && !cause; slash = strchr(slash + 1, '/')) {
         char *folder = format_string("%.*s", (int)(slash - path), path);
         if (mkdir(folder, 0777) == 0) {
-            path_list_add(&made, folder);
+            string_list_add(&made, folder);
             continue;
         }
         cause = errno == EEXIST ? 0 : errno;
@@ -63,7 +63,7 @@ bool batch_add(const char *name, const char *bytes, size_t size)
     char *path = join_path(root, name);
     int cause = make_folders_of(path);
     if (!cause && create_file(path, bytes, size)) {
-        path_list_add(&made, path);
+        string_list_add(&made, path);
         return true;
     }
     cause = cause ? cause : errno;
@@ -79,7 +79,7 @@ void batch_end(bool keep)
 {
     if (!keep)
         undo();
-    path_list_free(&made);
+    string_list_free(&made);
     for (int i = 0; i < INTERRUPTIONS; i++)
         sigaction(interruptions[i], &former[i], NULL);
     if (interrupted)

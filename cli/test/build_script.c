@@ -41,16 +41,15 @@ static void tell(const char *variable, char *value)
 
 void write_build_script(const extract *taken, const char *path, const char *spelling)
 {
-    const language *spoken = taken->spoken;
-    if (spoken->borrows)
-        put_folder(spoken->borrows);
-    put_folder(spoken->folder);
+    if (taken->language->borrows)
+        put_folder(taken->language->borrows);
+    put_folder(taken->language->folder);
     put_file("original.txt", taken->source);
 
     char *file = strcmp(path, "-") ? realpath(path, NULL) : NULL, *here = realpath(".", NULL);
     tell("TREEDUEL_FILE", file ? file : join_path(here ? here : "", "stdin"));
     setenv("TREEDUEL_SPELLING", spelling, 1);
-    setenv("TREEDUEL_LANGUAGE", spoken->name, 1);
+    setenv("TREEDUEL_LANGUAGE", taken->language->name, 1);
     free(here);
 }
 
@@ -67,7 +66,7 @@ static void tell_names(const extract *taken)
 
 attempt run_build_script(const extract *taken, subject *tested, text *remarks)
 {
-    const char *extension = taken->spoken->extensions;
+    const char *extension = taken->language->extensions;
     char *copy = format_string(COPY_NAME ".%.*s", (int)strcspn(extension, " "), extension);
     put_file(copy, taken->copy);
     free(copy);
@@ -84,10 +83,10 @@ attempt run_build_script(const extract *taken, subject *tested, text *remarks)
         return child->ended && WEXITSTATUS(child->status) == STATUS_LACKS ? LACKS_SOMETHING : DOES_NOT_COMPILE;
 
     add_messages(remarks, &child->said[STREAM_ERR], tested->name);
-    path_list_free(&tested->driver);
+    string_list_free(&tested->driver);
     span words = span_of_text(&child->said[STREAM_OUT]);
     for (const char *word = words.start; word < words.end; word += strlen(word) + 1)
-        path_list_add(&tested->driver, need(strdup(word)));
+        string_list_add(&tested->driver, need(strdup(word)));
     if (start_driver(tested))
         return RUNS;
     return child->said[STREAM_ANSWERS].size > 0 ? LACKS_SOMETHING : DOES_NOT_LOAD;

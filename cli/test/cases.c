@@ -7,7 +7,7 @@
 
 typedef struct reading {
     plan *cases;
-    path_list *files;
+    string_list *files;
     size_t place;
 } reading;
 
@@ -16,7 +16,7 @@ static int add_users_case(const td_case *what, const arguments *args, void *cont
     reading *state = context;
     (void)args;
     trial *added = add_case(state->cases, what);
-    added->file = state->files->paths[state->files->count - 1];
+    added->file = state->files->items[state->files->count - 1];
     added->place = ++state->place;
     return 0;
 }
@@ -24,7 +24,7 @@ static int add_users_case(const td_case *what, const arguments *args, void *cont
 static int add_users_cases(input *from, const arguments *args, void *context)
 {
     reading *state = context;
-    path_list_add(state->files, format_string("%s", from->name));
+    string_list_add(state->files, format_string("%s", from->name));
     state->place = 0;
     return each_case(from, args, add_users_case, state);
 }
@@ -39,22 +39,22 @@ double parse_timeout(const arguments *args)
     return seconds;
 }
 
-int read_plan(plan *cases, path_list *files, const arguments *args)
+int read_plan(plan *cases, string_list *files, const arguments *args)
 {
     reading state = {cases, files, 0};
     const char *value = args->option[OPT_CASES].text;
-    path_list inputs = {0};
+    string_list inputs = {0};
     int result = 0;
     if (is_folder(value))
         result = list_case_files(value, &inputs);
     else
-        path_list_add(&inputs, format_string("%s", value));
+        string_list_add(&inputs, format_string("%s", value));
     arguments as_input = *args;
-    as_input.operands = inputs.paths;
+    as_input.operands = inputs.items;
     as_input.operand_count = (int)inputs.count;
     if (result == 0)
         result = each_input(&as_input, add_users_cases, &state);
-    path_list_free(&inputs);
+    string_list_free(&inputs);
     close_plan(cases, true);
     return result;
 }

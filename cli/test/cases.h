@@ -7,7 +7,7 @@
 
 /* Reads --cases: a file, a folder or a case itself. The trials point to the names that it adds to `files`. Returns 0
  * or an exit code. */
-int read_plan(plan *cases, path_list *files, const arguments *args);
+int read_plan(plan *cases, string_list *files, const arguments *args);
 
 /* The seconds of --timeout, or the default. */
 double parse_timeout(const arguments *args);

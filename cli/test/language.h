@@ -18,12 +18,13 @@ typedef struct language {
     const char *name;
     const char *folder;     /* also its name for --language */
     const char *borrows;    /* NULL, or another folder that it needs */
-    const char *extensions; /* parted by spaces, as are */
-    const char *aliases;    /* its other names for --language */
-    const char *entry;      /* the function that the judge calls, */
-    const char *holder;     /* and its class, or "" */
+    const char *extensions; /* parted by spaces */
+    const char *aliases;    /* its other names for --language, parted by spaces */
+    const char *entry;      /* the function that the judge calls */
+    const char *holder;     /* the class of that function, or "" */
     grammar grammar;
-    const char *ties; /* NULL, or a pattern for what ties the head of a top-level declaration to its project */
+    /* NULL, or a pattern for the words of a top-level declaration that only its project needs, such as `export`. */
+    const char *project_marks;
     /* For a language that runs a file's top level and looks names up late: the pattern of its error for an
      * unknown name, which is the last group that matches. Otherwise NULL. */
     const char *unknown_name;

@@ -13,7 +13,7 @@ void add_messages(text *to, const text *said, const char *file);
 /* The number of the copy's line that a line of messages blames, or 0. */
 size_t blamed_line(span message);
 
-/* To stderr. */
+/* Both write to stderr. */
 td_sink message_sink(void);
 void show_messages(const text *messages);
 

@@ -20,7 +20,7 @@ bool refuse(refusal *why, const char *kind, size_t line, const char *format, ...
 
 static void refuse_node(refusal *why, const extract *taken, span node)
 {
-    refuse(why, "no-entry", first_line(taken, taken->entry),
+    refuse(why, "no-entry", line_of_part(taken, taken->entry),
            "the solution has a node type of its own, %.*s: the judge passes a TreeNode with val, left and right, so "
            "change it to take that",
            (int)span_size(node), node.start);
@@ -32,7 +32,7 @@ static bool refuse_lack(refusal *why, const extract *taken, const char *file, sp
     span name = {0};
     const part *lost = lost_supplier(taken, error, &name);
     if (lost)
-        refuse(why, "missing", first_line(taken, lost),
+        refuse(why, "missing", line_of_part(taken, lost),
                "the solution uses %.*s, which this line would supply if it ran here: install what it needs, or put "
                "that beside the file",
                (int)span_size(name), name.start);
@@ -54,11 +54,11 @@ void refuse_attempt(refusal *why, const extract *taken, const subject *tested, a
         shows_messages = true;
     } else if (node.start && (!blames_file || has_word(said, node))) {
         refuse_node(why, taken, node);
-    } else if (taken->version_count == 0 && (!strstr(taken->parts.code, taken->spoken->entry) || only_names_it)) {
-        refuse(why, "no-entry", 0, "%s has no %s, in a class Solution or elsewhere", file, taken->spoken->entry);
+    } else if (taken->version_count == 0 && (!strstr(taken->parts.code, taken->language->entry) || only_names_it)) {
+        refuse(why, "no-entry", 0, "%s has no %s, in a class Solution or elsewhere", file, taken->language->entry);
     } else if (ending == DOES_NOT_COMPILE && !blames_file && taken->entry && cause.start &&
                matches("[Dd]river\\.", said)) {
-        refuse(why, "no-entry", first_line(taken, taken->entry),
+        refuse(why, "no-entry", line_of_part(taken, taken->entry),
                "this cannot be called as on the judge, with a TreeNode, n and x, for a boolean: %.*s",
                (int)span_size(cause), cause.start);
     } else {
@@ -78,7 +78,7 @@ bool excuse_failure(refusal *why, const extract *taken, const char *file, const 
         return false;
     if (!refuse_lack(why, taken, file, result->kind == CRASH ? said : span_of(""), result->kind == UNTESTABLE)) {
         if (plain)
-            refuse(why, "missing", first_line(taken, plain),
+            refuse(why, "missing", line_of_part(taken, plain),
                    "the solution fails without this decorator, which does not run here: install what it needs, or "
                    "take it away");
         else if (node.start && is_script(taken) && !has_word(span_of(taken->parts.code), span_of("val")))

@@ -37,7 +37,7 @@ report_style style_asked(const arguments *args)
 void describe_file(verdict *result, const solution *file)
 {
     result->name = file->name;
-    result->is_traceable = file->spoken == language_named("python") && strcmp(file->path, "-") != 0;
+    result->is_traceable = file->language == language_named("python") && strcmp(file->path, "-") != 0;
     result->language = file->named;
     result->left_out = (const size_t(*)[2])file->left_out;
     result->left_out_count = file->left_out_count;

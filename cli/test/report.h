@@ -13,11 +13,11 @@ typedef struct verdict {
     growth speed;
     const char *name; /* of the solution's file; NULL for a command */
     double timeout;
-    bool is_traceable;           /* `trace --solution` can run that file, */
-    const char *language;        /* given this as --language, unless it is NULL */
+    bool is_traceable;           /* `trace --solution` can run that file */
+    const char *language;        /* NULL, or the --language that it needs for that */
     const size_t (*left_out)[2]; /* the first and last line of each part of the file that was not tested */
     size_t left_out_count;
-    size_t versions;     /* how many were tested; */
+    size_t versions;     /* how many were tested */
     const char *version; /* NULL, or of several, the one that failed */
     size_t version_line;
 } verdict;

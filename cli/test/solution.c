@@ -25,11 +25,11 @@ static bool choose_blocks(solution *file)
 {
     const block *unknown = NULL;
     for (block *each = file->blocks; each; each = each->next) {
-        each->is_solution &= !file->named || each->spoken == file->spoken;
-        if (each->is_solution && !each->spoken) {
-            memset(file->lines + each->first_line, LINE_LEFT_OUT, each->last_line - each->first_line + 1);
+        each->is_solution &= !file->named || each->language == file->language;
+        if (each->is_solution && !each->language) {
+            memset(file->lines + each->start_line, LINE_LEFT_OUT, each->end_line - each->start_line + 1);
             text_print(&file->remarks, "%s:%zu:1: note: left out this solution: its fence names no language of test\n",
-                       file->name, each->first_line - 1);
+                       file->name, each->start_line - 1);
             each->is_solution = false;
             unknown = each;
         }
@@ -39,7 +39,7 @@ static bool choose_blocks(solution *file)
         return true;
     return unknown ? refuse_language(file)
                    : refuse(&file->refusal, "no-entry", 0, "%s has no fenced %s%sblock with a btreeGameWinningMove",
-                            file->name, file->spoken ? file->spoken->name : "", file->spoken ? " " : "");
+                            file->name, file->language ? file->language->name : "", file->language ? " " : "");
 }
 
 bool open_solution(solution *file, const char *path, const char *named)
@@ -48,8 +48,8 @@ bool open_solution(solution *file, const char *path, const char *named)
     *file = (solution){.name = strcmp(path, "-") ? path : "<stdin>", .path = path};
     file->named = named && !means_markdown(named) ? named : NULL;
     file->is_markdown = means_markdown(spelling) || means_markdown(extension_of(path));
-    file->spoken = named ? language_named(named) : language_with_extension(spelling);
-    if (!file->spoken && !means_markdown(spelling))
+    file->language = named ? language_named(named) : language_with_extension(spelling);
+    if (!file->language && !means_markdown(spelling))
         return refuse_language(file);
     const char *trouble = read_source(path, &file->source);
     if (trouble)
@@ -57,7 +57,7 @@ bool open_solution(solution *file, const char *path, const char *named)
     file->line_count = line_number(file->source.bytes, file->source.size);
     file->lines = need(calloc(file->line_count + 2, 1));
     file->blocks = file->is_markdown ? find_blocks(file->source.bytes, file->named)
-                                     : whole_block(file->source.bytes, spelling, file->spoken);
+                                     : whole_block(file->source.bytes, spelling, file->language);
     return choose_blocks(file) && (file->block = file->blocks);
 }
 
@@ -143,11 +143,11 @@ static void describe_version(solution *file)
     list_left_out(file, lines);
     free(lines);
     note_losses(taken, file->name, &file->remarks);
-    file->spoken = taken->spoken;
-    file->version_line = taken->entry ? first_line(taken, taken->entry) : file->block->first_line;
+    file->language = taken->language;
+    file->version_line = taken->entry ? line_of_part(taken, taken->entry) : file->block->start_line;
     free(file->version);
     file->version = !taken->bound && taken->version_count > 1 ? full_name(taken->entry)
-                    : file->block_count > 1                   ? need(strdup(taken->spoken->name))
+                    : file->block_count > 1                   ? need(strdup(taken->language->name))
                                                               : NULL;
 }
 
@@ -160,7 +160,7 @@ static bool open_next_choice(solution *file)
         close_extract(&file->taken);
         free(file->code);
         file->code = join_blocks(file->blocks, file->block);
-        if (open_extract(&file->taken, file->code, file->block->spoken, file->choice++))
+        if (open_extract(&file->taken, file->code, file->block->language, file->choice++))
             return true;
     }
     return false;
@@ -173,7 +173,7 @@ bool next_version(solution *file, subject *tested)
         if (taken->bound && !taken->entry && taken->version_count == 1)
             continue; /* the name can mean nothing else */
         if (own_node(taken) && !matches("[Ll]eft", span_of(taken->parts.code)))
-            return refuse(&file->refusal, "no-entry", first_line(taken, own_node(taken)),
+            return refuse(&file->refusal, "no-entry", line_of_part(taken, own_node(taken)),
                           "this TreeNode lacks the judge's val, left and right, so no tree can be built of it");
         text warnings = {0};
         attempt ending = build(file, tested, &warnings);

@@ -16,8 +16,8 @@ typedef struct solution {
     const char *name;
     refusal refusal;
     /* These describe the version that is running, and after the last one the whole file. */
-    const language *spoken; /* NULL if it cannot be told */
-    char *version;          /* its name, such as "Solution2.btreeGameWinningMove"; NULL if it is the only one */
+    const language *language; /* NULL if it cannot be told */
+    char *version;            /* its name, such as "Solution2.btreeGameWinningMove"; NULL if it is the only one */
     size_t version_line;
     size_t (*left_out)[2]; /* first and last lines */
     size_t left_out_count;
@@ -29,7 +29,7 @@ typedef struct solution {
     const char *path, *named;
     text source;
     block *blocks, *block; /* any file but Markdown is one block */
-    char *code;            /* of that block */
+    char *code;            /* the code of that block, with its helpers */
     size_t choice;         /* the next to give open_extract */
     extract taken;
     unsigned char *lines; /* see flag_lines */
@@ -47,10 +47,10 @@ bool next_version(solution *file, subject *tested);
 /* Returns true, with a refusal, if this failure of the running version is not the solution's own fault. */
 bool excuse_solution(solution *file, const outcome *result);
 
-/* To stderr. */
+/* Writes the remarks to stderr, and clears them. */
 void show_remarks(solution *file);
 
-/* To stderr, and as a record on stdout if `json`. Returns the exit code. */
+/* Writes the refusal to stderr, and its record to stdout if `json`. Returns the exit code. */
 int show_refusal(const solution *file, bool json);
 
 void free_solution(solution *file);

@@ -47,7 +47,7 @@ bool start_driver(subject *tested)
     const text *answers = &child->said[STREAM_ANSWERS];
     if (tested->is_timed)
         setenv("TREEDUEL_TIMED", "1", 1);
-    launch(child, tested->driver.paths, true);
+    launch(child, tested->driver.items, true);
     unsetenv("TREEDUEL_TIMED");
     double deadline = now() + START_UP_SECONDS;
     while (answers->size == 0 && !child->ended && now() < deadline)
@@ -179,5 +179,5 @@ void stop_subject(subject *tested)
 void free_subject(subject *tested)
 {
     free_process(&tested->child);
-    path_list_free(&tested->driver);
+    string_list_free(&tested->driver);
 }

@@ -13,8 +13,8 @@
 #include "test/process.h"
 
 typedef struct subject {
-    char *const *command; /* a process for each case; or NULL, */
-    path_list driver;     /* and then the words that start one process for all */
+    char *const *command; /* starts a process for each case; NULL if there is a driver */
+    string_list driver;   /* the arguments that start one process for all cases */
     double timeout;
     const char *name; /* of the solution's file, as the user knows it */
     process child;

@@ -99,7 +99,7 @@ static void run_versions(solution *file, const td_case *what, recording *made)
     open_workspace();
     progress_start("tracing");
     while ((!made->count || has_ending(made, "right")) && next_version(file, &tested)) {
-        if (file->spoken != language_named("python"))
+        if (file->language != language_named("python"))
             continue;
         free_recording(made);
         text_add(&made->source, file->source.bytes, file->source.size);
@@ -113,7 +113,7 @@ static void run_versions(solution *file, const td_case *what, recording *made)
 int record_solution(const char *path, const char *named, const td_case *what, recording *made)
 {
     solution file = {0};
-    if (open_solution(&file, path, named) && (file.is_markdown || file.spoken == language_named("python")))
+    if (open_solution(&file, path, named) && (file.is_markdown || file.language == language_named("python")))
         run_versions(&file, what, made);
     show_remarks(&file);
     int result = 0;

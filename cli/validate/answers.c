@@ -64,17 +64,17 @@ int note_stray_answers(const char *folder)
 {
     int result = 0;
     for (int kind = 0; kind < ANSWER_KINDS && result == 0; kind++) {
-        path_list files;
+        string_list files;
         result = list_files(folder, extensions[kind], &files);
         bool paired = true;
         for (size_t i = 0; i < files.count && paired; i++) {
-            char *cases = find_beside(files.paths[i], "in");
+            char *cases = find_beside(files.items[i], "in");
             paired = cases != NULL;
             if (!paired)
-                note_at(files.paths[i], 0, 0, "there is no .in beside this file; others like it are not named");
+                note_at(files.items[i], 0, 0, "there is no .in beside this file; others like it are not named");
             free(cases);
         }
-        path_list_free(&files);
+        string_list_free(&files);
     }
     return result;
 }

@@ -13,8 +13,10 @@ typedef struct part {
     span whole, head;
     span name;                  /* may be empty */
     struct part *parent, *next; /* a class or namespace comes before what it holds */
-    bool is_version, remains;   /* of the solution; and no other is marked in its place */
-    bool needed, sets_values;   /* by the solution; and that it uses */
+    bool is_version;            /* it is a function whose name starts with the judge's */
+    bool remains;               /* it is a version, and no other is marked in its place */
+    bool needed;                /* the solution cannot do without it */
+    bool sets_values;           /* running it may change a value that the solution uses */
     bool is_example, left_out, trimmed;
 } part;
 

@@ -10,7 +10,7 @@ bool is_marked(const extract *it, const part *which)
 
 static bool is_version(const extract *it, const part *which)
 {
-    bool has_body = which->head.end < which->whole.end || it->spoken->grammar.ends == BY_INDENTATION ||
+    bool has_body = which->head.end < which->whole.end || it->language->grammar.ends == BY_INDENTATION ||
                     matches("[)][^()=]*= *[^0 ]", which->head);
     return which->kind == PART_FUNCTION && matches("^" ENTRY_PATTERN, which->name) && has_body &&
            !has_word(which->whole, span_of("abstractmethod"));
@@ -70,8 +70,8 @@ static bool remains(const extract *it, const part *version)
 /* The judge calls a class Solution in some languages and a function in others. Either will do in all. */
 static void find_binding(extract *it)
 {
-    const char *names[] = {it->spoken->entry, "Solution"};
-    bool has_class = *it->spoken->holder != '\0';
+    const char *names[] = {it->language->entry, "Solution"};
+    bool has_class = *it->language->holder != '\0';
     for (int i = 0; i < 2 && !it->entry; i++) {
         it->bound = names[i != has_class];
         FOR_EACH_PART (each, &it->parts)
@@ -96,6 +96,6 @@ bool locate_entry(extract *it, size_t choice)
         find_binding(it);
     else if (it->entry)
         it->holder = holder_of(it, it->entry);
-    it->name = choice && it->entry ? it->entry->name : span_of(it->spoken->entry);
+    it->name = choice && it->entry ? it->entry->name : span_of(it->language->entry);
     return choice == 0 || it->entry;
 }

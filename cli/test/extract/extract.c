@@ -16,7 +16,7 @@ static void blank_copy(extract *it, span in_code)
     blank(it->copy + offset(it, in_code.start), it->copy + offset(it, in_code.end));
 }
 
-size_t first_line(const extract *it, const part *which)
+size_t line_of_part(const extract *it, const part *which)
 {
     return line_number(it->source, offset(it, (which->name.start ? which->name : which->whole).start));
 }
@@ -39,12 +39,12 @@ static bool leave_out(extract *it, part *which)
 }
 
 /* For a part that is at the top level, or has come to be. */
-static void untie(extract *it, part *which)
+static void drop_project_marks(extract *it, part *which)
 {
-    span tie = it->spoken->ties ? find_match(it->spoken->ties, which->head) : (span){0};
-    if (tie.start) {
-        blank_copy(it, tie);
-        blank(it->untied + offset(it, tie.start), it->untied + offset(it, tie.end));
+    span marks = it->language->project_marks ? find_match(it->language->project_marks, which->head) : (span){0};
+    if (marks.start) {
+        blank_copy(it, marks);
+        blank(it->standalone + offset(it, marks.start), it->standalone + offset(it, marks.end));
     }
     which->parent = NULL;
     it->in_project |= matches("^(package|namespace) ", which->head);
@@ -53,7 +53,7 @@ static void untie(extract *it, part *which)
 /* C#'s partial classes, Ruby's classes and Rust's impl blocks may come in pieces. */
 static bool is_whole_class(const extract *it, const part *which)
 {
-    return which->kind == PART_CLASS && *it->spoken->holder && has_word(which->head, span_of("class")) &&
+    return which->kind == PART_CLASS && *it->language->holder && has_word(which->head, span_of("class")) &&
            !matches("partial|;$", which->head);
 }
 
@@ -104,15 +104,16 @@ static void leave_out_calls(extract *it)
     }
 }
 
-bool open_extract(extract *it, const char *source, const language *spoken, size_t choice)
+bool open_extract(extract *it, const char *source, const language *written_in, size_t choice)
 {
-    *it = (extract){.spoken = spoken, .source = source, .untied = need(strdup(source)), .copy = need(strdup(source))};
-    it->parts = find_declarations(source, &spoken->grammar);
+    *it = (extract){
+        .language = written_in, .source = source, .standalone = need(strdup(source)), .copy = need(strdup(source))};
+    it->parts = find_declarations(source, &written_in->grammar);
     if (!locate_entry(it, choice))
         return false;
     FOR_EACH_PART (each, &it->parts) {
         if (!each->parent)
-            untie(it, each);
+            drop_project_marks(it, each);
         if ((each->left_out = !it->bound && is_double(it, each)))
             blank_copy(it, each->whole);
     }
@@ -127,7 +128,7 @@ bool open_extract(extract *it, const char *source, const language *spoken, size_
 
 void close_extract(extract *it)
 {
-    free(it->untied);
+    free(it->standalone);
     free(it->copy);
     free_declarations(&it->parts);
     *it = (extract){0};
@@ -149,8 +150,9 @@ static bool leave_out_trimmings(extract *it, part *which, span line)
 {
     span trimming = {which->whole.start, which->head.start};
     if (line.end > which->head.start && which->kind == PART_CLASS && (which == it->entry || holds_version(which)))
-        trimming = find_match(it->spoken->grammar.ends == BY_INDENTATION ? "[(].*[)]|<.*" : "(:|extends|implements).*",
-                              (span){which->name.end, which->head.end});
+        trimming =
+            find_match(it->language->grammar.ends == BY_INDENTATION ? "[(].*[)]|<.*" : "(:|extends|implements).*",
+                       (span){which->name.end, which->head.end});
     if (!trimming.start || trimming.start >= line.end || trimming.end <= line.start || trimming.start == trimming.end ||
         it->copy[offset(it, trimming.start)] == ' ')
         return false;
@@ -219,7 +221,7 @@ bool open_namespace(extract *it)
     blank_copy(it, closing);
     FOR_EACH_PART (each, &it->parts)
         if (each->parent == outer)
-            untie(it, each);
+            drop_project_marks(it, each);
     leave_out_examples(it);
     return true;
 }
@@ -230,7 +232,7 @@ bool keep_only_marked(extract *it)
         return false;
     FOR_EACH_PART (each, &it->parts)
         if (each->parent && is_marked(it, each) && !is_marked(it, each->parent))
-            untie(it, each);
+            drop_project_marks(it, each);
     blank(it->copy, it->copy + (it->marked.start - it->source));
     blank(it->copy + (it->marked.end - it->source), it->copy + strlen(it->copy));
     return it->only_marked = true;

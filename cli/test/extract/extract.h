@@ -9,12 +9,12 @@
 #define ENTRY_PATTERN "[Bb]_?[Tt]ree_?[Gg]ame_?[Ww]inning_?[Mm]ove"
 
 typedef struct extract {
-    const language *spoken;
+    const language *language;
     const char *source;
-    char *untied; /* without what ties it to a project, such as a package line */
-    char *copy;   /* and without what is left out */
+    char *standalone; /* the source without its project marks, such as a package line */
+    char *copy;       /* what is built: `standalone` without what is left out */
     declarations parts;
-    size_t version_count; /* of those that remain */
+    size_t version_count; /* how many versions are to be tested */
     const char *bound;    /* the name that the language is to resolve; NULL where one version is called */
     const part *entry;    /* that version, or the last part that binds the name; NULL if none does */
     const part *holder;   /* NULL, or the version's class or namespace */
@@ -26,12 +26,12 @@ typedef struct extract {
 
 static inline bool is_script(const extract *it)
 {
-    return it->spoken->unknown_name != NULL;
+    return it->language->unknown_name != NULL;
 }
 
 /* A `choice` of 0 is what the judge calls, and 1 and up are the versions; it returns false past the last. It leaves out
  * only the examples that a script would run as it loads, and what has the same name as the version. */
-bool open_extract(extract *it, const char *source, const language *spoken, size_t choice);
+bool open_extract(extract *it, const char *source, const language *written_in, size_t choice);
 void close_extract(extract *it);
 
 /* Might the judge's name lead to no version, or to several? */
@@ -58,6 +58,6 @@ const part *own_node(const extract *it);
 /* The names of a part and of all around it, parted by dots; "" for NULL. Release it with free. */
 char *full_name(const part *which);
 
-size_t first_line(const extract *it, const part *which);
+size_t line_of_part(const extract *it, const part *which);
 
 #endif

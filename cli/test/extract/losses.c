@@ -10,7 +10,7 @@ void flag_lines(const extract *it, unsigned char *lines)
 {
     for (size_t at = 0, line = 1; it->source[at]; line += it->source[at++] == '\n')
         if (!strchr(" \t\n", it->parts.code[at]))
-            lines[line] |= it->copy[at] == it->untied[at] ? LINE_KEPT : LINE_LEFT_OUT;
+            lines[line] |= it->copy[at] == it->standalone[at] ? LINE_KEPT : LINE_LEFT_OUT;
 }
 
 void note_losses(const extract *it, const char *file, text *notes)
@@ -21,10 +21,10 @@ void note_losses(const extract *it, const char *file, text *notes)
                    line_number(it->source, (size_t)(it->marked.start - it->source)));
     FOR_EACH_PART (each, &it->parts) {
         bool is_unused = it->entry && each->is_version && !each->needed && (it->bound || !each->remains);
-        size_t line = is_unused || each->trimmed || each->left_out ? first_line(it, each) : 0;
+        size_t line = is_unused || each->trimmed || each->left_out ? line_of_part(it, each) : 0;
         if (is_unused)
             text_print(notes, "%s:%zu:1: note: this version is not tested; line %zu has what the judge would call\n",
-                       file, line, first_line(it, it->entry));
+                       file, line, line_of_part(it, it->entry));
         else if (each->trimmed)
             text_print(notes, "%s:%zu:1: note: left out the annotations or base types of this declaration\n", file,
                        line);
@@ -65,7 +65,7 @@ const part *lost_supplier(const extract *it, span error, span *name)
         "(attribute '|method [`']|method [[:alnum:]_]+::|TypeError: this\\.)([[:alnum:]_]+)";
     if (!is_script(it))
         return NULL;
-    const part *lost = (*name = find_group(it->spoken->unknown_name, error)).start ? supplier_of(it, *name) : NULL;
+    const part *lost = (*name = find_group(it->language->unknown_name, error)).start ? supplier_of(it, *name) : NULL;
     if (!lost && !matches("NoneType|for nil", error) && (*name = find_group(unknown_member, error)).start)
         FOR_EACH_PART (each, &it->parts)
             lost = each->trimmed && each->kind == PART_CLASS ? each : lost;

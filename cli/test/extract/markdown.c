@@ -11,10 +11,10 @@ bool means_markdown(const char *spelling)
     return strcasecmp(spelling, "md") == 0 || strcasecmp(spelling, "markdown") == 0;
 }
 
-block *whole_block(const char *source, const char *label, const language *spoken)
+block *whole_block(const char *source, const char *label, const language *written_in)
 {
     block *whole = need(malloc(sizeof *whole));
-    *whole = (block){.label = need(strdup(label)), .spoken = spoken, .first_line = 1, .is_solution = true};
+    *whole = (block){.label = need(strdup(label)), .language = written_in, .start_line = 1, .is_solution = true};
     text_print(&whole->code, "%s", source);
     return whole;
 }
@@ -24,10 +24,10 @@ static bool is_solution(const block *which)
 {
     static const char empty[] = "^[^{]*[{][[:space:]]*[}];?$|^def [^)]*[)]( *-> *bool)?:?[[:space:]\"]*(pass|end)?$";
     bool may_be = matches(ENTRY_PATTERN, span_of_text(&which->code));
-    if (!may_be || !which->spoken)
+    if (!may_be || !which->language)
         return may_be && matches(ENTRY_PATTERN "[^\n]*(root|Node).*\n.*\n.*\n", span_of_text(&which->code));
     extract taken;
-    open_extract(&taken, which->code.bytes, which->spoken, 0);
+    open_extract(&taken, which->code.bytes, which->language, 0);
     may_be = taken.parts.first ? taken.entry && taken.entry->kind == PART_OTHER
                                : matches(ENTRY_PATTERN, span_of(taken.parts.code));
     FOR_EACH_PART (each, &taken.parts)
@@ -50,8 +50,8 @@ block *find_blocks(const char *markdown, const char *unlabelled)
             last = &open->next;
             open->label =
                 need(label.start ? strndup(label.start, span_size(label)) : strdup(unlabelled ? unlabelled : ""));
-            open->spoken = language_named(open->label);
-            open->first_line = number + 1;
+            open->language = language_named(open->label);
+            open->start_line = number + 1;
             opening = fence;
             indent = margin;
         } else if (fence.start && *fence.start == *opening.start && span_size(fence) >= span_size(opening)) {
@@ -59,7 +59,7 @@ block *find_blocks(const char *markdown, const char *unlabelled)
         } else if (open) {
             line.start += margin < indent ? margin : indent;
             text_print(&open->code, "%.*s\n", (int)span_size(line), line.start);
-            open->last_line = number;
+            open->end_line = number;
         }
     }
     for (block *each = first; each; each = each->next)
@@ -81,8 +81,8 @@ static bool supplies(const block *helper, const char *solution)
     if (!helper->code.bytes || matches(ENTRY_PATTERN, span_of_text(&helper->code)) ||
         has_word(span_of_text(&helper->code), span_of("Solution")))
         return false;
-    declarations own = find_declarations(solution, &helper->spoken->grammar);
-    declarations offered = find_declarations(helper->code.bytes, &helper->spoken->grammar);
+    declarations own = find_declarations(solution, &helper->language->grammar);
+    declarations offered = find_declarations(helper->code.bytes, &helper->language->grammar);
     bool any = false;
     FOR_EACH_PART (each, &offered)
         any |= !each->parent && !is_named(each, "TreeNode") && takes_name(span_of(own.code), each->name) &&
@@ -97,12 +97,12 @@ char *join_blocks(const block *all, const block *solution)
     text joined = {0};
     size_t line = 1;
     for (const block *each = all; each; each = each->next) {
-        if (each != solution && (each->spoken != solution->spoken || !supplies(each, solution->code.bytes)))
+        if (each != solution && (each->language != solution->language || !supplies(each, solution->code.bytes)))
             continue;
-        for (; line < each->first_line; line++)
+        for (; line < each->start_line; line++)
             text_add(&joined, "\n", 1);
         text_add(&joined, each->code.bytes, each->code.size);
-        line = each->last_line + 1;
+        line = each->end_line + 1;
     }
     return joined.bytes;
 }

@@ -7,10 +7,10 @@
 #include "io/text.h"
 
 typedef struct block {
-    char *label;            /* the word after the fence, which may be empty */
-    const language *spoken; /* NULL if the label names none */
+    char *label;              /* the word after the fence, which may be empty */
+    const language *language; /* NULL if the label names none */
     text code;
-    size_t first_line, last_line;
+    size_t start_line, end_line;
     bool is_solution;
     struct block *next;
 } block;
@@ -19,7 +19,7 @@ typedef struct block {
 bool means_markdown(const char *spelling);
 
 /* Any other file, as one block. */
-block *whole_block(const char *source, const char *label, const language *spoken);
+block *whole_block(const char *source, const char *label, const language *written_in);
 
 /* `unlabelled` is NULL, or the label for a fence that has none. */
 block *find_blocks(const char *markdown, const char *unlabelled);
