@@ -117,6 +117,12 @@ describe("in one browser", () => {
                         "wrong-answer",
                         /stopped early.*AssertionError/,
                     ],
+                    [
+                        right("python", "sys.stdout.reconfigure(); print('ไทย'); sys.stdout.close(); 1 / 0"),
+                        "crash",
+                        /ZeroDivisionError.*ไทย/,
+                    ],
+                    [right("python", "while True: print('a' * 10**6)"), "timeout", /a{3000}…/],
                     [`import numpy\n${right("python")}`, "error", /needs a module.*numpy/],
                     [`${FRAME}len(xrange(n))`, "error", /Python 2.*xrange/],
                 ]) {

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { BLOCKED, checkFault, checkNoNetwork, codeOf, right, run, startServer, write } from "./coding.mjs";
 import { CHROMIUM, FIVE, PHONE, SIDEWAYS, visitsIn } from "./visitor.mjs";
 
-const visit = visitsIn(CHROMIUM);
+const visit = visitsIn(CHROMIUM, { oneWindow: true });
 const OPEN = `${FIVE}&write=javascript`;
 const js = (statement) => right("javascript", statement);
 
@@ -52,12 +52,33 @@ test("a failing example call does not stop the test, and code that cannot be tes
         assert.equal(await run(me, `${js()}console.log("mine");\nbtreeGameWinningMove(tree, 1, 1);`, "#try"), "pass");
         await me.says("result", /stopped early.*Line 15.*tree is not defined.*mine/);
         for (const [code, said] of [
-            ["function other() {}", /does not define btreeGameWinningMove/],
+            ["function other() {}", /no function btreeGameWinningMove.*class named Solution/],
             [`const fs = require("fs");\n${js()}`, /needs a module.*Line 1.*'fs'/],
         ]) {
             assert.equal(await run(me, code), "error");
             await me.says("result", said);
         }
+    }));
+
+test("endless recursion marks its call, a crash is told once, and a promise is named", () =>
+    visit(OPEN, async (me) => {
+        for (const [code, said] of [
+            ["function btreeGameWinningMove() {\n    btreeGameWinningMove();\n}", /Line 2RangeError/],
+            [`${js("root.no.val;")}btreeGameWinningMove(new TreeNode(1), 1, 1);`, /^(?!.*stopped early).*TypeError/],
+            ["async function btreeGameWinningMove() {}", /returned \[Promise\]/],
+        ]) {
+            await run(me, code, "#try");
+            await me.says("result", said);
+        }
+    }));
+
+test("a function that is pasted over the selected one leaves the helpers in place", () =>
+    visit(OPEN, async (me, page) => {
+        const entry = (answer) => `function btreeGameWinningMove() { return ${answer}; }`;
+        await page.fill("#editor", `function helper() {}\n${entry(true)}`);
+        await me.copy(entry(false));
+        await me.press("Shift+Home", "ControlOrMeta+v");
+        assert.equal(await codeOf(page), `function helper() {}\n${entry(false)}`);
     }));
 
 test("a pasted solution goes to the editor, is kept, and replaces nothing for good", () =>
@@ -83,19 +104,23 @@ test("a pasted solution goes to the editor, is kept, and replaces nothing for go
     }));
 
 test("the keyboard runs the code and leaves the editor, also where nothing may be stored", () =>
-    visit("", async (me, page) => {
-        await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("") }));
-        await me.open(OPEN);
-        await me.says("write-notice", /does not keep your code/);
-        await page.focus("#editor");
-        await page.keyboard.type("return false;");
-        await me.press("ControlOrMeta+Enter");
-        await page.waitForSelector('[data-result="wrong-answer"]');
-        await me.press("Escape", "Tab");
-        assert.equal(await page.evaluate(() => document.activeElement.id), "blank-code");
-        await me.click("#task-title", "#about-title");
-        await page.waitForSelector("#licences:has-text('@codemirror/view'):has-text('lodash')", { state: "attached" });
-    }));
+    visit(
+        "",
+        async (me, page) => {
+            await page.addInitScript(() => Object.defineProperty(self, "localStorage", { get: () => JSON.parse("") }));
+            await me.open(OPEN);
+            await me.says("write-notice", /does not keep your code/);
+            await page.focus("#editor");
+            await page.keyboard.type("return false;");
+            await me.press("ControlOrMeta+Enter");
+            await page.waitForSelector('[data-result="wrong-answer"]');
+            await me.press("Escape", "Tab");
+            assert.equal(await page.evaluate(() => document.activeElement.id), "blank-code");
+            await me.click("#task-title", "#about-title");
+            await page.waitForSelector("#licences:has-text('@codemirror/view'):has-text('lodash')");
+        },
+        { alone: true },
+    ));
 
 for (const phone of [PHONE, SIDEWAYS])
     test(`at ${phone.viewport.width} px the editor, and then the result and its tree, are in view`, () =>

@@ -56,6 +56,7 @@ test("on a phone, a missing nonlocal is found and mended", () =>
             await toTheEnd(me);
             await me.says("happened", /returned True.*right answer is False.*"nonlocal left, right"/);
             await me.click("#own-edit");
+            await me.sees("#editor .faulty");
             await me.press("Enter");
             await page.keyboard.insertText("nonlocal left, right");
             await me.click("#run");

@@ -85,6 +85,12 @@ export class Editor {
         if (code !== doc.toString()) this.view.dispatch({ changes: { from: 0, to: doc.length, insert: code } });
     }
 
+    /** @returns {string} the code that a paste would leave in place */
+    get unselected() {
+        const { state } = this.view;
+        return state.sliceDoc(0, state.selection.main.from) + state.sliceDoc(state.selection.main.to);
+    }
+
     /** @param {number} number from 1; a parser may blame the line after the last */
     #line(number) {
         const { doc } = this.view.state;
@@ -101,7 +107,8 @@ export class Editor {
     /** @param {number} line */
     goTo(line) {
         this.view.focus();
-        this.view.dispatch({ selection: { anchor: this.#line(line).to }, scrollIntoView: true });
+        this.view.dispatch({ selection: { anchor: this.#line(line).to } });
+        this.mark(line);
     }
 
     /** @param {keyof COMMANDS} name of a key that a phone's keyboard lacks */

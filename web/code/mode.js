@@ -81,7 +81,7 @@ export class Write {
         this.page = page;
         on("write-language", "change", () => page.change({ write: part("write-language").value }));
         on("run", "click", () => this.#run());
-        on("try", "click", () => this.#run({ root: page.now().root, x: page.now().x ?? 0 }));
+        on("try", "click", () => this.#run(this.#caseOnBoard));
         on("step-mine", "click", () => this.#record());
         on("stop", "click", () => {
             this.#stop();
@@ -115,6 +115,10 @@ export class Write {
 
     get #draft() {
         return this.#drafts[this.#language];
+    }
+
+    get #caseOnBoard() {
+        return { root: this.page.now().root, x: this.page.now().x ?? 0 };
     }
 
     leave() {
@@ -151,8 +155,9 @@ export class Write {
     #pasteInEditor(event) {
         const text = event.clipboardData?.getData("text/plain") ?? "";
         const isMethod = /\(self\b/.test(text) && !/\bclass\b/.test(text);
-        const isMoved = !this.#draft.blank && !extensionOf(this.#draft.code);
-        if (isMethod || isMoved || !this.paste(text)) return;
+        const rest = this.#editor?.unselected ?? "";
+        const joinsHelpers = rest.trim() && !extensionOf(rest);
+        if (isMethod || joinsHelpers || !this.paste(text)) return;
         event.preventDefault();
         event.stopPropagation();
     }
@@ -201,12 +206,14 @@ export class Write {
         this.large = true;
     }
 
+    /** @param {object} run An impatient second press must not send Python back to its start. */
+    #isUnderWay = (run) => JSON.stringify(run) === JSON.stringify(this.#running);
+
     /** @param {import("./protocol.js").Job["only"]} [only] */
     async #run(only) {
         const [language, code, large] = [this.#language, this.#draft.code, this.large];
         const run = { code, only };
-        // An impatient second press must not send Python back to its start.
-        if (JSON.stringify(run) === JSON.stringify(this.#running)) return;
+        if (this.#isUnderWay(run)) return;
         this.#forget();
         this.#running = run;
         this.large = large;
@@ -226,11 +233,13 @@ export class Write {
     }
 
     async #record() {
+        const only = this.#caseOnBoard;
+        const run = { ...only, code: this.#draft.code };
+        if (this.#isUnderWay(run)) return;
         this.leave();
-        const run = (this.#running = {});
-        const only = { root: this.page.now().root, x: this.page.now().x ?? 0 };
+        this.#running = run;
         this.#showProgress("python", null);
-        const recording = await record(this.#runners.python, { ...only, code: this.#draft.code });
+        const recording = await record(this.#runners.python, run);
         if (run !== this.#running) return;
         this.#running = undefined;
         this.#showProgress("python", null);

@@ -13,7 +13,7 @@ const STOPPED_EARLY = mark("The code outside the function stopped early, and the
 /** @type {Record<string, string>} */
 const CAUSES = {
     syntax: mark("The code has a syntax error, so nothing was run."),
-    "no-entry": mark("The code does not define {name}."),
+    "no-entry": mark("The code has no function {name}, on its own or in a class named Solution."),
     missing: mark("The code needs a module that this page does not have."),
     python2: mark("This is Python 2, going by what follows. The page has Python 3."),
     "no-python": mark("This page has no Python."),
@@ -97,6 +97,8 @@ export function elementsOf({ status, failure, ending, opening, words, only }, st
     const answers = failure
         ? [...lines(ReportPart.expected), ...lines(ReportPart.got)]
         : [say("It says {answer}, rightly.", { answer: String(ending.mark === "t") })];
+    // An example call that fails just as the case does has nothing to add.
+    const repeats = ending.line && opening?.line === ending.line && opening.message === ending.message;
     return [
         make("h3", ...lines(ReportPart.headline)),
         ...(tried ? [caseButton(tried, state, answers), ...troubleOf(ending)] : []),
@@ -107,7 +109,7 @@ export function elementsOf({ status, failure, ending, opening, words, only }, st
         ...(failure?.why?.cases ?? []).map((each, index) => caseButton(caseOf(each), state, captions[index])),
         ...paragraph(ReportPart.cause, "p cause"),
         ...outputOf(say("It printed:"), tried && ending.printed),
-        ...(opening?.mark ? [make("p", say(STOPPED_EARLY)), ...troubleOf(opening)] : []),
+        ...(opening?.mark && !repeats ? [make("p", say(STOPPED_EARLY)), ...troubleOf(opening)] : []),
         ...outputOf(say("The code outside the function printed:"), opening?.printed),
     ];
 }

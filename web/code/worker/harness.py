@@ -1,4 +1,5 @@
 """Runs a solution inside Pyodide. Each step gives a bare mark, or the JSON of an Ending (see protocol.js)."""
+import contextlib
 import io
 import json
 import re
@@ -13,20 +14,34 @@ import treeduel_recorder as recorder
 
 ENTRY = "btreeGameWinningMove"
 FILE = "solution.py"
-MOST_PRINTED = 5000
+MOST_PRINTED_BYTES = 20000
 DEEP = 100
 NODE_MEMBERS = {name: member for name, member in vars(judge.TreeNode).items() if callable(member)}
 
-output = io.StringIO()
+
+class Output(io.BytesIO):
+    """Keeps the start of what is printed. A solution may wrap, reconfigure or close its stdout, as with a real one."""
+
+    def write(self, data: Any) -> int:
+        super().write(data[:MOST_PRINTED_BYTES - self.tell()])
+        return len(data)
+
+    def close(self) -> None:
+        pass
+
+
+output = Output()
 entry: Any = None
 make: Any = None
 kept_nodes: list[Any] = []
 
 
 def ended(mark: str, **facts: object) -> str:
+    with contextlib.suppress(Exception):  # the solution may have put anything there
+        sys.stdout.flush()
     if not facts and not output.tell():
         return mark
-    printed = output.getvalue()[:MOST_PRINTED]
+    printed = output.getvalue().decode(errors="replace")
     output.seek(0)
     output.truncate()
     return json.dumps({"mark": mark, "printed": printed, **facts})
@@ -58,8 +73,8 @@ def facts_of(error: BaseException) -> dict[str, Any]:
 
 def load(source: str) -> str:
     global entry, make
-    sys.stdout = sys.stderr = output
-    sys.stdin = io.StringIO()
+    sys.stdout = sys.stderr = io.TextIOWrapper(output, "utf-8", "backslashreplace")
+    sys.stdin = io.TextIOWrapper(io.BytesIO(), "utf-8")
     sys.setrecursionlimit(10000)
     # A solution may keep its state on the judge's class.
     setattr(judge, "TreeNode", type("TreeNode", (), NODE_MEMBERS))

@@ -46,6 +46,7 @@ function shown(value, depth = 0) {
     if (typeof value === "string" && depth > 0) return JSON.stringify(value);
     if (typeof value === "function") return `[Function ${value.name}]`;
     if (typeof value !== "object" || value === null || value instanceof Error) return String(value);
+    if (value instanceof Promise) return "[Promise]";
     if (value instanceof Node) return listOf.call(value);
     const listed = Symbol.iterator in value && !value.next;
     const items = depth > 2 ? [] : listed ? [...value] : Object.entries(value);
@@ -91,7 +92,9 @@ function forget() {
  * @returns {Ending}
  */
 function crashOf(error) {
-    let line = Number(/solution\.js:(\d+)/.exec(error?.stack)?.[1]);
+    const lines = [...String(error?.stack).matchAll(/solution\.js:(\d+)/g)].map(([, line]) => Number(line));
+    // The stack fills up on any line, so the caller's is the one that repeats.
+    let line = /call stack|too much recursion/.test(error?.message) ? (lines[1] ?? lines[0]) : lines[0];
     // A syntax error has no frame in the solution, and Chromium tells its line only to a listener.
     if (!line && error instanceof SyntaxError) {
         const note = (/** @type {ErrorEvent} */ event) => {
