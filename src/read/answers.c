@@ -85,7 +85,7 @@ static bool is_apart(const td_assembler *a)
 /* An answer comes after its case, unless something shows that the last case is over. */
 static bool may_be_early(const td_assembler *a, const td_event *event)
 {
-    if (event->cue <= TD_CUE_BARE)
+    if (event->cue <= TD_CUE_BARE && !(event->flags & TD_ABOVE_LIST))
         return false;
     if (a->lists == 0 || a->new_item || a->state == TD_DOUBTED)
         return true;

@@ -78,7 +78,8 @@ typedef struct td_assembler {
 /* Returns TD_OK for a case, or a refusal. It must then be given the same event again. */
 td_status td_assemble(td_assembler *assembler, td_forms *forms, td_event *event, td_error *error);
 
-/* Makes a case or a note of a remembered list that nothing has claimed. Likewise. */
+/* Makes a case or a note of a remembered list that nothing has claimed. After a case or a refusal, it must
+ * be given the same list again. */
 td_status td_settle_spare(td_assembler *assembler, td_variable *spare, td_error *error);
 
 /* Hands over a case that needs nothing more. */

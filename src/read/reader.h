@@ -32,7 +32,7 @@ static inline const td_found *td_reader_found(const td_reader *reader)
     return &reader->pass->assembler.found;
 }
 
-/* Refuses its x. */
+/* Refuses that case, because its x is not in the tree. */
 td_status td_reader_refuse_x(td_reader *reader, td_error *error);
 
 #endif

@@ -23,16 +23,19 @@ static size_t answer_size(const char *at)
     return td_matches(at, "true*") ? 4 : td_matches(at, "false*") ? 5 : 0;
 }
 
-/* One that names x and has no = may be a table's header. */
+/* A comment has no effect, unless it may hold a list, end a block comment or be a table's header. A header names x and
+ * has no = but in a remark, or is too long to see whole. */
 static size_t comment_size(const char *at)
 {
     size_t size = 0;
     while ((uint8_t)at[size] >= ' ' && at[size] != 0x7F)
         size++;
-    for (const char *x = at; (x = strpbrk(x, "xX\n")) != NULL && x < at + size; x++)
-        if (x[1] < 'a' && !memchr(at, '=', size))
+    for (const char *mark = at; (mark = strpbrk(mark, "xX*\n")) != NULL && mark < at + size; mark++) {
+        bool names_x = *mark != '*' && ((mark[1] | 0x20) < 'a' || (mark[1] | 0x20) > 'z');
+        if (names_x ? !memchr(at, '=', size) || memchr(at, '(', size) : *mark == '*' && mark[1] == '/')
             return 0;
-    return td_may_hold_list(at, size) ? 0 : size;
+    }
+    return size >= TD_MOST_TOKENS - 2 || td_may_hold_list(at, size) ? 0 : size;
 }
 
 /* Returns where the block ends, or NULL. */
@@ -142,6 +145,8 @@ void td_see_step(td_repeats *repeats, const td_forms *forms, const td_assembler 
     const td_token *taken = &forms->lexer.taken;
     if (taken->kind == TD_TOKEN_NEWLINE && !taken->typed && taken->end.offset > repeats->line.offset)
         repeats->line = taken->end;
+    /* In these two places, the value of a number can decide whether a line is a case. */
+    repeats->has_more |= forms->skip.skips == TD_SKIPS_STDOUT || forms->table.interrupted;
     for (const td_event *event = forms->events.queue; event < forms->events.queue + forms->events.count; event++) {
         td_event_kind kind = event->kind;
         bool is_frame = kind == TD_EVENT_LINE || kind == TD_EVENT_PARAGRAPH || kind == TD_EVENT_OPEN ||
@@ -178,7 +183,7 @@ static bool starts_block(const td_repeats *repeats, const td_assembler *a, const
         return true;
     uint32_t labels = 0;
     for (at += found->list; *at != ']'; at++)
-        labels += (uint32_t)(td_is_digit(at[0]) & !td_is_digit(at[1]));
+        labels += td_is_digit(at[0]) && !td_is_digit(at[1]);
     return labels == found->value[SLOT_N];
 }
 

@@ -1,4 +1,5 @@
 /* Cases among code, comments and stated answers: none is misread, lost or invented. */
+#include "agree.h"
 #include "support.h"
 
 #define CALL "btreeGameWinningMove"
@@ -123,6 +124,24 @@ static void a_variable_is_followed_only_through_harmless_uses(void **state)
         {"x = 3 if a else 1\n" CALL "(build([1,2,3]), 3, x)", "!"},
         {"x = 2\nif a:\n  x = 1\n" CALL "(build([1,2,3]), 3, x)", "!"},
         {"v = [1,2,3]\nv\n  .reverse()\n" CALL "(build(v), 3, 2)", "!"},
+        {"t = build([1,2,3])\n(*t).left = 0;\n" CALL "(t, 3, 2)", "!"},
+        {"v = [1,2,3].map(a => 4 - a)\n" CALL "(build(v), 3, 2)", "!"},
+        {CALL "(build([1,2,3].take(2)), n, 2)", "!"},
+        {CALL "(build([1,2,3].map(Some)), 3, 2)", "T"},
+        {"v = [1,2,3]\nv.forEach(a => log(a))\n" CALL "(build(v), 3, 2)", "T"},
+        {"int x = 2;\nint &r = x;\nr = 1;\n" CALL "(build({1,2,3}), 3, x);", "Tn"},
+        {"v = {1,2,3};\nfor (auto &e : v) e = 4 - e;\n" CALL "(build(v), 3, 2);", "Tn"},
+        {"t = build([1,2,3])\nu = t.left\nu.val = 9\n" CALL "(t, 3, 2)", "Tn"},
+        {"t = build([1,2,3])\nt = reroot(t)\n" CALL "(t, 3, 2)", "Tn"},
+        {"v = [1,2,3]\nmangle v\n" CALL "(build(v), 3, 2)", "Tn"},
+        {"v = [1,2,3]\na = heappop(v)\n" CALL "(build(v), 3, 2)", "Tn"},
+        {"root = [1,2,3], n = 3, x = 2\nHere root[0] = 1.", "T"},
+        {"root = [1,2,3], n = 3, x = 2\nroot[0] = 1 is the top", "T"},
+        {"root = [1,2,3]\nelse root[0] = 4;\n" CALL "(root, 3, 2)", "!"},
+        {"t = build([1,2,3])\ncur = t\ncur = cur.left\n" CALL "(t, 3, 2)", "T"},
+        {"t = build([1,2,3])\ncur = t\ncur = cur.left\ncur.val = 9\n" CALL "(t, 3, 2)", "!"},
+        {"root = [1,2,3], x = 2\nrun it with --x", "T"},
+        {"root = [1,2,3]; x = 2; --x;", "!"},
         {"v = [1,2,3]\nnew Helper().tidy(v);\n" CALL "(build(v), 3, 2)", "Tn"},
     };
     check(examples, COUNT(examples), false);
@@ -150,6 +169,8 @@ static void parameters_are_no_fields_and_hide_variables(void **state)
         {"root = [1,2,3]\nfunc check(_ root: TreeNode?, x: Int = 1) -> Bool {\n}\nx = 2;", "T"},
         {"root = [1,2,3]\nfunction check<T>(root: T, x: number = 1) {\n}\nx = 2;", "T"},
         {"root = [1,2,3]\nfunction check({root, x = 1}) {\n}\nx = 2;", "T"},
+        {"root = [1,2,3], x = 2\nvar f = function(root, n, x) {\n  root.left = null;\n};", "T"},
+        {"root = [1,2,3], x = 2\nconst f = (root, n, x) => {\n  root.left = null;\n};", "T"},
         {"def f(root=[1,2,3], n=3, x=1):\n  pass", "!n"},
         {"check(root=[1,2,3], n=3, x=2)", "T"},
         {"(root = [1,2,3], n = 3, x = 2) -> true", "T"},
@@ -157,6 +178,50 @@ static void parameters_are_no_fields_and_hide_variables(void **state)
         {"x = 1\nv = [1,2,3]\ndef f(x):\n  return " CALL "(v, 3, x)", "!n"},
     };
     check(examples, COUNT(examples), false);
+}
+
+static void a_local_variable_leaves_the_outer_one_alone(void **state)
+{
+    static const example examples[] = {
+        {"root = build([1,2,3])\ndef f(v):\n  root = TreeNode(v[0])\n  root.left = None\n" CALL "(root, 3, 2)", "T"},
+        {"root = [1,2,3];\nx = 2;\nfunction f() {\n  const root = g();\n  root.left = b;\n}\n" CALL "(root, 3, x)",
+         "T"},
+        {"root = {1,2,3};\nTreeNode* f() {\n  TreeNode* root = g();\n}\n" CALL "(root, 3, 2)", "T"},
+        {"x = 2\nv = [1,2,3]\ndef f():\n  x = 1\n  " CALL "(v, 3, x)\n" CALL "(v, 3, x)", "FT"},
+        {"v = [1,2,3]\ndef f(v):\n  v = [2,1,3]\n  " CALL "(v, 3, 2)\n" CALL "(v, 3, 2)", "FT"},
+        {"x = 2\ndef f():\n  global x\n  x = 1\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"let x = 2;\nfunction f() {\n  x = 1;\n}\n" CALL "(build([1,2,3]), 3, x)", "!"},
+    };
+    check(examples, COUNT(examples), false);
+}
+
+static void an_object_with_a_root_holds_no_other_case(void **state)
+{
+    static const example examples[] = {
+        {"{\"old\": [[1,2,3],3,1], \"root\": [1,2,3], \"x\": 2}", "Tn"},
+        {"{\"old\": {\"a\": [[1,2,3],3,1]},\n\"input\": [[1,2,3],3,2]}", "Tn"},
+        {"{\"input\": [[1,2,3],3,2], \"old\": [[1,2,3],3,1]}", "Tn"},
+        {"[{\"args\": [[1,2,3],3,1]}, {\"a\": 1, \"root\": [1,2,3], \"x\": 2}]", "FT"},
+    };
+    check(examples, COUNT(examples), false);
+}
+
+/* Each text is a run of like cases, in which one value or comment changes what the forms make of it. */
+static void the_shortcut_for_like_cases_changes_nothing(void **state)
+{
+    static const char *const runs[][2] = {
+        {"root = [1000000005,100000000,3], x = 1000000005\n", ""},
+        {"# case\n[1,2,3], 3, 2\n", "# root|x|\n[1,2,3], 3, 2\n[1,2,3]|1\n"},
+        {"[1,2,3] 3 2\n/*\n# case\n*/\n", "[1,2,3] 3 2\n/*\n# case */ /* x = 1\n*/\n"},
+        {"root = [1,2,3], x = 2\nstdout:\n1 2 3\n4 1\n", "root = [1,2,3], x = 2\nstdout:\n1 2 3\n3 1\n"},
+    };
+    for (size_t i = 0; i < COUNT(runs); i++) {
+        buffer text = {0};
+        for (int block = 0; block < 40; block++)
+            append(&text, "%s", runs[i][block == 30]);
+        assert_true(readers_agree((feed){text.text, text.size, 0, SIZE_MAX, 0}, (td_read_options){0}));
+        free(text.text);
+    }
 }
 
 static void a_block_comment_gives_nothing_to_a_list_outside(void **state)
@@ -179,6 +244,7 @@ static void a_block_comment_gives_nothing_to_a_list_outside(void **state)
         {CALL "(build([1,2,3]), 3, 2 /* it's a leaf */)", "T"},
         {"[1,2,3] 3 2 /* see http://a.b/c */\n[1,2,3] 3 1", "TF"},
         {"/* # one */\nroot = [1,2,3]\nx = 2\nroot = [1,2,3]\nx = 1", "TF"},
+        {"root = [1,2,3]\nls /*.txt\nx = 2", "T"},
         {"see tests/*.txt\nx = 2\nroot = [1,2,3]", "T"},
         {"/**\n * Input: root = [1,2,3], n = 3, x = 2\n * Output: true\n * Explanation: foo\n */\nint x = 1;", "T"},
         {"/*\n| root | x |\n|-|-|\n| [1,2,3] | 2 |\n*/", "T"},
@@ -193,6 +259,7 @@ static void two_candidates_for_x_refuse_the_case(void **state)
     static const example examples[] = {
         {"root = [1,2,3]\ndepth of x: 1\nx = 2", "T"},
         {"root = [1,2,3]\nparent of x = 1", "!"},
+        {"root = [1,2,3]\nRed starts at x: 2", "T"},
         {"root = [1,2,3]\nvalue of x: 2", "T"},
         {"root = [1,2,3]\nbest x: 1\nx = 2\nroot = [1,2,3]\nbest x: 1\nx = 3", "!"},
         {"root = [1,2,3]\nx = 2\nbest x: 1\nroot = [1,2,3]\nx = 3", "!"},
@@ -324,6 +391,12 @@ static void an_answer_is_checked_or_noted(void **state)
         {"# root = [1,2,3], x = 1\n# Output: true", "1!"},
         {"# root = [1,2,3], x = 1\n# Blue wins: true", "0n"},
         {"# root = [1,2,3], x = 1\nOutput: true", "0n"},
+        {"false\n[1,2,3] 3 1\ntrue\n[1,2,3] 3 2", "2"},
+        {"[1,2,3]\n3\n1\n\ntrue\n[1,2,3]\n3\n2", "1"},
+        {"[1,2,3] 3 1\nfalse\n\ntrue\n[1,2,3] 3 2", "2"},
+        {"[1,2,3] 3 1\n\nfalse\n[1,2,3] 3 2\n\ntrue", "2"},
+        {"[1,2,3] 3 1\n\nOutput: true\nInput: [1,2,3] 3 2", "1"},
+        {"root: [1,2,3]\nx: 1\n\nname: two\noutput: true\nroot: [1,2,3]\nx: 2", "1"},
         {"[1,2,3] 3 1 // should return true", "0n"},
         {"root = [1,2,3]\nx = 1\nx = 2\nexpected = true\nroot = [1,2,3]", "1"},
     };
@@ -335,6 +408,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_variable_is_followed_only_through_harmless_uses),
         cmocka_unit_test(parameters_are_no_fields_and_hide_variables),
+        cmocka_unit_test(a_local_variable_leaves_the_outer_one_alone),
+        cmocka_unit_test(an_object_with_a_root_holds_no_other_case),
+        cmocka_unit_test(the_shortcut_for_like_cases_changes_nothing),
         cmocka_unit_test(a_block_comment_gives_nothing_to_a_list_outside),
         cmocka_unit_test(two_candidates_for_x_refuse_the_case),
         cmocka_unit_test(a_case_after_an_empty_stdout_is_read),

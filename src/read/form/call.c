@@ -103,7 +103,7 @@ static bool take_call(td_forms *forms, const argument given[3], td_tree_phrase t
     const td_variable *held_x = td_find_variable(&forms->variables, last);
     td_place lent = variable->lent.line || !held_x ? variable->lent : held_x->lent;
     if (lent.line && x.length)
-        td_note(forms, lent, TD_MARK("this function may change the variable, which is read as it was before"));
+        td_note(forms, lent, TD_MARK("this code may change the variable, which is read as it was before"));
     td_event *call = td_emit(&forms->events, x.length ? TD_EVENT_CALL : TD_EVENT_SPARE, place);
     call->variable = variable;
     call->flags = is_literal ? 0 : TD_BY_VARIABLE;

@@ -37,11 +37,12 @@ typedef enum td_flag {
     TD_ENDS_PHRASE = 1 << 3, /* a field's name is the last of several words, as in "best x: 1" */
     TD_BY_VARIABLE = 1 << 4, /* a call's x is not written in it */
     TD_MAY_BE_CODE = 1 << 5, /* an answer's label may be a solution's own variable */
-    TD_MAY_LEAD = 1 << 6,    /* an answer's label is one that may come before its case, as Output does not */
+    TD_MAY_LEAD = 1 << 6,    /* an answer that starts a paragraph is for a case later in it */
     TD_BEFORE_LIST = 1 << 7, /* an answer has a list later on its line */
     TD_UNDER_KEY = 1 << 8,   /* a record is the value of a key */
     TD_COMMENT = 1 << 9,     /* a record is a block comment */
-    TD_FATAL = 1 << 10       /* nothing can be read after the damage */
+    TD_ABOVE_LIST = 1 << 10, /* a bare answer has its line to itself, and the next line has a list */
+    TD_FATAL = 1 << 11       /* nothing can be read after the damage */
 } td_flag;
 
 typedef struct td_event {

@@ -113,6 +113,7 @@ static void take_value(td_forms *forms, const td_token *key)
         return;
     bool holds_objects = td_mark_at(lexer, 0, "[") && td_mark_at(lexer, td_past(lexer, 1, "\n"), "{");
     if (is_input && !holds_objects && td_mark_at(lexer, 0, "[\"'`") && !lexer->quote) {
+        top(forms)->has_root = td_mark_at(lexer, 0, "[") && td_look(lexer, td_past(lexer, 1, "\"\n"))->labels > 0;
         push(forms, true, true);
     } else if (td_mark_at(lexer, 0, "{")) {
         push(forms, false, true);
@@ -192,12 +193,36 @@ static void step_string_or_key(td_forms *forms)
     }
 }
 
-/* Is that a list with its n and x, in an object that is no case itself? */
+/* Does a later key of an open object hold a case's own list? */
+static bool has_root_later(td_forms *forms, unsigned at)
+{
+    td_lexer *lexer = &forms->lexer;
+    for (unsigned open = forms->json.depth, inner = 0; open > 0; at++) {
+        at = td_look(lexer, at)->lead.quote ? at : td_past(lexer, at, "\n");
+        const td_token *token = td_look(lexer, at);
+        if (token->kind == TD_TOKEN_END || token->kind == TD_TOKEN_FAR)
+            break;
+        if (token->kind != TD_TOKEN_MARK || token->lead.quote)
+            continue;
+        inner += td_is_opener(token->mark);
+        if (td_is_closer(token->mark))
+            --*(inner ? &inner : &open);
+        unsigned key = token->mark == ',' && !inner ? td_past(lexer, at + 1, "\n") : 0;
+        unsigned value = key ? past_key(lexer, key) : 0;
+        const td_token *name = td_look(lexer, value ? td_past(lexer, key, TD_WRAPPING) : at);
+        if ((td_is(name, TD_WORD_ROOT) || td_is(name, TD_WORD_INPUT)) &&
+            td_look(lexer, td_past(lexer, value, "[\"'\n"))->labels > 0)
+            return true;
+    }
+    return false;
+}
+
+/* Is that a list with its n and x, in an object that is no case itself? The lexer may be at the array around them. */
 static bool is_case_by_position(td_forms *forms, unsigned at)
 {
     td_lexer *lexer = &forms->lexer;
     return td_look(lexer, at)->labels > 0 && td_has_n_and_x(lexer, at, "\",)]}\n") && !top(forms)->has_root &&
-           !inside_case(&forms->json);
+           !inside_case(&forms->json) && !has_root_later(forms, 0);
 }
 
 /* A list that no key names. With its n and x it stands in code, such as args{[]int{1,2,3}, 3, 1}. */

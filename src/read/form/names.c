@@ -154,13 +154,14 @@ static bool ends_phrase(const td_token *before, const td_token *name)
     return name->path != name->hash || (before->mark == '-' && name->lead.touches && !before->lead.first);
 }
 
-/* Only a builder is known to leave a list as it is in "v = f(v, ...)". */
+/* Only a builder is known to leave a list as it is in "v = f(v, ...)". With no other argument, f may be one. */
 static bool is_made_from_itself(td_lexer *lexer, const td_token *name, td_tree_phrase tree)
 {
     if (tree.kind != TD_TREE_VARIABLE || td_look(lexer, tree.at)->path != name->path ||
-        !td_mark_at(lexer, tree.at + 1, ","))
+        !td_mark_at(lexer, tree.at - 1, "(") || td_is(td_look(lexer, tree.at - 2), TD_WORD_BUILDER))
         return false;
-    return td_mark_at(lexer, tree.at - 1, "(") && !td_is(td_look(lexer, tree.at - 2), TD_WORD_BUILDER);
+    tree.variable->lent = td_look(lexer, tree.at)->start.place;
+    return td_mark_at(lexer, tree.at + 1, ",");
 }
 
 /* A variable is given what cannot be read. A loop or an arrow function makes it a new one. */
@@ -168,12 +169,25 @@ static void take_unknown_value(td_forms *forms, const td_token *name, unsigned s
 {
     td_lexer *lexer = &forms->lexer;
     td_variable *variable = td_find_to_change(&forms->variables, name);
+    uint64_t shared_changes = forms->variables.shared_changes;
     if (td_mark_at(lexer, sign - 1, ">"))
         td_add_parameter(&forms->variables, name);
-    else if (variable && variable->key[TD_BY_PATH] == name->path && !td_is(td_look(lexer, sign), TD_WORD_SERIES))
+    else if (variable && variable->path == name->path && !td_is(td_look(lexer, sign), TD_WORD_SERIES))
         td_change(forms, variable, td_look(lexer, sign - 1), false);
     else
         td_unname(&forms->variables, name);
+    forms->variables.shared_changes = shared_changes; /* the list's other names still have it as it was */
+}
+
+/* Does the assignment make a new variable, where it stands in a function? */
+static bool declares(td_forms *forms, unsigned sign)
+{
+    td_lexer *lexer = &forms->lexer;
+    const td_token *before = &lexer->taken, *name = td_look(lexer, 0);
+    if (name->lead.first)
+        return forms->variables.assigns_locally || (sign == 3 && td_mark_at(lexer, 1, ":"));
+    return td_is(before, TD_WORD_DECLARE) || td_is(before, TD_WORD_NODE) || td_is(before, TD_WORD_PREFIX) ||
+           (before->mark == '*' && !before->lead.first) || (before->mark == '>' && !name->lead.touches);
 }
 
 bool td_form_name(td_forms *forms)
@@ -196,6 +210,8 @@ bool td_form_name(td_forms *forms)
         tree = (td_tree_phrase){.kind = TD_TREE_LIST, at};
     if (is_made_from_itself(lexer, &name, tree))
         tree = (td_tree_phrase){.kind = TD_TREE_UNKNOWN, at};
+    if (assigns && declares(forms, sign))
+        td_add_local(&forms->variables, &name);
     if (name.lead.quote && tree.kind == TD_TREE_UNKNOWN && td_kind_at(lexer, at) != TD_TOKEN_NUMBER &&
         td_find_variable(&forms->variables, &name))
         return false; /* print(f"x={x}") */

@@ -65,9 +65,11 @@ bool td_form_parameters(td_forms *forms)
     if (!end)
         return false;
     td_emit(&forms->events, TD_EVENT_HEADING, TD_NOWHERE);
-    for (unsigned at = 1; at < end; at++) {
+    forms->variables.assigns_locally = td_matches(td_look(lexer, 0)->text, "def");
+    for (unsigned at = 0; at < end;
+         at++) { /* from the name on, so that a function with no parameters has a scope too */
         const td_token *token = td_look(lexer, at);
-        if (token->kind == TD_TOKEN_WORD && !td_mark_at(lexer, at - 1, "=."))
+        if (token->kind == TD_TOKEN_WORD && !td_token_is_mark(td_before(lexer, at), "=."))
             td_add_parameter(&forms->variables, token);
         else if (token->labels > 1 && forms->events.count == 1)
             td_note(forms, token->start.place, TD_MARK("this list is a parameter's default, and is not read"));

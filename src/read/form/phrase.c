@@ -56,12 +56,22 @@ unsigned td_past_bracket(td_lexer *lexer, unsigned at)
     return at;
 }
 
+/* A method of the list itself may only convert it, as in into_iter() and map(Some). With more arguments it computes. */
+static bool computes(td_lexer *lexer, unsigned method)
+{
+    const td_token *name = td_look(lexer, method);
+    return td_before(lexer, method - 1)->kind == TD_TOKEN_LIST && td_look(lexer, method + 1)->mark == '(' &&
+           !td_mark_at(lexer, method + 2 + (td_kind_at(lexer, method + 2) == TD_TOKEN_WORD), ")") &&
+           !td_is(name, TD_WORD_COPY) && !td_is(name, TD_WORD_BUILDER);
+}
+
 bool td_changes_list(td_lexer *lexer, unsigned at)
 {
     const td_token *token = td_look(lexer, at);
     if (token->mark == '.' && token->lead.touches) {
         const td_token *member = td_look(lexer, at + 1);
-        return member->lead.touches && (td_is(member, TD_WORD_CHANGE) || td_is(member, TD_WORD_SIDE));
+        return member->lead.touches &&
+               (td_is(member, TD_WORD_CHANGE) || td_is(member, TD_WORD_SIDE) || computes(lexer, at + 1));
     }
     bool is_sliced = td_token_is_mark(token, "[") && token->lead.touches && !token->lead.first;
     return is_sliced || (token->mark == '+' && td_is_opener(td_look(lexer, at + 1)->mark));
@@ -256,6 +266,16 @@ static bool is_whole_variable(td_lexer *lexer, unsigned at)
     return td_token_ends_line(next) || next->kind == TD_TOKEN_NUMBER || td_token_is_mark(next, ",;)}#/!\"'`");
 }
 
+/* The name in "function(root, n, x)" or "(root, n, x) =>" is no use of a variable. */
+static bool is_first_parameter(td_lexer *lexer, unsigned at)
+{
+    if (at == 0 || !td_mark_at(lexer, at - 1, "("))
+        return false;
+    const td_token *before = td_before(lexer, at - 1);
+    unsigned end = before->mark == '=' ? td_past_bracket(lexer, at - 1) : 0;
+    return td_is(before, TD_WORD_DEFINE) || (end && td_mark_at(lexer, end, "=") && td_mark_at(lexer, end + 1, ">"));
+}
+
 /* What td_find_tree has passed. */
 typedef struct wrapping {
     const td_token *word; /* the latest */
@@ -302,7 +322,7 @@ td_tree_phrase td_find_tree(td_lexer *lexer, td_variables *variables, unsigned a
         } else if (token->kind == TD_TOKEN_WORD && !td_past_call_name(lexer, at)) { /* which gives no tree */
             td_variable *variable = td_find_variable(variables, token);
             if (variable && variable->is_list && is_whole_variable(lexer, at)) {
-                if (passed.changes || td_has_changed(variables, variable) ||
+                if (passed.changes || is_first_parameter(lexer, at) || td_has_changed(variables, variable) ||
                     td_changes_list(lexer, td_past(lexer, at + 1, ")")))
                     break;
                 return (td_tree_phrase){TD_TREE_VARIABLE, at, variable, false};

@@ -72,6 +72,7 @@ void td_claim_list(td_forms *forms, unsigned at, bool named, td_variable *variab
     td_emit(&forms->events, TD_EVENT_LIST, list->start.place)->flags = named ? TD_NAMED : 0;
     if (variable)
         variable->claimed = true;
+    forms->after_blank = false;
     forms->position = (td_position_state){TD_WANTS_N, 0, td_is_digit(list->mark), true};
 }
 

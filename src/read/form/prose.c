@@ -121,6 +121,20 @@ static bool has_rival(td_lexer *lexer)
     return td_is(next, td_is(td_look(lexer, 0), TD_WORD_TRUE) ? TD_WORD_FALSE : TD_WORD_TRUE);
 }
 
+/* Where each answer stands between two cases, only the end shows which way they point: a last case with no answer
+ * after it has its answer above. */
+static bool ends_with_list(td_lexer *lexer, unsigned at)
+{
+    bool had_list = false, is_list = false;
+    for (const td_token *token; (token = td_look(lexer, ++at))->kind != TD_TOKEN_END;) {
+        if (token->kind == TD_TOKEN_FAR || (!had_list && token->kind == TD_TOKEN_NEWLINE && token->lead.first))
+            return false;
+        had_list |= token->kind == TD_TOKEN_LIST;
+        is_list = token->kind == TD_TOKEN_LIST || (is_list && !td_is_answer(token));
+    }
+    return is_list;
+}
+
 static void step_word(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
@@ -132,13 +146,20 @@ static void step_word(td_forms *forms)
     bool is_weak = !follows_case && td_is(word, assigns ? TD_WORD_OWN_CUE : TD_WORD_RETURNS);
     bool may_be_field = assigns && (word->start.place.column == 1 || lexer->taken.mark == ',');
     unsigned at = is_weak && !may_be_field ? 0 : td_past_cue(lexer, 0);
-    if (at || (follows_case && td_is_answer(word) &&
-               !(word->lead.first && (td_kind_at(lexer, 1) == TD_TOKEN_WORD || td_list_later_on_line(lexer, 0))))) {
+    bool is_above = lexer->watches && td_is_answer(word) && word->lead.starts_line &&
+                    td_kind_at(lexer, 1) == TD_TOKEN_NEWLINE && td_list_later_on_line(lexer, 2);
+    bool starts_paragraph = lexer->taken.kind != TD_TOKEN_NEWLINE || lexer->taken.lead.first;
+    if (at || (is_above && starts_paragraph) ||
+        (follows_case && td_is_answer(word) &&
+         !(word->lead.first && (td_kind_at(lexer, 1) == TD_TOKEN_WORD || td_list_later_on_line(lexer, 0))))) {
         td_event *answer = td_emit(&forms->events, TD_EVENT_ANSWER, td_look(lexer, at)->start.place);
         answer->cue = at ? td_label_cue(&lexer->taken, word) : has_rival(lexer) ? TD_CUE_UNCLEAR : TD_CUE_BARE;
         answer->value[0] = *td_look(lexer, at);
-        answer->flags = (is_weak ? TD_MAY_BE_CODE : 0) | (assigns || !td_is(word, TD_WORD_OUTPUT) ? TD_MAY_LEAD : 0) |
+        bool may_lead = (at ? assigns || !td_is(word, TD_WORD_OUTPUT) : !follows_case) ||
+                        (lexer->watches && forms->after_blank && ends_with_list(lexer, at));
+        answer->flags = (is_weak ? TD_MAY_BE_CODE : 0) | (may_lead ? TD_MAY_LEAD : 0) | (is_above ? TD_ABOVE_LIST : 0) |
                         (td_list_later_on_line(lexer, at) ? TD_BEFORE_LIST : 0);
+        forms->after_blank = false;
     }
     forms->position.answer_next = false;
     td_take(lexer, at + 1);
@@ -170,6 +191,7 @@ void td_form_prose(td_forms *forms)
         td_emit(&forms->events, TD_EVENT_END, token->start.place);
     } else if (token->kind == TD_TOKEN_NEWLINE) {
         td_emit(&forms->events, token->lead.first ? TD_EVENT_PARAGRAPH : TD_EVENT_LINE, TD_NOWHERE);
+        forms->after_blank |= token->lead.first;
         td_take(lexer, 1);
     } else if (is_bracket && (token->kind == TD_TOKEN_LIST || is_claimed(forms))) {
         step_bracket(forms);

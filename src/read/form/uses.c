@@ -72,11 +72,20 @@ static bool is_bound_anew(td_lexer *lexer, unsigned after)
     return td_is(before, TD_WORD_DECLARE) && td_token_is_mark(next, ":;,)");
 }
 
+/* "Here root[0] = 1 is the top" tells of a list, and does not change it. `value` is what follows the operator. */
+static bool is_in_sentence(td_lexer *lexer, unsigned value)
+{
+    return (lexer->taken.kind == TD_TOKEN_WORD && !td_is(&lexer->taken, TD_WORD_EXPOSE)) ||
+           (td_kind_at(lexer, value) == TD_TOKEN_NUMBER && td_kind_at(lexer, value + 1) == TD_TOKEN_WORD &&
+            !td_is(td_look(lexer, value + 1), TD_WORD_IF));
+}
+
 static void see_use(td_forms *forms, unsigned at, td_variable *variable)
 {
     td_lexer *lexer = &forms->lexer;
     const td_token *before = &lexer->taken, *unknown = NULL;
-    unsigned end = past_members(lexer, at + 1, &unknown), tuple = past_tuple(lexer, end);
+    bool is_dereferenced = before->mark == '*' && td_mark_at(lexer, at + 1, ")") && td_mark_at(lexer, at + 2, ".");
+    unsigned end = past_members(lexer, at + 1 + is_dereferenced, &unknown), tuple = past_tuple(lexer, end);
     bool is_whole = end == at + 1, reads = false, touches = td_look(lexer, 0)->lead.touches;
     if (is_whole && is_bound_anew(lexer, end)) {
         td_unname(&forms->variables, td_look(lexer, at));
@@ -86,8 +95,8 @@ static void see_use(td_forms *forms, unsigned at, td_variable *variable)
     if (is_whole ? td_past_sign(lexer, at) > 0 : !variable->is_list && !(unknown && td_mark_at(lexer, at + 3, "(")))
         return;
     td_token how = *td_look(lexer, end);
-    for (unsigned sign = end + 1, last = past_operator(lexer, end, is_whole && variable->is_list, &reads); sign < last;
-         sign++)
+    unsigned operand = past_operator(lexer, end, is_whole && variable->is_list, &reads);
+    for (unsigned sign = end + 1; sign < operand; sign++)
         td_token_join(&how, td_look(lexer, sign));
     bool in_tuple = tuple > end && td_mark_at(lexer, tuple, "=") && td_past_sign(lexer, tuple - 1) &&
                     (td_look(lexer, 0)->lead.first || before->mark == ';' || td_mark_at(lexer, tuple - 1, ")]}"));
@@ -96,12 +105,34 @@ static void see_use(td_forms *forms, unsigned at, td_variable *variable)
     bool is_exposed = (td_is(before, TD_WORD_EXPOSE) && td_kind_at(lexer, end) != TD_TOKEN_WORD) ||
                       (!variable->is_list && (before->lead.doubled ? before->mark == '>' && !before->lead.first
                                                                    : before->mark == '&' && touches));
-    if (!reads || is_stepped)
-        td_change(forms, variable, reads ? before : &how, true);
+    if (!reads)
+        td_change(forms, variable, &how, is_whole || !is_in_sentence(lexer, operand));
+    else if (is_stepped) /* --x may also be an option or a dash */
+        td_change(forms, variable, before, td_mark_at(lexer, end, ";"));
     else if (unknown)
         td_change(forms, variable, unknown, td_is(unknown, TD_WORD_CHANGE));
     else if (in_tuple || is_exposed)
         td_change(forms, variable, in_tuple ? td_look(lexer, tuple) : before, false);
+    else if (before->mark == '=' && td_is(td_look(lexer, end - 1), TD_WORD_SIDE)) /* a name for a part of the tree */
+        variable->lent = td_look(lexer, at)->start.place;
+}
+
+/* A reference, as in "int &r = x" or "for (int &e : v)", can change a variable under another name. So can a function
+ * that is called with no brackets, or whose name says so though its result is used. */
+static void see_loan(td_forms *forms)
+{
+    td_lexer *lexer = &forms->lexer;
+    const td_token *word = td_look(lexer, 0);
+    unsigned at = 0;
+    if (lexer->taken.mark == '&' && !lexer->taken.lead.doubled)
+        at = td_past_sign(lexer, 0);
+    else if (td_is(word, TD_WORD_CHANGE) && td_mark_at(lexer, 1, "(") && lexer->taken.mark != '.')
+        at = td_past(lexer, 2, "$&");
+    else if (word->lead.first && td_kind_at(lexer, 1) == TD_TOKEN_WORD && td_ends_line_at(lexer, 2))
+        at = !td_is(word, TD_WORD_READ) && !td_is(word, TD_WORD_CONTROL) && !td_is(word, TD_WORD_GLOBAL);
+    td_variable *variable = at ? td_find_to_change(&forms->variables, td_look(lexer, at)) : NULL;
+    if (variable && (variable->is_list || lexer->taken.mark == '&'))
+        variable->lent = td_look(lexer, at)->start.place;
 }
 
 /* A statement that only calls a function is there for what the function does, perhaps to its arguments. */
@@ -142,6 +173,8 @@ void td_see_uses(td_forms *forms)
     if (!forms->variables.oldest || td_kind_at(lexer, at) != TD_TOKEN_WORD || lexer->taken.mark == '$' ||
         td_look(lexer, 0)->lead.quote)
         return;
+    forms->variables.assigns_locally &= !td_is(td_look(lexer, 0), TD_WORD_GLOBAL);
+    see_loan(forms);
     if (td_look(lexer, 0)->lead.first || td_token_is_mark(&lexer->taken, ";{}:)"))
         see_statement(forms);
     td_variable *variable = td_find_to_change(&forms->variables, td_look(lexer, at));

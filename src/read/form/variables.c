@@ -20,18 +20,30 @@ static void unlink_variable(td_variables *all, int index, const td_variable *var
         *link = variable->same_bucket[index];
 }
 
-static uint64_t key_of(uint64_t hash, bool in_block)
+/* Counts from 1 the innermost parameter of that name. Returns 0 if there is none. */
+static unsigned parameter_of(const td_variables *all, const td_token *name)
 {
-    return in_block ? ~hash : hash;
+    unsigned found = all->hidden;
+    while (found > 0 && all->parameters[found - 1].name != name->path)
+        found--;
+    return found;
+}
+
+/* A function and a block comment each have variables of their own, whose keys differ from those outside by this. */
+static uint64_t scope_of(const td_variables *all, const td_token *name, bool in_block)
+{
+    unsigned parameter = parameter_of(all, name);
+    uint64_t salt = parameter ? all->parameters[parameter - 1].salt : 0;
+    return in_block ? ~salt : salt;
 }
 
 static td_variable *find(td_variables *all, const td_token *name, bool in_block)
 {
-    if (name->kind != TD_TOKEN_WORD || !all->oldest || td_is_parameter(all, name))
+    if (name->kind != TD_TOKEN_WORD || !all->oldest)
         return NULL;
-    td_variable *exact = *link_of(all, TD_BY_PATH, key_of(name->path, in_block));
-    return exact ? exact
-                 : *link_of(all, name->path == name->hash ? TD_BY_NAME : TD_BY_PATH, key_of(name->hash, in_block));
+    uint64_t scope = scope_of(all, name, in_block);
+    td_variable *exact = *link_of(all, TD_BY_PATH, name->path ^ scope);
+    return exact ? exact : *link_of(all, name->path == name->hash ? TD_BY_NAME : TD_BY_PATH, name->hash ^ scope);
 }
 
 td_variable *td_find_to_change(td_variables *all, const td_token *name)
@@ -52,12 +64,10 @@ void td_unname(td_variables *all, const td_token *name)
             unlink_variable(all, index, found);
 }
 
-bool td_is_parameter(const td_variables *all, const td_token *name)
+bool td_is_parameter(td_variables *all, const td_token *name)
 {
-    for (unsigned i = 0; i < all->hidden; i++)
-        if (all->parameters[i].name == name->path)
-            return true;
-    return false;
+    unsigned parameter = parameter_of(all, name);
+    return parameter && !all->parameters[parameter - 1].is_local && !td_find_variable(all, name);
 }
 
 void td_add_parameter(td_variables *all, const td_token *name)
@@ -66,8 +76,15 @@ void td_add_parameter(td_variables *all, const td_token *name)
         td_unname(all, name);
         return;
     }
-    all->parameters[all->hidden].name = name->path;
-    all->parameters[all->hidden++].indent = all->indent;
+    all->parameters[all->hidden++] = (td_parameter){name->path, all->indent, td_hash(name->start.offset + 1, 0), false};
+}
+
+void td_add_local(td_variables *all, const td_token *name)
+{
+    const td_variable *outer = td_find_to_change(all, name);
+    uint64_t indent = all->hidden ? all->parameters[all->hidden - 1].indent : 0;
+    if (outer && outer->indent <= indent && all->indent > indent && all->hidden < TD_MOST_PARAMETERS)
+        all->parameters[all->hidden++] = (td_parameter){name->path, indent, td_hash(name->start.offset + 1, 0), true};
 }
 
 static td_variable *add(td_variables *all, const td_token *name, const td_variable *like, const void *text)
@@ -81,18 +98,17 @@ static td_variable *add(td_variables *all, const td_token *name, const td_variab
     *added = *like;
     memcpy(added->text, text, like->size);
     added->newer = NULL;
-    const td_variable *old = name ? *link_of(all, TD_BY_PATH, key_of(name->path, all->in_block)) : NULL;
+    uint64_t scope = name ? scope_of(all, name, all->in_block) : 0;
+    const td_variable *old = name ? *link_of(all, TD_BY_PATH, name->path ^ scope) : NULL;
+    added->path = name ? name->path : 0;
     added->indent = all->indent;
     added->is_nested = old && (old->indent < all->indent || (old->is_nested && old->indent == all->indent));
     for (int index = 0; name && index < TD_INDEXES; index++) {
-        added->key[index] = key_of(index == TD_BY_PATH ? name->path : name->hash, all->in_block);
+        added->key[index] = (index == TD_BY_PATH ? name->path : name->hash) ^ scope;
         td_variable **link = link_of(all, index, added->key[index]);
         added->same_bucket[index] = *link ? (*link)->same_bucket[index] : NULL;
         *link = added;
     }
-    for (unsigned i = 0; name && i < all->hidden; i++) /* a parameter that is given a value is known again */
-        if (all->parameters[i].name == name->path)
-            all->parameters[i].name = 0;
     all->has_others |= !name || td_token_name(name) == TD_NAME_NONE || name->path != name->hash;
     *(all->oldest ? &all->newest->newer : &all->oldest) = added;
     all->newest = added;

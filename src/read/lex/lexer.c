@@ -170,7 +170,7 @@ static void follow_block(td_lexer *lexer, td_token *slash)
         lexer->lead = (td_lead){.touches = true};
     else if (!slash->lead.in_block)
         slash->lead.in_block = lexer->lead.in_block =
-            slash->lead.quote != '"' && td_peek(&lexer->cursor) == '*' &&
+            slash->lead.quote != '"' && td_peek(&lexer->cursor) == '*' && td_peek_second(&lexer->cursor) != '.' &&
             (!in_path || (is_letter(lexer->last) && td_peek_second(&lexer->cursor) == ' '));
 }
 

@@ -93,7 +93,7 @@ static inline bool td_is_closer(int c)
     return c == ']' || c == '}';
 }
 
-/* Or 0. */
+/* Returns 0 for a character that opens no bracket. */
 static inline int td_closer_of(int opener)
 {
     return opener == '[' ? ']' : opener == '{' ? '}' : opener == '(' ? ')' : 0;

@@ -18,7 +18,8 @@ static const char *const *const vocabulary[TD_WORDS] = {
     [TD_WORD_STDOUT] = WORDS("stdout", "\\u6807\\u51c6\\u8f93\\u51fa"),                  /* 标准输出 */
     [TD_WORD_CASE] = WORDS("case", "example", "test", "testcase", "sample"),
     [TD_WORD_OF] = WORDS("of", "to", "from", "at", "above", "below", "under"),
-    [TD_WORD_VALUE] = WORDS("val*", "label", "choice", "case", "example", "pick", "move", "opening"),
+    [TD_WORD_VALUE] = WORDS("val*", "label", "choice", "case", "example", "pick*", "move*", "opening", "start*",
+                            "play*", "position", "event"),
     [TD_WORD_TRUTH] = WORDS("*true", "*false", "*truthy", "*falsy"),
     [TD_WORD_TRUE] = WORDS("true"),
     [TD_WORD_FALSE] = WORDS("false"),
@@ -49,6 +50,7 @@ static const char *const *const vocabulary[TD_WORDS] = {
                               "with", "using", "return", "new"),
     [TD_WORD_DECLARE] =
         WORDS("int", "integer", "long", "unsigned", "size_t", "auto", "const", "final", "let", "val", "var"),
+    [TD_WORD_GLOBAL] = WORDS("global", "nonlocal"),
     [TD_WORD_FOR] = WORDS("for", "foreach"),
     [TD_WORD_EXPOSE] = WORDS("del", "delete", "ref", "out", "mut", "as"),
     [TD_WORD_IN] = WORDS("in", "of"),
@@ -62,11 +64,13 @@ static const char *const *const vocabulary[TD_WORDS] = {
               "clear", "pop", "pop_*", "remove*", "delete*", "unset", "shift", "splice", "slice", "sublist", "filter",
               "drop*", "swap*", "rotate*", "sort*", "tosorted", "*revers*", "*shuffle*", "mirror*", "invert*", "flip*",
               "prune*", "array_p*", "array_s*", "array_unshift", "heapify", "heappush", "heappop"),
-    [TD_WORD_COPY] = WORDS("clone", "copy", "to*", "as", "as_*", "aslist"),
-    [TD_WORD_READ] = WORDS("val", "value", "data", "root", "len*", "size", "count", "empty", "is*", "get*", "at",
-                           "first", "last", "front", "back", "begin", "end", "index*", "find*", "contains", "includes",
-                           "equals", "iter", "stream", "slice", "filter", "map", "join", "min", "max", "sum", "print*",
-                           "log*", "write*", "assert*", "expect*", "show*", "display*", "inspect"),
+    [TD_WORD_COPY] = WORDS("clone", "copy", "to*", "into", "into_*", "as", "as_*", "aslist"),
+    [TD_WORD_READ] =
+        WORDS("val", "value", "data", "root", "len*", "size", "count", "empty", "is*", "get*", "at", "first", "last",
+              "front", "back", "begin", "end", "index*", "find*", "contains", "includes", "equals", "iter", "stream",
+              "slice", "filter*", "where", "select", "map", "join", "min", "max", "sum", "*print*", "dump", "height",
+              "depth", "inorder", "preorder", "postorder", "log*", "write*", "assert*", "expect*", "show*", "display*",
+              "inspect", "puts", "foreach", "each", "some", "every", "any", "all", "reduce"),
 };
 
 /* Unlike tolower, this is the same in every locale. */

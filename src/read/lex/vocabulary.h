@@ -48,6 +48,7 @@ typedef enum td_word {
     TD_WORD_LAMBDA,
     TD_WORD_CONTROL, /* the bracket after it holds no parameters */
     TD_WORD_DECLARE,
+    TD_WORD_GLOBAL,
     TD_WORD_FOR,
     TD_WORD_EXPOSE, /* lays the variable after it open to change */
     TD_WORD_IN,

@@ -10,7 +10,7 @@ static inline size_t td_lane_number(const char *at, uint32_t *number)
     size_t size = 0;
     for (*number = 0; at[size] >= '0' && at[size] <= '9' && size < 9; size++)
         *number = 10 * *number + (unsigned)(at[size] - '0');
-    return size;
+    return at[size] >= '0' && at[size] <= '9' ? 0 : size;
 }
 
 /* Reads a sound list on one line into `items`. Returns what follows it, or NULL. */
