@@ -63,7 +63,7 @@ void td_place_answer(td_assembler *a)
     record_of(a)->answer.cue = TD_CUE_NONE;
     if (answer.cue == TD_CUE_NONE)
         return;
-    a->answers_lead |= a->lists == 0 && a->depth == 0 && answer.cue == TD_CUE_EXPECTED;
+    a->answers_lead |= a->lists == 0 && a->depth == 0 && answer.cue >= TD_CUE_ANSWER;
     if (answer.after_other_x)
         td_add_note(a->notes, answer.place,
                     TD_MARK("this answer follows an x that has no list; write the list with that x"));

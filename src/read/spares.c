@@ -14,7 +14,7 @@ td_status td_settle_spare(td_assembler *a, td_variable *spare, td_error *error)
     bool is_case = false;
     if (spare == a->spare)
         a->spare = NULL;
-    if (!spare->claimed)
+    if (!spare->claimed && !is_last_list(a, spare)) /* which was used under another name */
         FIRST(is_tree(a, spare, &is_case, error));
     if (is_case && !needs_x(a)) {
         FIRST(td_hand_over(a, error));

@@ -41,8 +41,8 @@ static void evaluate(td_forms *forms, argument given, td_name name, td_token *va
     given.at = td_past(lexer, given.at, "$");
     const td_variable *variable = td_find_variable(&forms->variables, td_look(lexer, given.at));
     *value = variable && !variable->is_list ? variable->value : *td_look(lexer, given.at);
-    if (variable && !variable->is_list && !variable->changed && td_has_changed(&forms->variables, variable))
-        td_token_join(value, &(td_token){.text = "?"});
+    if (variable && !variable->is_list && td_has_changed(&forms->variables, variable))
+        td_token_change(value);
     bool is_expression = variable ? !variable->is_list : td_token_is_mark(value, "+-~");
     if (value->kind != TD_TOKEN_NUMBER && (name == TD_NAME_N || !is_expression))
         td_token_start(value, value->start);
@@ -103,7 +103,7 @@ static bool take_call(td_forms *forms, const argument given[3], td_tree_phrase t
     const td_variable *held_x = td_find_variable(&forms->variables, last);
     td_place lent = variable->lent.line || !held_x ? variable->lent : held_x->lent;
     if (lent.line && x.length)
-        td_note(forms, lent, TD_MARK("this code may change the variable, which is read as it was before"));
+        td_note_loan(forms, lent);
     td_event *call = td_emit(&forms->events, x.length ? TD_EVENT_CALL : TD_EVENT_SPARE, place);
     call->variable = variable;
     call->flags = is_literal ? 0 : TD_BY_VARIABLE;

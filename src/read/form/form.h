@@ -78,7 +78,7 @@ bool td_form_name(td_forms *forms);
 /* uses.c */
 void td_see_uses(td_forms *forms); /* of a variable at the next token, which is left to the forms */
 /* Stops following a variable. `at_once` also refuses an open case that has its value, and not only a later call. */
-void td_change(td_forms *forms, td_variable *variable, const td_token *how, bool at_once);
+void td_change(td_forms *forms, td_variable *variable, bool at_once);
 
 /* parameters.c */
 bool td_form_parameters(td_forms *forms);
@@ -116,6 +116,11 @@ static inline td_error *td_damage(td_forms *forms, bool fatal)
 static inline void td_note(td_forms *forms, td_place place, const char *sentence)
 {
     TD_TELL(&td_emit(&forms->events, TD_EVENT_NOTE, place)->message, TD_OK, place, sentence);
+}
+
+static inline void td_note_loan(td_forms *forms, td_place place)
+{
+    td_note(forms, place, TD_MARK("this code may change the variable, which is read as it was before"));
 }
 
 static inline void td_refuse_changed_list(td_forms *forms, td_place place)

@@ -106,7 +106,8 @@ static void take_value(td_forms *forms, const td_token *key)
     td_take(lexer, td_past(lexer, 0, "\n"));
     const td_token *token = td_look(lexer, 0);
     td_name name = td_token_name(key);
-    td_cue cue = name == TD_NAME_NONE ? td_label_cue(key, key) : TD_CUE_NONE;
+    bool prints_answer = td_is(key, TD_WORD_STDOUT) && td_is_answer(td_look(lexer, td_past(lexer, 0, TD_WRAPPING)));
+    td_cue cue = prints_answer ? TD_CUE_ATTEMPT : td_label_cue(key, key);
     bool is_input = (td_is(key, TD_WORD_INPUT) || td_is(key, TD_WORD_INPUT_KEY)) && !top(forms)->has_root &&
                     !inside_case(&forms->json);
     if ((name == TD_NAME_ROOT || (is_input && token->labels > 0)) && take_root(forms))

@@ -36,7 +36,7 @@ static void take_number(td_forms *forms, const td_token *name, unsigned at, unsi
     if (variable && (td_is(td_look(lexer, at + 1), TD_WORD_IF) ||
                      (td_mark_at(lexer, at + 1, "|=?") &&
                       (td_mark_at(lexer, at + 2, "|=") || td_kind_at(lexer, at + 2) == TD_TOKEN_NUMBER))))
-        td_change(forms, variable, td_look(lexer, at + 1), false); /* in code, these go on with an expression */
+        td_change(forms, variable, false); /* in code, these go on with an expression */
     td_name which = td_token_name(name);
     if (which != TD_NAME_N && which != TD_NAME_X)
         return;
@@ -173,7 +173,7 @@ static void take_unknown_value(td_forms *forms, const td_token *name, unsigned s
     if (td_mark_at(lexer, sign - 1, ">"))
         td_add_parameter(&forms->variables, name);
     else if (variable && variable->path == name->path && !td_is(td_look(lexer, sign), TD_WORD_SERIES))
-        td_change(forms, variable, td_look(lexer, sign - 1), false);
+        td_change(forms, variable, false);
     else
         td_unname(&forms->variables, name);
     forms->variables.shared_changes = shared_changes; /* the list's other names still have it as it was */
@@ -210,6 +210,8 @@ bool td_form_name(td_forms *forms)
         tree = (td_tree_phrase){.kind = TD_TREE_LIST, at};
     if (is_made_from_itself(lexer, &name, tree))
         tree = (td_tree_phrase){.kind = TD_TREE_UNKNOWN, at};
+    if (assigns) /* "if (a) x = 2;" is a block too */
+        forms->variables.indent = forms->variables.indent_of_values;
     if (assigns && declares(forms, sign))
         td_add_local(&forms->variables, &name);
     if (name.lead.quote && tree.kind == TD_TREE_UNKNOWN && td_kind_at(lexer, at) != TD_TOKEN_NUMBER &&

@@ -54,7 +54,7 @@ static unsigned past_parameters(td_lexer *lexer)
                    ? end
                    : 0;
     bool has_type =
-        (before->kind == TD_TOKEN_WORD && !td_is(before, TD_WORD_CONTROL)) || td_token_is_mark(before, "*>]");
+        (before->kind == TD_TOKEN_WORD && !td_is(before, TD_WORD_CONTROL)) || td_token_is_mark(before, "*>]{};");
     return is_typed || ((token->lead.first || has_type) && has_body(lexer, end)) ? end : 0;
 }
 
@@ -86,6 +86,7 @@ void td_see_indent(td_forms *forms, const td_token *first)
     if (td_token_ends_line(first) || td_token_is_mark(first, "{)#/"))
         return;
     all->indent = first->start.place.column;
+    all->indent_of_values = all->indent + (td_is(first, TD_WORD_CONTROL) && first->mark >= 'a'); /* and no sentence */
     while (all->hidden > 0 && all->parameters[all->hidden - 1].indent >= all->indent)
         all->hidden--;
 }

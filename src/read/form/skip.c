@@ -166,9 +166,9 @@ static bool step_within(td_forms *forms)
     if (token->kind == TD_TOKEN_NEWLINE)
         td_emit(&forms->events, TD_EVENT_LINE, TD_NOWHERE);
     forms->skip.may_be_over |= token->kind == TD_TOKEN_NEWLINE && token->lead.first;
-    bool is_labelled = !in_stdout && lexer->taken.mark == ':';
+    bool may_answer = in_stdout ? token->lead.first && td_ends_line_at(lexer, 1) : lexer->taken.mark == ':';
     td_take(lexer, 1);
-    lexer->loose = is_labelled ? lexer->loose : TD_NOWHERE;
+    lexer->loose = may_answer ? lexer->loose : TD_NOWHERE;
     return true;
 }
 

@@ -1,10 +1,10 @@
 /* What code does to a variable between its value and the call. Only what is known to be harmless leaves it followed. */
 #include "read/form/form.h"
 
-void td_change(td_forms *forms, td_variable *variable, const td_token *how, bool at_once)
+void td_change(td_forms *forms, td_variable *variable, bool at_once)
 {
-    if (!variable->is_list && !variable->changed) /* an expression now, which a call is refused for */
-        td_token_join(&variable->value, how);
+    if (!variable->is_list)
+        td_token_change(&variable->value);
     forms->variables.shared_changes += variable->shared > 0;
     variable->changed = true;
     variable->claimed |= at_once;
@@ -17,6 +17,7 @@ static unsigned past_operator(td_lexer *lexer, unsigned at, bool is_whole_list, 
 {
     char sign[8] = " ";
     unsigned size = 0;
+    at += td_mark_at(lexer, at, ".") && td_mark_at(lexer, at + 1, "="); /* PHP's .= */
     for (; size < 4 && td_mark_at(lexer, at + size, "+-*/%^&|<>=!?~@") &&
            (!size || td_look(lexer, at + size)->lead.touches);
          size++)
@@ -94,10 +95,7 @@ static void see_use(td_forms *forms, unsigned at, td_variable *variable)
     /* names.c reads an assignment, and nothing but a method can change a number from within. */
     if (is_whole ? td_past_sign(lexer, at) > 0 : !variable->is_list && !(unknown && td_mark_at(lexer, at + 3, "(")))
         return;
-    td_token how = *td_look(lexer, end);
     unsigned operand = past_operator(lexer, end, is_whole && variable->is_list, &reads);
-    for (unsigned sign = end + 1; sign < operand; sign++)
-        td_token_join(&how, td_look(lexer, sign));
     bool in_tuple = tuple > end && td_mark_at(lexer, tuple, "=") && td_past_sign(lexer, tuple - 1) &&
                     (td_look(lexer, 0)->lead.first || before->mark == ';' || td_mark_at(lexer, tuple - 1, ")]}"));
     bool is_stepped =
@@ -106,13 +104,13 @@ static void see_use(td_forms *forms, unsigned at, td_variable *variable)
                       (!variable->is_list && (before->lead.doubled ? before->mark == '>' && !before->lead.first
                                                                    : before->mark == '&' && touches));
     if (!reads)
-        td_change(forms, variable, &how, is_whole || !is_in_sentence(lexer, operand));
+        td_change(forms, variable, is_whole || !is_in_sentence(lexer, operand));
     else if (is_stepped) /* --x may also be an option or a dash */
-        td_change(forms, variable, before, td_mark_at(lexer, end, ";"));
+        td_change(forms, variable, td_mark_at(lexer, end, ";"));
     else if (unknown)
-        td_change(forms, variable, unknown, td_is(unknown, TD_WORD_CHANGE));
+        td_change(forms, variable, td_is(unknown, TD_WORD_CHANGE));
     else if (in_tuple || is_exposed)
-        td_change(forms, variable, in_tuple ? td_look(lexer, tuple) : before, false);
+        td_change(forms, variable, false);
     else if (before->mark == '=' && td_is(td_look(lexer, end - 1), TD_WORD_SIDE)) /* a name for a part of the tree */
         variable->lent = td_look(lexer, at)->start.place;
 }
@@ -135,34 +133,49 @@ static void see_loan(td_forms *forms)
         variable->lent = td_look(lexer, at)->start.place;
 }
 
-/* A statement that only calls a function is there for what the function does, perhaps to its arguments. */
+/* The bracket of the last call in a statement such as "await new Helper().tidy(v);", or 0 if its result is used. */
+static unsigned last_call(td_lexer *lexer)
+{
+    for (unsigned at = 0, word;; at = word) {
+        const td_token *name = td_look(lexer, at);
+        bool is_called = td_look(lexer, at + 1)->mark == '(';
+        unsigned end = is_called ? td_past_bracket(lexer, at + 1) : at + 1;
+        if (!end || td_is(name, TD_WORD_CALL) || (is_called && td_is(name, TD_WORD_CONTROL)))
+            return 0;
+        word = td_past(lexer, end, ".:->");
+        if (td_kind_at(lexer, word) != TD_TOKEN_WORD ||
+            !(word > end ? td_look(lexer, word)->lead.touches : td_is(name, TD_WORD_PREFIX)))
+            return is_called && (td_ends_line_at(lexer, end) || td_mark_at(lexer, end, ";}#/")) ? at + 1 : 0;
+    }
+}
+
+/* Such a statement is there for what it does, perhaps to any variable in it. */
 static void see_statement(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
-    unsigned at = 0;
-    for (unsigned end, word;; at = word) { /* to the last name of "await new Helper().tidy" */
-        end = td_mark_at(lexer, at + 1, "(") && td_mark_at(lexer, at + 2, ")") ? at + 3 : at + 1;
-        word = td_past(lexer, end, ".:->");
-        if (td_kind_at(lexer, word) != TD_TOKEN_WORD ||
-            !(word > end ? td_look(lexer, word)->lead.touches : td_is(td_look(lexer, at), TD_WORD_PREFIX)))
-            break;
-    }
-    const td_token *function = td_look(lexer, at++);
-    unsigned end = td_mark_at(lexer, at, "(") && !td_is(function, TD_WORD_CONTROL) && !td_is(function, TD_WORD_CALL)
-                       ? td_past_bracket(lexer, at)
-                       : 0;
-    if (!end || !(td_ends_line_at(lexer, end) || td_mark_at(lexer, end, ";}#/")))
+    unsigned open = last_call(lexer), inner_end = open;
+    if (!open)
         return;
-    for (at++; at < end; at++) {
-        if (td_mark_at(lexer, at, "([{") && !td_is(td_look(lexer, at - 1), TD_WORD_LISTER))
-            at = td_past_bracket(lexer, at) - 1;
-        td_variable *variable = td_find_to_change(&forms->variables, td_look(lexer, at));
-        if (td_is(td_look(lexer, at), TD_WORD_CALL))
+    const td_token *function = td_look(lexer, open - 1);
+    bool reads = td_is(function, TD_WORD_READ), changes = td_is(function, TD_WORD_CHANGE);
+    for (unsigned at = 0, end = td_past_bracket(lexer, open); at < end; at++) {
+        const td_token *token = td_look(lexer, at);
+        if (td_is(token, TD_WORD_CALL))
             return;
-        if (variable && td_is(function, TD_WORD_CHANGE) && !td_mark_at(lexer, 1, ".-"))
-            td_change(forms, variable, function, forms->events.count == 0);
-        else if (variable && (variable->is_list || !td_is(function, TD_WORD_READ)) && !td_look(lexer, at)->lead.quote)
-            variable->lent = td_look(lexer, at)->start.place;
+        if (at > open && at >= inner_end && td_token_is_mark(token, "([{") &&
+            !td_is(td_look(lexer, at - 1), TD_WORD_LISTER))
+            inner_end = td_past_bracket(lexer, at);
+        td_variable *variable = token->lead.quote ? NULL : td_find_to_change(&forms->variables, token);
+        bool is_argument = at >= inner_end;
+        if (!variable ||
+            (is_argument ? reads && !variable->is_list : reads || td_is(function, TD_WORD_COPY) || !variable->is_list))
+            continue;
+        if (is_argument && changes && !td_mark_at(lexer, 1, ".-"))
+            td_change(forms, variable, forms->events.count == 0);
+        else if (is_argument && changes && td_is(token, TD_WORD_ROOT) && forms->events.count == 0)
+            td_note_loan(forms, token->start.place); /* it may be a case with no call */
+        else
+            variable->lent = token->start.place;
     }
 }
 

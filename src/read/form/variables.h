@@ -38,6 +38,7 @@ typedef struct td_variables {
     td_variable *unsettled; /* none before it is still unclaimed; NULL if none at all is */
     size_t room_taken;
     uint64_t indent;                /* the column that the present line starts at */
+    uint64_t indent_of_values;      /* that it assigns: one more, if it starts a branch or a loop */
     uint64_t count, shared_changes; /* so far */
     td_parameter parameters[TD_MOST_PARAMETERS];
     unsigned hidden;      /* how many of those hide a variable here */
