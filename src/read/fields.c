@@ -103,7 +103,9 @@ td_status td_take_field(td_assembler *a, td_event *event, td_error *error)
     td_field value = field_of(a, &event->value[0], event->flags);
     value.given = true;
     bool follows_spare = a->spare && distance(a->spare_moment, a->now) == SAME_LINE && a->began.line != a->now.line;
-    bool is_own = is_gathering(a) && !waiting[N].given && !waiting[X].given && !follows_spare;
+    bool counts_spare =
+        a->spare && event->name == TD_NAME_N && a->field[X].given && value_of(&value) == a->spare->value.labels;
+    bool is_own = is_gathering(a) && !waiting[N].given && !waiting[X].given && !follows_spare && !counts_spare;
     if (!is_numeric(&value) && !(event->flags & TD_HELD) && (event->flags & TD_NAMED) &&
         (!is_own || own->given ||
          distance(a->now, a->grew) > (event->flags & TD_ASSIGNED ? SAME_PARAGRAPH : SAME_LINE)))
@@ -158,6 +160,8 @@ td_status td_take_call(td_assembler *a, td_event *event, td_error *error)
     td_field *waiting = record_of(a)->waiting;
     uint64_t x = event->value[X].value;
     bool same = is_last_list(a, event->variable) && (!a->last.by_call || event->flags & TD_BY_VARIABLE);
+    if (a->state == TD_DOUBTED && !is_last_list(a, event->variable) && is_same_token(&waiting[X], &event->value[X]))
+        a->state = TD_WHOLE; /* the second x is this call's */
     bool restates = same && a->last.x == x && td_token_is_whole(&event->value[X]) && a->state != TD_DOUBTED;
     for (int name = N; name <= X && a->state != TD_DOUBTED; name++) /* the call uses these */
         waiting[name].given &=

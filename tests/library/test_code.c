@@ -291,6 +291,10 @@ static void two_candidates_for_x_refuse_the_case(void **state)
         {"The list [1,2,3] is small.\nFor x = 3 the list [3,2,1] loses.", "!n"},
         {"For x = 1 the list [1,2,3] loses.\n\nFor x = 3 the list [3,2,1] loses.", "!n"},
         {"The list [1,2,3] with x = 2 wins.\nThe list [1,2,3] with x = 1 loses.", "TF"},
+        {"root = [1,2,3], x = 2\nv = [1,2,3,4,5]\nn = 5\nx = 2\n" CALL "(build(v), n, x)", "TF"},
+        {"root = [1,2,3], x = 2\nv = [1,2,3,4,5]\nn = 5\nx = 2\nroot = build(v)", "TF"},
+        {"root = [1,2,3], x = 2\nv = [1,2,3]\nx = 1\n" CALL "(build(v), 3, x)", "TF"},
+        {"root = [1,2,3], x = 2\nv = [1,2,3]\nx = 1\n" CALL "(build(v), 3, 3)", "!"},
         {"root = [1,2,3]\ndistance to x: 1", "!"},
         {"For the tree [1,2,3] with x = 2 blue wins.\n\nroot = [1,2,3]\nx = 1", "TF"},
     };
