@@ -23,7 +23,8 @@ void usage_error(const arguments *args, const char *format, ...)
     exit(EXIT_TROUBLE);
 }
 
-const char *option_flag(int id, char buffer[static 32])
+/* "-n" or "--count". */
+static const char *option_flag(int id, char buffer[static 32])
 {
     const option_spec *spec = &option_table[id];
     if (spec->name)
@@ -70,6 +71,9 @@ void set_option(arguments *args, int id, const char *value)
 {
     value_kind kind = option_table[id].kind;
     args->option[id].text = kind == VALUE_NONE ? "" : value;
+    char flag[32];
+    if (kind == VALUE_PATH && !*value) /* as from an unset variable; files below it would go into / */
+        usage_error(args, "%s needs the name of a file or folder, not an empty word", option_flag(id, flag));
     if (kind == VALUE_CHOICE)
         args->option[id].number = parse_choice(args, id, value);
     if (kind == VALUE_NUMBER)

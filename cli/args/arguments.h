@@ -14,7 +14,4 @@ _Noreturn void usage_error(const arguments *args, const char *format, ...) PRINT
 /* A usage error if any of `others` was given. `with` says with what they do not go. */
 void forbid_options(const arguments *args, option_set others, const char *with);
 
-/* "-n" or "--count". */
-const char *option_flag(int id, char buffer[static 32]);
-
 #endif

@@ -16,9 +16,9 @@ enum { OPERAND = 1, FIRST_LONG = 256 };
 static const struct {
     const char *name;
     option_id id;
-} kept[] = {{"l", OPT_LAYOUT}, {"la", OPT_LAYOUT}, {"lan", OPT_LANG}};
+} abbreviations[] = {{"l", OPT_LAYOUT}, {"la", OPT_LAYOUT}, {"lan", OPT_LANG}};
 
-enum { KEPT = sizeof kept / sizeof *kept };
+enum { ABBREVIATIONS = sizeof abbreviations / sizeof *abbreviations };
 
 /* The command's option with that letter, or OPTION_COUNT. */
 static int option_with_letter(const command_spec *command, int letter)
@@ -46,7 +46,7 @@ static void take_command(arguments *args, const char *name)
 /* The options of the command so far. The leading "-" makes operands come back in order. */
 static int next_option(int argc, char **argv, const command_spec *command)
 {
-    static struct option longs[OPTION_COUNT + KEPT + 1];
+    static struct option longs[OPTION_COUNT + ABBREVIATIONS + 1];
     char shorts[2 * OPTION_COUNT + 3] = "-:", *letter = shorts + 2;
     struct option *entry = longs;
     for (int id = 0; id < OPTION_COUNT; id++) {
@@ -60,9 +60,10 @@ static int next_option(int argc, char **argv, const command_spec *command)
         if (spec->letter && spec->kind)
             *letter++ = ':';
     }
-    for (int i = 0; i < KEPT; i++)
-        if (command_takes(command, (int)kept[i].id))
-            *entry++ = (struct option){kept[i].name, required_argument, NULL, FIRST_LONG + (int)kept[i].id};
+    for (int i = 0; i < ABBREVIATIONS; i++)
+        if (command_takes(command, (int)abbreviations[i].id))
+            *entry++ =
+                (struct option){abbreviations[i].name, required_argument, NULL, FIRST_LONG + (int)abbreviations[i].id};
     *entry = (struct option){0};
     return getopt_long(argc, argv, shorts, longs, NULL);
 }
@@ -75,10 +76,10 @@ void parse_arguments(int argc, char **argv, arguments *args)
         char *word = argv[optind];
         /* A -1 is a hole in a list that the shell has split. */
         bool is_hole = args->operand_count > 0 && word[0] == '-' && isdigit((unsigned char)word[1]);
-        bool is_stranger =
+        bool is_unknown_letter =
             word[0] == '-' && word[1] && word[1] != '-' && option_with_letter(args->command, word[1]) == OPTION_COUNT;
-        int found = is_hole || is_stranger ? (optind++, OPERAND) : next_option(argc, argv, args->command);
-        if ((is_stranger && !is_hole) || (found == '?' && optopt == 0)) {
+        int found = is_hole || is_unknown_letter ? (optind++, OPERAND) : next_option(argc, argv, args->command);
+        if ((is_unknown_letter && !is_hole) || (found == '?' && optopt == 0)) {
             unknown = unknown ? unknown : word;
             found = OPERAND;
             if (!command_takes(args->command, OPT_JUDGE))

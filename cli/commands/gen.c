@@ -22,8 +22,6 @@ static int write_folder(const arguments *args, option_id kind)
     const char *folder = args->option[kind].text, *flag = package ? "--package" : "--suite";
     option_set allowed = WITH(kind) | WITH(OPT_SEED) | WITH(OPT_MAX_N) | (package ? 0 : WITH(OPT_EXT));
     forbid_options(args, args->command->options & ~allowed, flag);
-    if (!*folder)
-        usage_error(args, "%s needs the name of a folder", flag);
     data_plan plan = {.seed = args->option[OPT_SEED].number,
                       .max_n = (uint32_t)number_or(args, OPT_MAX_N, JUDGE_MAX_N),
                       .below = package ? "data/" : "",

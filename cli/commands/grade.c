@@ -32,15 +32,6 @@ static char *report_path(const grading *run, const char *name)
     return path;
 }
 
-/* What fails here shows when a file is made. */
-static void make_folders_for(char *path)
-{
-    for (char *slash = path; (slash = strchr(slash + 1, '/')); *slash = '/') {
-        *slash = '\0';
-        mkdir(path, 0777);
-    }
-}
-
 static bool write_report(const grading *run, const row *graded)
 {
     const solution *file = &graded->file;
@@ -54,8 +45,7 @@ static bool write_report(const grading *run, const row *graded)
     if (!file->refusal.kind)
         report_verdict(&said, &graded->judged, &run->style);
     char *path = report_path(run, graded->name);
-    make_folders_for(path);
-    bool is_written = create_file(path, said.bytes, said.size);
+    bool is_written = make_folders_for(path, NULL) && create_file(path, said.bytes, said.size);
     if (!is_written)
         complain("cannot write %s: %s", path, strerror(errno));
     free(path);
@@ -65,7 +55,7 @@ static bool write_report(const grading *run, const row *graded)
 }
 
 /* A solution that is nearly too slow on each of 50,000 cases would hold up the class for a day. */
-static void heed_patience(void *context, stage doing, size_t done, size_t total)
+static void stop_if_overdue(void *context, stage doing, size_t done, size_t total)
 {
     static double began;
     const subject *tested = context;
@@ -80,7 +70,7 @@ static void heed_patience(void *context, stage doing, size_t done, size_t total)
 static score examine(const grading *run, subject *tested, verdict *judged)
 {
     runner lent = runner_of(tested);
-    lent.progress = heed_patience;
+    lent.progress = stop_if_overdue;
     finding *found = &judged->found;
     const plan *scored = run->suite.count ? &run->suite : &run->cases;
     free_finding(found);
@@ -158,8 +148,7 @@ static int check_reports(const grading *run)
         free(path);
     }
     char *inside = join_path(folder, ".");
-    make_folders_for(inside);
-    if (result == 0 && access(inside, W_OK) != 0)
+    if (result == 0 && (!make_folders_for(inside, NULL) || access(inside, W_OK) != 0))
         result = complain("cannot write reports into %s: %s", folder, strerror(errno));
     free(inside);
     return result;

@@ -38,12 +38,6 @@ static int record(audit *state, const td_error *fault, const td_verdict *right)
     return answered == EXIT_TROUBLE ? answered : 0;
 }
 
-static void ignore_note(void *context, const td_error *note)
-{
-    (void)context;
-    (void)note;
-}
-
 /* An audit gives no verdict. So where there are answer files, `again` is the same file, read in step with it. */
 static int audit_cases(input *again, const arguments *args, void *context)
 {
@@ -53,7 +47,7 @@ static int audit_cases(input *again, const arguments *args, void *context)
     int result = 0;
     td_status status;
     if (again)
-        td_reader_on_note(again->reader, ignore_note, NULL);
+        td_reader_on_note(again->reader, NULL, NULL); /* the first reader tells the notes */
     while (result == 0 && (status = td_read_audit(state->from->reader, state->max_n, &error)) != TD_END) {
         td_verdict right;
         td_error failure;
@@ -70,7 +64,7 @@ static int judge_case(audit *state)
 {
     td_case only;
     td_error error;
-    state->from->takes_x = false; /* so it is no remedy */
+    state->from->takes_x = false; /* no message may suggest -x, which does not go with --judge */
     if (check_exact_case(state->from, state->max_n, &only, &error) != TD_OK)
         return record(state, &error, NULL);
     td_verdict right;

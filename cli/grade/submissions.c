@@ -46,9 +46,9 @@ static void add_entry(submissions *found, char *path, size_t operand_size)
     } else if (S_ISLNK(status.st_mode)) {
         trouble = "this is a link, which is followed only if it is named on the command line";
     } else if (S_ISDIR(status.st_mode)) {
-        bool is_passed = !is_operand && matches("/(\\.[^/]*|node_modules|__pycache__|__MACOSX)$", span_of(path));
-        trouble = is_passed ? "this folder is hidden or a tool's own, and was not opened"
-                            : add_folder(found, path, operand_size);
+        bool is_skipped = !is_operand && matches("/(\\.[^/]*|node_modules|__pycache__|__MACOSX)$", span_of(path));
+        trouble = is_skipped ? "this folder is hidden or a tool's own, and was not opened"
+                             : add_folder(found, path, operand_size);
         if (!trouble) {
             free(path);
             return;

@@ -22,7 +22,7 @@ typedef struct thread {
 #ifdef __GLIBC__
 #include <malloc.h>
 
-/* Otherwise each thread reserves 64 MiB of addresses for good. */
+/* Without this, glibc gives each thread a heap of its own, and keeps its 64 MiB of addresses for good. */
 #define share_one_heap() mallopt(M_ARENA_MAX, 1)
 
 /* A scheduler may leave a new thread waiting behind its parent for longer than its work takes. So it starts on any

@@ -72,6 +72,22 @@ bool replace_file(const char *path, const char *bytes, size_t size)
     return replaced;
 }
 
+bool make_folders_for(const char *path, string_list *made)
+{
+    int cause = 0;
+    for (const char *slash = path; !cause && (slash = strchr(slash + 1, '/'));) {
+        char *folder = format_string("%.*s", (int)(slash - path), path);
+        bool is_new = mkdir(folder, 0777) == 0;
+        cause = is_new || errno == EEXIST ? 0 : errno;
+        if (is_new && made)
+            string_list_add(made, folder);
+        else
+            free(folder);
+    }
+    errno = cause;
+    return cause == 0;
+}
+
 char *join_path(const char *folder, const char *name)
 {
     return format_string("%s%s%s", folder, *folder && folder[strlen(folder) - 1] == '/' ? "" : "/", name);

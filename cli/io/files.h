@@ -14,6 +14,9 @@ bool create_file(const char *path, const char *bytes, size_t size);
 /* Makes or replaces a file. On failure an existing one is as it was. */
 bool replace_file(const char *path, const char *bytes, size_t size);
 
+/* Makes the folders on the way to a file, and adds those that are new to `made`, unless that is NULL. */
+bool make_folders_for(const char *path, string_list *made);
+
 /* A new string, to release with free. */
 char *join_path(const char *folder, const char *name);
 

@@ -50,7 +50,7 @@ static td_source source_of(input *from)
     return (td_source){read_next, read_at, from->size, from};
 }
 
-/* The library names no flags. */
+/* What to add to the library's message, which knows nothing of the command's options. */
 static const char *remedy_for(const input *from, const td_error *error)
 {
     int64_t fits = td_reader_fact(from->reader, TD_FACT_FITS);
@@ -193,7 +193,7 @@ int each_case(input *from, const arguments *args, case_handler *handle, void *co
 
 enum { FOUND = -1 };
 
-/* A case that is refused or cut short counts too. */
+/* Whether a second case follows, even one that is refused. It reads 1 MiB at most, and waits only a moment. */
 static bool has_more(input *from, const arguments *args)
 {
     td_case second = {0};

@@ -12,7 +12,7 @@ typedef struct input {
     td_reader *reader;
     uint64_t start, size;
     bool takes_x;          /* the command would take -x, which is not given */
-    uint64_t glance_end;   /* 0, or the byte at which a mere look for more ends; it waits for none */
+    uint64_t glance_end;   /* 0, or where reading stops while only looking for a second case */
     _Atomic uint64_t done; /* bytes read, by any thread */
     _Atomic int cause;     /* the errno of a failed read */
 } input;

@@ -94,16 +94,13 @@ void put_bytes(const char *bytes, size_t size)
 
 void print(const char *format, ...)
 {
+    text line = {0};
     va_list values;
     va_start(values, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, values);
+    text_vprint(&line, format, values);
     va_end(values);
-    char *line = need(malloc(size + 1));
-    va_start(values, format);
-    vsnprintf(line, size + 1, format, values);
-    va_end(values);
-    put_bytes(line, size);
-    free(line);
+    put_bytes(line.bytes, line.size);
+    text_free(&line);
 }
 
 static bool write_output(void *context, const char *bytes, size_t size)
@@ -164,7 +161,7 @@ void print_error_record(const char *kind, const char *message)
     put_bytes("}}\n", 3);
 }
 
-/* It takes no memory, since it also says that there is none. */
+/* This must not allocate, since it also reports that memory has run out. */
 static __attribute__((format(printf, 5, 0))) void say(bool is_error, const char *who, uint64_t line, uint64_t column,
                                                       const char *format, va_list values)
 {
@@ -185,15 +182,6 @@ static __attribute__((format(printf, 5, 0))) void say(bool is_error, const char 
     write_harmless(sink, message, strlen(message), "");
     fputc('\n', stderr);
     progress_resume();
-}
-
-int complain(const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    say(true, "treeduel", 0, 0, format, values);
-    va_end(values);
-    return EXIT_TROUBLE;
 }
 
 int complain_at(const char *file, uint64_t line, uint64_t column, const char *format, ...)

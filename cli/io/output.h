@@ -18,9 +18,9 @@ td_style file_style(void);
 /* The locale of messages, such as "th_TH.UTF-8"; "en" outside a UTF-8 locale. */
 const char *locale_language(void);
 
-/* Each writes one line to stderr, with its control characters escaped. A line of 0 is no position. The first
- * two return EXIT_TROUBLE. */
-int complain(const char *format, ...) PRINTF_LIKE(1);
+/* Each writes one line to stderr, with its control characters escaped. A line of 0 is no position. A complaint returns
+ * EXIT_TROUBLE. */
+#define complain(...) complain_at("treeduel", 0, 0, __VA_ARGS__)
 int complain_at(const char *file, uint64_t line, uint64_t column, const char *format, ...) PRINTF_LIKE(4);
 void note_at(const char *file, uint64_t line, uint64_t column, const char *format, ...) PRINTF_LIKE(4);
 

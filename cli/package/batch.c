@@ -8,7 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { INTERRUPTIONS = 3 };
 static const int interruptions[INTERRUPTIONS] = {SIGINT, SIGTERM, SIGHUP};
@@ -40,37 +39,19 @@ void batch_start(const char *folder)
             sigaction(interruptions[i], &remember, NULL);
 }
 
-/* Returns 0 or an errno. */
-static int make_folders_of(const char *path)
-{
-    int cause = 0;
-    for (const char *slash = strchr(path + 1, '/'); slash && !cause; slash = strchr(slash + 1, '/')) {
-        char *folder = format_string("%.*s", (int)(slash - path), path);
-        if (mkdir(folder, 0777) == 0) {
-            string_list_add(&made, folder);
-            continue;
-        }
-        cause = errno == EEXIST ? 0 : errno;
-        free(folder);
-    }
-    return cause;
-}
-
 bool batch_add(const char *name, const char *bytes, size_t size)
 {
     if (interrupted)
         return false;
     char *path = join_path(root, name);
-    int cause = make_folders_of(path);
-    if (!cause && create_file(path, bytes, size)) {
+    if (make_folders_for(path, &made) && create_file(path, bytes, size)) {
         string_list_add(&made, path);
         return true;
     }
-    cause = cause ? cause : errno;
-    if (cause == EEXIST)
+    if (errno == EEXIST)
         complain("%s exists already, and gen never overwrites a file; name another folder", path);
     else
-        complain("cannot write %s: %s", path, strerror(cause));
+        complain("cannot write %s: %s", path, strerror(errno));
     free(path);
     return false;
 }

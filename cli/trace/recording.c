@@ -43,7 +43,7 @@ static recorded_step read_step(const char *at, const char *end)
     return step;
 }
 
-/* A run that hangs outside Python's lines, or ends the process, cannot sum itself up. */
+/* Stands in for the recorder's last step, where the run hung outside Python's lines or ended the process. */
 static recorded_step broken_off(const recording *made, bool hangs)
 {
     const char *says =

@@ -70,10 +70,4 @@ static inline td_status td_fail_as(td_error *error, const td_error *cause)
     return cause->code;
 }
 
-/* The ending of a plural noun. */
-static inline const char *td_plural(uint64_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 #endif

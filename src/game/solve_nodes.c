@@ -72,7 +72,7 @@ td_status td_solve_nodes(const struct TreeNode *root, int n, int x, td_verdict *
         return TD_FAIL(error, TD_ERROR_N, TD_NOWHERE, "n is %d, but the tree has more nodes, or its pointers loop", n);
     if (count != n)
         return TD_FAIL(error, TD_ERROR_N, TD_NOWHERE, "n is %d, but the tree has %d node%s", n, count,
-                       td_plural((uint64_t)count));
+                       count == 1 ? "" : "s");
     if (!state.found)
         return td_fail_absent(error, TD_NOWHERE, x);
     *verdict = td_make_verdict(x, state.size, state.neighbour);

@@ -22,12 +22,12 @@ static void shuffle(uint8_t *cards, uint32_t count, td_random *random)
     }
 }
 
-/* Leaves `random` as that question's own. */
+/* What the question of that number is to be like. It reseeds `random` for that question alone. */
 static order order_of(uint32_t number, td_random *random)
 {
     uint8_t kinds[TD_QUIZ_LENGTH] = {TD_ASK_WIN,   TD_ASK_WIN,   TD_ASK_WIN,   TD_ASK_WIN,     TD_ASK_WIN,
                                      TD_ASK_REPLY, TD_ASK_REPLY, TD_ASK_REPLY, TD_ASK_OPENING, TD_ASK_OPENING};
-    /* Five are dealt from eight, so the answers are about even, and yet the earlier ones seldom tell the next. */
+    /* The five yes-or-no answers come from these eight: about even, and yet the earlier ones seldom tell the next. */
     uint8_t wins[] = {1, 1, 1, 1, 0, 0, 0, 0};
     shuffle(kinds + 1, TD_QUIZ_LENGTH - 1, random);
     shuffle(wins, sizeof wins, random);

@@ -45,7 +45,8 @@ class Usage(CommandTest):
                             ("validate --judge kattis -x 1", "-x"), ("validate --group 1", "--group"),
                             ("validate --judge testlib --group", "needs a value"), ("solve -q", "-q"),
                             ("gen --suite d --max-n 50", "99"), ("gen --package d --ext out", "--ext"),
-                            ("gen --package d --max-n 10000001", "limit"), ("gen -n 5 --max-n 7", "--max-n")]:
+                            ("gen --package d --max-n 10000001", "limit"), ("gen -n 5 --max-n 7", "--max-n"),
+                            ("grade absent --reports=", "empty"), ("gen --suite= -n 5", "empty")]:
             with self.subTest(line):
                 done = self.treeduel(*line.split(), code=2)
                 self.assertIn(cause, done.stderr)
