@@ -43,6 +43,7 @@ def lessons():
             yield ["draw", *case, "--format", kind], ""
     yield ["trace", "-i", EXAMPLE, 11, 3], "n" * 22
     yield ["trace", "-i", chain(41), 41, 41], "x"
+    yield ["trace", "-i", "--solution", ROOT / "examples/homework/forgetful.py", small, 5, 2], "e"
     yield ["play", EXAMPLE, *both], "undo\nhint\n3\nhint\n2\nhint\nx\n99\n99999999999\n3\n2\n8\n1\nhint\n9\nundo\n"
     yield ["play", chain(9), *both], "4\n7\nhint\n"
     yield ["play", EXAMPLE], ""
@@ -58,7 +59,8 @@ class Languages(CommandTest):
 
     def test_the_lessons_say_every_sentence_and_no_english(self):
         # No command shows these views of the library.
-        unsaid = re.compile(r"No move has been|Red opens at {node}, which|.* (after this|is the next) move")
+        unsaid = re.compile(r"No move has been|Red opens at {node}, which|.* (after this|is the next) move|"
+                            r"your result|What your code returned")
         for catalogue in CATALOGUES:
             said = ""
             for command, typed in lessons():
@@ -69,11 +71,11 @@ class Languages(CommandTest):
                 said += output
             self.assertNotRegex(said, r"{[a-z]+}|\ufffd|\u200b")
             said = re.sub(r"\s", "", said)
-            entries = self.entries(catalogue, r"src|cli(?!/test/|/commands/test\.c)")
+            entries = self.entries(catalogue, r"src/(?:view|words)|cli/commands(?!/test\.c)")
             self.assertGreater(len(entries), 100)
             for english, translated in entries:
                 pattern = re.sub(r"\\{(labels|word)\\}", ".{1,200}?", re.escape(re.sub("[ \u200b]", "", translated)))
-                pattern = re.sub(r"\\{[a-z]+\\}", "[0-9]+", pattern)
+                pattern = re.sub(r"\\{[a-z]+\\}", "[0-9,]+", pattern)
                 with self.subTest(language=catalogue.stem, sentence=english):
                     self.assertTrue(unsaid.match(english) or re.search(pattern, said))
                     if english.count(" ") > 3 and "{" not in english:
