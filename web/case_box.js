@@ -116,12 +116,13 @@ export class CaseBox {
 
     /**
      * @param {string} text
-     * @returns {boolean} whether it was taken as something other than a case, which ends any draft
+     * @returns {boolean} whether it was taken as something other than a case, which ends any draft and its remarks
      */
     #diverted(text) {
-        const draft = this.#box.value;
+        const remarks = this.#remarks;
         if (!this.owner.divert(text)) return false;
-        if (this.drafting && this.#box.value === draft) this.#discard();
+        // A link brings remarks of its own.
+        if (this.#remarks === remarks) this.#discard();
         return true;
     }
 

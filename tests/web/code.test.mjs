@@ -39,8 +39,9 @@ test("the pattern's cases are a click away, in the visitor's language", () =>
 test("Try this case runs the board's tree, and what the code prints or throws stays short text", () =>
     visit(OPEN, async (me, page) => {
         await me.click(1);
-        assert.equal(await run(me, js("console.log(root, x);"), "#try"), "pass");
-        await me.says("result", /It says true, rightly.*\[1,2,3,4,5\] 1/);
+        const exported = `${js("console.assert(n < 5, root, x);")}export default btreeGameWinningMove;`;
+        assert.equal(await run(me, exported, "#try"), "pass");
+        await me.says("result", /It says true, rightly.*Assertion failed: \[1,2,3,4,5\] 1/);
         const loud = "for (let i = 0; i < 1e5; i++) console.log('<img src=a>'); throw '<b>'.repeat(1e6);";
         assert.equal(await run(me, js(loud), "#try"), "crash");
         await me.says("result", /^.{1,200}(<b>){9}.{1,2000}(<img src=a>\n){9}.{1,4000}$/s);
@@ -54,6 +55,8 @@ test("a failing example call does not stop the test, and code that cannot be tes
         for (const [code, said] of [
             ["function other() {}", /no function btreeGameWinningMove.*class named Solution/],
             [`const fs = require("fs");\n${js()}`, /needs a module.*Line 1.*'fs'/],
+            ["function btreeGameWinningMove() { size(); }\ntree;\nconst size = () => 1;", /not be tested.*Line 2.*tree/],
+            ["function btreeGameWinningMove() {\n    if (true) {\n}\n", /syntax error.*Line 3/],
         ]) {
             assert.equal(await run(me, code), "error");
             await me.says("result", said);
@@ -72,19 +75,24 @@ test("endless recursion marks its call, a crash is told once, and a promise is n
         }
     }));
 
-test("a function that is pasted over the selected one leaves the helpers in place", () =>
+test("a paste over the selected function leaves the helpers, and a key after a paste leaves the code", () =>
     visit(OPEN, async (me, page) => {
         const entry = (answer) => `function btreeGameWinningMove() { return ${answer}; }`;
         await page.fill("#editor", `function helper() {}\n${entry(true)}`);
         await me.copy(entry(false));
         await me.press("Shift+Home", "ControlOrMeta+v");
         assert.equal(await codeOf(page), `function helper() {}\n${entry(false)}`);
+        await me.press("ControlOrMeta+a", "ControlOrMeta+v", "Enter");
+        assert.equal((await codeOf(page)).trim(), entry(false));
     }));
 
 test("a pasted solution goes to the editor, is kept, and replaces nothing for good", () =>
     visit(FIVE, async (me, page) => {
+        await me.paste("root = [1,2,3,4,5], x = 2\nroot = [1,2,3], x = 1");
+        await me.says("case-notice", /./);
         await me.paste(js("// first"));
         await me.standsAt(OPEN);
+        assert.equal(await page.textContent("#case-notice"), "");
         await me.click("#explore");
         await pasteOnPage(me, `Try this:\n\`\`\`js\n${js("// second")}\`\`\`\n`);
         assert.equal(await codeOf(page), js("// second"));
@@ -122,17 +130,20 @@ test("the keyboard runs the code and leaves the editor, also where nothing may b
         { alone: true },
     ));
 
-for (const phone of [PHONE, SIDEWAYS])
-    test(`at ${phone.viewport.width} px the editor, and then the result and its tree, are in view`, () =>
-        visit(
-            OPEN,
-            async (me) => {
+test("on a phone, either way up, the editor and then the result and its tree are in view", () =>
+    visit(
+        OPEN,
+        async (me, page) => {
+            for (const { viewport } of [PHONE, SIDEWAYS]) {
+                await page.setViewportSize(viewport);
+                await page.tap("#editor-frame");
                 await me.sees("#run", "#editor-frame", "#key-indent", "#task-title");
                 await run(me, js("return false;"));
                 await me.sees("#run", "#stage svg", "#result h3", "#result .case", "#editor-frame");
-            },
-            phone,
-        ));
+            }
+        },
+        PHONE,
+    ));
 
 test("neither the page nor its Worker reaches a server", async (context) => {
     const server = await startServer(context);

@@ -82,7 +82,9 @@ export class Editor {
             this.view.setState(this.#states[language] ?? EditorState.create({ doc: code, selection, extensions }));
         }
         const { doc } = this.view.state;
-        if (code !== doc.toString()) this.view.dispatch({ changes: { from: 0, to: doc.length, insert: code } });
+        // A selection of all the old code would become one of all the new, and the next key would wipe that out.
+        if (code !== doc.toString())
+            this.view.dispatch({ changes: { from: 0, to: doc.length, insert: code }, selection: { anchor: 0 } });
     }
 
     /** @returns {string} the code that a paste would leave in place */

@@ -66,10 +66,11 @@ function requireLibrary(name) {
     throw new Error(`Cannot find module '${name}'`);
 }
 
-for (const method of /** @type {const} */ (["log", "info", "debug", "warn", "error", "dir", "table"]))
+for (const method of /** @type {const} */ (["log", "info", "debug", "warn", "error", "dir", "table", "trace"]))
     console[method] = (/** @type {unknown[]} */ ...values) => {
         if (hasRoom()) print(`${values.map((value) => shown(value)).join(" ")}\n`);
     };
+console.assert = (holds, ...values) => holds || console.log("Assertion failed:", ...values);
 for (const [library, names] of Object.entries(LIBRARIES))
     for (const name of names) Object.assign(globalThis, { [name]: MODULES[library][name] ?? MODULES[library] });
 Object.assign(globalThis, { TreeNode, require: requireLibrary });
@@ -123,12 +124,15 @@ function load(code) {
     Object.assign(globalThis, { module, exports: module.exports, lendNames: (/** @type {any} */ it) => (lookUp = it) });
     // This goes first, so that it has run even if the top level then throws, and on line 1, so that no line moves.
     const lend = "lendNames(function () { try { return eval(arguments[0]); } catch {} });";
+    const script = code.replace(/^#!/, "//").replace(/^export( default)? /gm, "");
     try {
-        run(`${STRICT.test(code) ? '"use strict";' : ""}${lend}${code.replace(/^#!/, "//")}\n//# sourceURL=${FILE}`);
+        run(`${STRICT.test(code) ? '"use strict";' : ""}${lend}${script}\n//# sourceURL=${FILE}`);
     } catch (error) {
         ending = crashOf(error);
     }
-    if (!lookUp) return { ...ending, mark: "!", cause: "syntax" };
+    // A bracket that is never closed is found on the line that was added.
+    const line = ending.line && Math.min(ending.line, code.trimEnd().split("\n").length);
+    if (!lookUp) return { ...ending, line, mark: "!", cause: "syntax" };
     entry = findEntry(lookUp, "", ENTRY);
     Node = lookUp("TreeNode") ?? TreeNode;
     if (entry) return { ...ending, mark: ending.mark && "c" };

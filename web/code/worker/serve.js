@@ -17,6 +17,8 @@ const LONGEST_MESSAGE = 1000;
 const WATCHED_CALLS = 200;
 /** A line of the top level that calls the solution. */
 const EXAMPLE_CALL = new RegExp(String.raw`^(?!def |function |${ENTRY}\(.*\{)\w.*${ENTRY}\(|^${ENTRY}\(.*\);?$`, "m");
+/** How each language says that a name has no value. */
+const UNSET_NAME = /(\w+)'? (is not defined|is not a function|before initialization)/;
 
 // A solution shares the global names, and may take any of them for its own.
 export const post = postMessage.bind(globalThis);
@@ -98,6 +100,12 @@ async function test(language, library, { code, only, losses = [], watchFrom = In
         return fit ? { ...lost.ending, line: before.split("\n").length } : { ...lost.ending, mark: "!" };
     }
 
+    /** @returns {boolean} whether the call lacked a helper that the top level did not get as far as defining */
+    function lacksHelper() {
+        const name = finding.opening.mark && ending.mark === "c" && UNSET_NAME.exec(ending.message ?? "")?.[1];
+        return Boolean(name) && new RegExp(String.raw`^(\w+ )?${name}\b`, "m").test(code);
+    }
+
     /** @type {(address: number, size: number) => Uint8Array} */
     const bytes = (address, size) => new Uint8Array(bridge.memory.buffer, address, size);
     /** @type {Record<string, (...numbers: number[]) => unknown>} the imports of search_bridge.c */
@@ -106,6 +114,7 @@ async function test(language, library, { code, only, losses = [], watchFrom = In
             const lines = decoder.decode(bytes(address, size));
             if (sinceRestart === 0) finding.opening = load();
             ending = finding.opening.mark === "!" ? finding.opening : guarded(lines, () => language.call(lines));
+            if (lacksHelper()) ending = { ...finding.opening, mark: "!" };
             return ending.mark.charCodeAt(0);
         },
         rest() {
