@@ -2,10 +2,12 @@
 #include "read/assembly.h"
 
 /* Is the second x of a doubted case that of the list that comes now? Not if one of the two may name something else. */
-static bool starts_next_case(td_assembler *a)
+static bool starts_next_case(td_assembler *a, const td_variable *list)
 {
     const td_field *own = &a->field[X], *second = &record_of(a)->waiting[X];
-    return own->early || second->moment.line == a->now.line || !(own->ends_phrase || second->ends_phrase);
+    bool list_is_later = list && list->value.start.offset > own->token.start.offset;
+    return own->early || list_is_later || second->moment.line == a->now.line ||
+           !(own->ends_phrase || second->ends_phrase);
 }
 
 static td_status take_list(td_assembler *a, td_forms *forms, td_event *event, td_error *error)
@@ -16,7 +18,7 @@ static td_status take_list(td_assembler *a, td_forms *forms, td_event *event, td
     if (!(event->flags & TD_NAMED)) {
         td_keep_x_to_its_sentence(a);
         FIRST(td_drop_waiting(a, error));
-    } else if (a->state == TD_DOUBTED && a->own_depth == a->depth && starts_next_case(a)) {
+    } else if (a->state == TD_DOUBTED && a->own_depth == a->depth && starts_next_case(a, event->variable)) {
         a->state = TD_WHOLE;
     }
     FIRST(td_hand_over(a, error));
@@ -60,6 +62,7 @@ static td_status take_break(td_assembler *a, td_event *event, td_error *error)
         record->no_tree = TD_NOWHERE;
     a->in_item &= reach == SAME_LINE;
     a->new_item &= reach == SAME_LINE;
+    a->now.sentence++;
     a->now.line++;
     a->now.paragraph += reach == SAME_PARAGRAPH;
     return TD_READ_ON;
@@ -160,6 +163,9 @@ td_status td_assemble(td_assembler *a, td_forms *forms, td_event *event, td_erro
     case TD_EVENT_HEADING:
         td_place_answer(a);
         a->new_item = true;
+        break;
+    case TD_EVENT_SENTENCE:
+        a->now.sentence++;
         break;
     case TD_EVENT_LINE:
     case TD_EVENT_PARAGRAPH:

@@ -7,7 +7,7 @@
 
 /* How far into the text something stands. */
 typedef struct td_moment {
-    uint64_t line, paragraph;
+    uint64_t sentence, line, paragraph;
 } td_moment;
 
 /* n or x, as written: checked only once it is part of a case. */

@@ -121,8 +121,12 @@ td_status td_take_field(td_assembler *a, td_event *event, td_error *error)
     }
     if (!(event->flags & TD_NAMED))
         return TD_READ_ON; /* its list was refused */
+    const td_variable *spare = a->spare;
     if (waiting[event->name].given)
         FIRST(td_drop_waiting(a, error));
+    if (spare && spare->path && event->name == TD_NAME_X && a->state == TD_WHOLE && is_last_list(a, spare) &&
+        distance(own->moment, a->now) != APART)
+        a->state = TD_OPEN; /* a variable's list has just taken the x before, and this may be its second */
     waiting[event->name] = value;
     if (is_gathering(a) && event->name == TD_NAME_X && own->given && value_of(own) != value_of(&value) &&
         a->override_x == TD_NONE &&

@@ -151,7 +151,7 @@ void td_see_step(td_repeats *repeats, const td_forms *forms, const td_assembler 
         td_event_kind kind = event->kind;
         bool is_frame = kind == TD_EVENT_LINE || kind == TD_EVENT_PARAGRAPH || kind == TD_EVENT_OPEN ||
                         kind == TD_EVENT_CLOSE || kind == TD_EVENT_WHOLE || kind == TD_EVENT_ITEM ||
-                        kind == TD_EVENT_HEADING;
+                        kind == TD_EVENT_HEADING || kind == TD_EVENT_SENTENCE;
         if (kind == TD_EVENT_LIST && !event->variable)
             see_list(repeats, forms, a);
         else if (kind == TD_EVENT_FIELD)

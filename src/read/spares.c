@@ -61,19 +61,20 @@ td_status td_pair_with_spare(td_assembler *a, td_error *error)
     return TD_READ_ON;
 }
 
-/* An x in the spare's own sentence is not for what comes on a later line. */
+/* An x in the spare's own sentence is not for what comes in a later one. */
 td_status td_pair_in_sentence(td_assembler *a, td_error *error)
 {
     const td_field *x = &record_of(a)->waiting[X];
-    bool is_its_own = x->given && x->ends_phrase && x->moment.line == a->spare_moment.line;
-    return is_its_own && x->moment.line != a->now.line ? td_pair_with_spare(a, error) : TD_READ_ON;
+    bool is_its_own = x->given && x->ends_phrase && x->moment.sentence == a->spare_moment.sentence;
+    return is_its_own && x->moment.sentence != a->now.sentence ? td_pair_with_spare(a, error) : TD_READ_ON;
 }
 
-/* An x in the sentence of the list that comes now is not for the spare of an earlier line. */
+/* An x in the sentence of the list that comes now is not for the spare of an earlier one. */
 void td_keep_x_to_its_sentence(td_assembler *a)
 {
     const td_field *x = &record_of(a)->waiting[X];
-    if (x->given && x->ends_phrase && x->moment.line == a->now.line && a->spare_moment.line != a->now.line)
+    if (x->given && x->ends_phrase && x->moment.sentence == a->now.sentence &&
+        a->spare_moment.sentence != a->now.sentence)
         a->spare = NULL;
 }
 

@@ -17,7 +17,8 @@ typedef enum td_event_kind {
     TD_EVENT_WHOLE,     /* no more fields can come by position */
     TD_EVENT_ANSWER,    /* true or false */
     TD_EVENT_LOOSE,     /* one that no form takes for an answer */
-    TD_EVENT_LINE,      /* a line ends, */
+    TD_EVENT_SENTENCE,  /* a sentence ends, */
+    TD_EVENT_LINE,      /* or a line, */
     TD_EVENT_PARAGRAPH, /* or a blank one */
     TD_EVENT_ITEM,      /* an item of a list in YAML or Markdown starts */
     TD_EVENT_HEADING,   /* what follows is about another case: "[[case]]", "Example 2", a function's first line */

@@ -26,6 +26,16 @@ static unsigned past_declaration(td_lexer *lexer)
     return td_mark_at(lexer, end, "=") ? end + 1 : at;
 }
 
+/* In code, these go on from a number with an expression: "if a else 1", "|| 2", "shr 1". */
+static bool goes_on(td_lexer *lexer, unsigned at)
+{
+    bool has_operand = td_kind_at(lexer, at + 1) == TD_TOKEN_NUMBER;
+    if (td_kind_at(lexer, at) == TD_TOKEN_WORD)
+        return td_is(td_look(lexer, at), TD_WORD_IF) ||
+               (has_operand && td_ends_line_at(lexer, td_past(lexer, at + 2, ";")));
+    return td_mark_at(lexer, at, "|=?") && (has_operand || td_mark_at(lexer, at + 1, "|="));
+}
+
 static void take_number(td_forms *forms, const td_token *name, unsigned at, unsigned flags, bool alone)
 {
     td_lexer *lexer = &forms->lexer;
@@ -33,10 +43,8 @@ static void take_number(td_forms *forms, const td_token *name, unsigned at, unsi
     td_value_at(lexer, at, &value);
     td_variable *variable =
         td_kind_at(lexer, at) == TD_TOKEN_NUMBER ? td_remember(&forms->variables, name, lexer, &value, false) : NULL;
-    if (variable && (td_is(td_look(lexer, at + 1), TD_WORD_IF) ||
-                     (td_mark_at(lexer, at + 1, "|=?") &&
-                      (td_mark_at(lexer, at + 2, "|=") || td_kind_at(lexer, at + 2) == TD_TOKEN_NUMBER))))
-        td_change(forms, variable, false); /* in code, these go on with an expression */
+    if (variable && !td_ends_line_at(lexer, at + 1) && goes_on(lexer, at + 1))
+        td_change(forms, variable, false);
     td_name which = td_token_name(name);
     if (which != TD_NAME_N && which != TD_NAME_X)
         return;

@@ -43,14 +43,17 @@ static unsigned past_parameters(td_lexer *lexer)
         if (td_is(item, TD_WORD_CALL) ||
             (td_mark_at(lexer, at - 1, "(,") && (item->kind == TD_TOKEN_NUMBER || item->kind == TD_TOKEN_LIST)))
             return 0; /* these are arguments */
-        is_typed |= td_is(item, TD_WORD_DECLARE) && td_kind_at(lexer, at + 1) == TD_TOKEN_WORD;
+        bool has_default = item->kind == TD_TOKEN_WORD && td_mark_at(lexer, at + 2, "=") &&
+                           td_mark_at(lexer, end, ";") && td_look(lexer, open)->lead.touches;
+        is_typed |= (td_is(item, TD_WORD_DECLARE) || has_default) && td_kind_at(lexer, at + 1) == TD_TOKEN_WORD;
+        is_typed |= item->mark == ':' && td_is(td_look(lexer, at + 1), TD_WORD_TYPE) && td_mark_at(lexer, end, ":");
     }
     if (defines) /* and is no word of a sentence */
         return before->kind != TD_TOKEN_WORD || td_mark_at(lexer, end, ":-=") || has_body(lexer, end) ? end : 0;
     if (!open) /* f = (a, b) => ..., or C++'s [&](int x) */
         return (td_token_is_mark(before, "=(,") && td_mark_at(lexer, end, "=-") && td_mark_at(lexer, end + 1, ">") &&
                 !td_is_answer(td_look(lexer, end + 2))) ||
-                       (is_typed && (before->mark == ']' || td_is_empty_list(before)))
+                       (is_typed && (td_token_is_mark(before, "=]") || td_is_empty_list(before)))
                    ? end
                    : 0;
     bool has_type =

@@ -206,6 +206,8 @@ void td_form_prose(td_forms *forms)
     } else {
         if (token->mark == '-' && token->lead.first)
             td_emit(&forms->events, TD_EVENT_ITEM, TD_NOWHERE);
+        if (token->mark == '.' && td_kind_at(lexer, 1) == TD_TOKEN_WORD && !td_look(lexer, 1)->lead.touches)
+            td_emit(&forms->events, TD_EVENT_SENTENCE, TD_NOWHERE);
         bool asks = token->mark == '?' && token->lead.touches && td_ends_line_at(lexer, 2); /* and is no ternary */
         forms->position.answer_next &= asks || !td_is_one_of(token->mark, "!?([{");
         td_take(lexer, 1);

@@ -34,7 +34,8 @@ static unsigned past_operator(td_lexer *lexer, unsigned at, bool is_whole_list, 
 static unsigned past_members(td_lexer *lexer, unsigned at, const td_token **unknown)
 {
     for (bool called = false; td_look(lexer, at)->lead.touches;) {
-        at += td_kind_at(lexer, at) == TD_TOKEN_NEWLINE && td_mark_at(lexer, at + 1, ".");
+        unsigned below = td_past(lexer, at, "\n");
+        at = td_mark_at(lexer, below, ".") ? below : at;
         unsigned word = td_past(lexer, at, ".->?!");
         const td_token *member = td_look(lexer, word);
         if (word > at && td_mark_at(lexer, word - 1, ".>") && member->kind == TD_TOKEN_WORD && member->lead.touches) {
@@ -98,8 +99,8 @@ static void see_use(td_forms *forms, unsigned at, td_variable *variable)
     unsigned operand = past_operator(lexer, end, is_whole && variable->is_list, &reads);
     bool in_tuple = tuple > end && td_mark_at(lexer, tuple, "=") && td_past_sign(lexer, tuple - 1) &&
                     (td_look(lexer, 0)->lead.first || before->mark == ';' || td_mark_at(lexer, tuple - 1, ")]}"));
-    bool is_stepped =
-        before->lead.doubled && touches && td_token_is_mark(before, "+-") && (!is_whole || !variable->is_list);
+    bool is_stepped = before->lead.doubled && (touches || td_mark_at(lexer, end, ";")) &&
+                      td_token_is_mark(before, "+-") && (!is_whole || !variable->is_list);
     bool is_exposed = (td_is(before, TD_WORD_EXPOSE) && td_kind_at(lexer, end) != TD_TOKEN_WORD) ||
                       (!variable->is_list && (before->lead.doubled ? before->mark == '>' && !before->lead.first
                                                                    : before->mark == '&' && touches));
@@ -126,7 +127,8 @@ static void see_loan(td_forms *forms)
         at = td_past_sign(lexer, 0);
     else if (td_is(word, TD_WORD_CHANGE) && td_mark_at(lexer, 1, "(") && lexer->taken.mark != '.')
         at = td_past(lexer, 2, "$&");
-    else if (word->lead.first && td_kind_at(lexer, 1) == TD_TOKEN_WORD && td_ends_line_at(lexer, 2))
+    else if (word->lead.first && td_kind_at(lexer, 1) == TD_TOKEN_WORD &&
+             (td_ends_line_at(lexer, 2) || td_mark_at(lexer, 2, ",")))
         at = !td_is(word, TD_WORD_READ) && !td_is(word, TD_WORD_CONTROL) && !td_is(word, TD_WORD_GLOBAL);
     td_variable *variable = at ? td_find_to_change(&forms->variables, td_look(lexer, at)) : NULL;
     if (variable && (variable->is_list || lexer->taken.mark == '&'))
@@ -136,7 +138,7 @@ static void see_loan(td_forms *forms)
 /* The bracket of the last call in a statement such as "await new Helper().tidy(v);", or 0 if its result is used. */
 static unsigned last_call(td_lexer *lexer)
 {
-    for (unsigned at = 0, word;; at = word) {
+    for (unsigned at = td_past(lexer, 0, "$"), word;; at = word) {
         const td_token *name = td_look(lexer, at);
         bool is_called = td_look(lexer, at + 1)->mark == '(';
         unsigned end = is_called ? td_past_bracket(lexer, at + 1) : at + 1;
@@ -145,7 +147,7 @@ static unsigned last_call(td_lexer *lexer)
         word = td_past(lexer, end, ".:->");
         if (td_kind_at(lexer, word) != TD_TOKEN_WORD ||
             !(word > end ? td_look(lexer, word)->lead.touches : td_is(name, TD_WORD_PREFIX)))
-            return is_called && (td_ends_line_at(lexer, end) || td_mark_at(lexer, end, ";}#/")) ? at + 1 : 0;
+            return is_called && (td_ends_line_at(lexer, end) || td_mark_at(lexer, end, ";}#/?")) ? at + 1 : 0;
     }
 }
 
@@ -170,7 +172,7 @@ static void see_statement(td_forms *forms)
         if (!variable ||
             (is_argument ? reads && !variable->is_list : reads || td_is(function, TD_WORD_COPY) || !variable->is_list))
             continue;
-        if (is_argument && changes && !td_mark_at(lexer, 1, ".-"))
+        if (is_argument && changes && !td_token_is_mark(td_before(lexer, open - 1), ".>"))
             td_change(forms, variable, forms->events.count == 0);
         else if (is_argument && changes && td_is(token, TD_WORD_ROOT) && forms->events.count == 0)
             td_note_loan(forms, token->start.place); /* it may be a case with no call */
@@ -188,7 +190,8 @@ void td_see_uses(td_forms *forms)
         return;
     forms->variables.assigns_locally &= !td_is(td_look(lexer, 0), TD_WORD_GLOBAL);
     see_loan(forms);
-    if (td_look(lexer, 0)->lead.first || td_token_is_mark(&lexer->taken, ";{}:)"))
+    if (td_look(lexer, 0)->lead.first || td_token_is_mark(&lexer->taken, ";{}:)") ||
+        td_matches(lexer->taken.text, "else"))
         see_statement(forms);
     td_variable *variable = td_find_to_change(&forms->variables, td_look(lexer, at));
     if (variable)

@@ -85,8 +85,8 @@ static bool lex_word(td_lexer *lexer, td_token *token)
     return token->length == TD_TOKEN_LIMIT && (td_is_digit(c) || is_letter(c));
 }
 
-/* Counts as many plain items as the kernel takes. */
-static bool count_stretch(td_lexer *lexer, td_token *list)
+/* Counts as many plain items as the kernel takes, and returns their size. It counts none if that is above `room`. */
+static size_t count_stretch(td_lexer *lexer, td_token *list, uint64_t room)
 {
     uint64_t words[TD_STRETCH_ITEMS / 64 + 3];
     int32_t labels[TD_STRETCH_ITEMS];
@@ -100,10 +100,13 @@ static bool count_stretch(td_lexer *lexer, td_token *list)
                           .labels = labels};
     if (lexer->writes_none)
         memcpy(stretch.habits.hole, "None", sizeof stretch.habits.hole);
-    td_skip_plain(&lexer->cursor, lexer->scanner->scan(&stretch));
+    size_t size = lexer->scanner->scan(&stretch);
+    if (size > room)
+        return size;
+    td_skip_plain(&lexer->cursor, size);
     list->labels += shape.nodes;
     list->holes += (uint32_t)(shape.slots - shape.nodes);
-    return shape.slots > 0;
+    return size;
 }
 
 static bool count_item(td_lexer *lexer, td_token *list)
@@ -128,6 +131,7 @@ static bool count_item(td_lexer *lexer, td_token *list)
 static bool measure_list(td_lexer *lexer, td_token *token, uint64_t most)
 {
     td_cursor *cursor = &lexer->cursor;
+    bool has_room = true; /* for a stretch, which must not carry it across the limit */
     for (int c = td_peek(cursor); c != td_closer_of(token->mark); c = td_peek(cursor)) {
         uint64_t size = td_here(cursor).offset - token->start.offset;
         token->endless = size > most && token->labels > 0;
@@ -135,10 +139,11 @@ static bool measure_list(td_lexer *lexer, td_token *token, uint64_t most)
             break;
         if (size > TD_LONGEST_LIST)
             return false;
-        bool has_room = size + (uint64_t)2 * TD_STRETCH_BYTES < most; /* no kernel may carry it across the limit */
+        size_t stretch = has_room && size < most && td_is_digit(c) ? count_stretch(lexer, token, most - size) : 0;
+        has_room &= size + stretch <= most;
         if (c == ',' || c == '\n' || td_is_space(c))
             td_skip(cursor);
-        else if (!(has_room && td_is_digit(c) && count_stretch(lexer, token)) && !count_item(lexer, token))
+        else if (!(stretch && has_room) && !count_item(lexer, token))
             return false;
     }
     token->kind = TD_TOKEN_LIST;
@@ -164,8 +169,8 @@ static void follow_path(td_lexer *lexer, td_token *token)
 /* A slash in a string or a path opens no comment. */
 static void follow_block(td_lexer *lexer, td_token *slash)
 {
-    bool in_path =
-        slash->lead.touches && !slash->lead.starts_line && (is_letter(lexer->last) || td_is_one_of(lexer->last, "./*"));
+    bool in_path = slash->lead.touches && !slash->lead.starts_line &&
+                   (is_letter(lexer->last) || td_is_one_of(lexer->last, "./*'"));
     if (slash->lead.in_block && slash->lead.touches && lexer->last == '*')
         lexer->lead = (td_lead){.touches = true};
     else if (!slash->lead.in_block)
