@@ -81,10 +81,13 @@ class C(Native, RunnerTest):
     def test_a_forgotten_return_counts_only_where_its_value_is_used(self):
         text = "int *lost(int n) { if (n < 3) return 0; } // }\n"
         self.assertEqual(self.failure(self.file(text + right("c", "void *p = (void *) lost(n);")))["kind"], "crash")
-        self.treeduel("test", self.file(text + right("c", "/* first, */ if (n) lost(n); // = lost(n)")))
+        text = "int lost(int n) { if (n > 9) return lost(n - 1); }\n"
+        calls = '/* a, */ lost(n), lost(1); (void)"= lost()"; switch (n) { case 1: (void)lost(n); } // = lost(n)'
+        self.treeduel("test", self.file(text + right("c", calls)))
 
-    def test_a_global_may_have_the_name_of_a_system_function(self):
-        self.treeduel("test", self.file("int signal, read, write, stack_t;\n" + right("c")))
+    def test_a_global_may_have_the_name_of_a_system_function_or_of_the_drivers(self):
+        names = "int signal, read, write, stack_t, sigaction, sysconf, syscall;\n#define byte unsigned char\n"
+        self.treeduel("test", self.file(names + right("c")))
 
     def test_a_function_must_be_declared_before_its_use(self):
         said = self.treeduel("test", self.file(right("c", "later();") + "int later() { return 0; }"), code=2).stderr

@@ -10,9 +10,10 @@ strict="-Werror=implicit-function-declaration -Werror=implicit-int -Werror=int-c
 strict="$strict -Werror=incompatible-pointer-types"
 if is_clang; then strict="$strict -Wno-error=incompatible-pointer-types-discards-qualifiers"; fi
 more=
+# The solution's names are hidden, or the sanitizers would take a global such as `sigaction` for the C library's.
 build() {
     # shellcheck disable=SC2086 # a list of words
-    compile -std=gnu11 -Werror=return-type $strict $more -include "$work/prelude.h" \
+    compile -std=gnu11 -fvisibility=hidden -Werror=return-type $strict $more -include "$work/prelude.h" \
         -include "$work/submitted.c" "$work/driver.c" -lm
 }
 build && start_native

@@ -8,6 +8,9 @@ export ASAN_OPTIONS=detect_leaks=0:malloc_context_size=0:handle_abort=1:color=ne
 # Fresh memory holds junk too, and locals stay on the stack that junk.h fills.
 ASAN_OPTIONS=$ASAN_OPTIONS:malloc_fill_byte=63:detect_stack_use_after_return=0
 [ ! -f "$work/unsanitized" ] || checks=-Werror=return-type
+# The driver follows the solution, whose macros must not take its names.
+printf '#undef %s\n' Node answer answers byte cases count label n node nodes parent queue root slot value x \
+    >"$work/driver_names.h"
 
 is_clang() { "$tool" --version | grep -q clang; }
 
@@ -16,7 +19,7 @@ compile() {
     while :; do
         # shellcheck disable=SC2086 # lists of words
         if quietly "$tool" -O0 -g1 -pipe $checks $warnings $own_node -iquote "$beside" \
-            -DTREEDUEL_ENTRY="$TREEDUEL_ENTRY" -o "$work/solution" "$@"; then
+            -DTREEDUEL_ENTRY="$TREEDUEL_ENTRY" -o "$work/solution" "$@" -include "$work/driver_names.h"; then
             # Without descriptors for cases the driver ends at once, if the sanitizers can start at all.
             if [ -f "$work/unsanitized" ] || ! "$work/solution" 2>&1 3<&- </dev/null |
                 grep -Eq 'ASan|Shadow memory|ReserveShadow|libasan|libubsan'; then return 0; fi
