@@ -49,7 +49,8 @@ void add_excerpts(text *to, const report *said, const outcome *result, const cha
     add_excerpt(to, said, false, span_of_text(&result->printed), whole);
     span all = span_of_text(&result->complained);
     span cause = find_match(
-        "(Assertion '|It was stopped|AddressSanitizer: |fatal error: |[^\n]*[0-9]: runtime error: )[^\n]*", all);
+        "(Assertion '|It was stopped|AddressSanitizer: |fatal (runtime )?error: |[^\n]*[0-9]: runtime error: )[^\n]*",
+        all);
     if (whole || !file || !cause.start) {
         add_excerpt(to, said, true, all, whole);
         return;

@@ -80,7 +80,7 @@ class Go(Limits, RunnerTest):
 
 
 class Rust(Limits, RunnerTest):
-    extension, overflow_has_line = "rs", False
+    extension = "rs"
     hoard = "let kept = vec![vec![1u8; 1 << 26]; BLOCKS];"
     endless = "again();", "fn again() -> i32 { again() + 1 }"
 

@@ -19,15 +19,15 @@ fi
 # As in the judge's release build, arithmetic wraps. A crate of the judge's is looked for only if the code uses it.
 build() {
     # shellcheck disable=SC2086 # a list of words
-    quietly "$tool" --edition $edition --cap-lints allow -C debug-assertions=off --extern itertools --extern rand \
-        --extern regex ${RUSTFLAGS-} -o solution submitted.rs
+    quietly "$tool" --edition $edition --cap-lints allow -C debug-assertions=off -C debuginfo=1 --extern itertools \
+        --extern rand --extern regex ${RUSTFLAGS-} -o solution submitted.rs
 }
-build && start "$work/solution"
+build && start env RUST_BACKTRACE=1 "$work/solution"
 crate=$(sed -En "s/.*can't find crate for .(itertools|rand|regex)..*/\1/p" "$log" | head -n 1)
 if [ -n "$crate" ]; then
     # A template may import what the solution never uses.
     sed -E 's/^ *(use|extern crate) (itertools|rand|regex)\b.*;//' submitted.rs >fewer.txt && mv fewer.txt submitted.rs
-    build && start "$work/solution"
+    build && start env RUST_BACKTRACE=1 "$work/solution"
     lacks "The code uses the crate $crate, which the judge has. Install it: in a Cargo project run 'cargo add $crate'" \
         "and 'cargo build', and set RUSTFLAGS to '-L PROJECT/target/debug/deps'."
 fi

@@ -10,6 +10,31 @@ type Node = crate::TreeNode;
 unsafe extern "C" {
     /// The processor time so far, in microseconds.
     fn clock() -> isize;
+    fn _exit(code: i32) -> !;
+    fn sigaltstack(stack: *const [usize; 3], old: usize) -> i32;
+    fn signal(number: i32, handler: extern "C" fn(i32)) -> usize;
+}
+
+/// Rust aborts when the stack overflows, and names no place. Only its report of a panic stops after a few frames.
+extern "C" fn say_where(_: i32) {
+    drop(std::panic::take_hook());
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        report(panic);
+        // SAFETY: it only ends the process. Rust's own exit would unmap the stack that this runs on.
+        unsafe { _exit(1) }
+    }));
+    panic!("aborted");
+}
+
+fn catch_overflow() {
+    const SIGABRT: i32 = 6;
+    let room = vec![0u8; 1 << 20].leak();
+    // SAFETY: that is Linux's stack_t, and its room is never freed.
+    unsafe {
+        sigaltstack(&[room.as_mut_ptr() as usize, 0, room.len()], 0);
+        signal(SIGABRT, say_where);
+    }
 }
 
 fn build(list: &str) -> Option<Rc<RefCell<Node>>> {
@@ -37,6 +62,9 @@ fn answer_all() -> Option<()> {
     let timed = std::env::var_os("TREEDUEL_TIMED").is_some();
     // SAFETY: it takes nothing, and changes nothing.
     let microseconds = || if timed { unsafe { clock() } } else { 0 };
+    if cfg!(target_os = "linux") {
+        catch_overflow();
+    }
     answers.write_all(b"R").ok()?;
     loop {
         let (root, n, x) = (build(&line()?), line()?, line()?);
