@@ -11,6 +11,7 @@
 #include <sys/wait.h>
 
 enum { MOST_EARLIER_CASES = 10, LONGEST_CASE = 1000, DEFAULT_COLUMNS = 100, GAP = 6, MOST_ROWS = 24 };
+enum { MOST_PRINTED = 128 * 1024 }; /* under 1 MB in JSON, even if every byte is escaped */
 
 report_style style_asked(const arguments *args)
 {
@@ -46,7 +47,16 @@ void describe_file(verdict *result, const solution *file)
     result->version_line = file->version_line;
 }
 
-static void add_json(text *to, const verdict *result)
+static void add_printed(text *to, const text *printed, bool whole)
+{
+    size_t start = whole || printed->size <= MOST_PRINTED ? 0 : printed->size - MOST_PRINTED;
+    while (start > 0 && (printed->bytes[start] & 0xC0) == 0x80)
+        start++; /* to the start of a character */
+    text_print(to, ",\"printed\":");
+    write_json_string(text_sink(to), printed->bytes + start, printed->size - start);
+}
+
+static void add_json(text *to, const verdict *result, bool verbose)
 {
     const finding *found = &result->found;
     bool passed = found->outcome.kind == PASSED;
@@ -54,10 +64,8 @@ static void add_json(text *to, const verdict *result)
                passed ? "null" : "{");
     if (!passed) {
         add_failure_json(to, found, &result->reason);
-        if (found->outcome.printed.size > 0) {
-            text_print(to, ",\"printed\":");
-            write_json_string(text_sink(to), found->outcome.printed.bytes, found->outcome.printed.size);
-        }
+        if (found->outcome.printed.size > 0)
+            add_printed(to, &found->outcome.printed, verbose);
         text_print(to, "}");
     }
     for (size_t i = 0; i < result->left_out_count; i++)
@@ -341,7 +349,7 @@ static void add_pass(text *to, const report *said, const verdict *result)
 void report_verdict(text *to, const verdict *result, const report_style *style)
 {
     if (style->json) {
-        add_json(to, result);
+        add_json(to, result, style->verbose);
         return;
     }
     report said = report_for(style);

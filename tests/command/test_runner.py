@@ -134,6 +134,13 @@ class EditLoop(FramedTest):
         failure = self.failure("a.py")
         self.assertEqual((failure["kind"], failure["printed"]), ("stale-state", f"{failure['n']}\n"))
 
+    def test_a_record_has_only_the_end_of_a_flood(self):
+        self.write("a.py", right("py", "sys.stdout.buffer.write('\\u0e01'.encode() * 10 ** 5); return True"))
+        self.assertEqual(self.failure("a.py", "--cases", "[1] 1 1")["printed"], "\u0e01" * (128 * 1024 // 3))
+        self.assertEqual(len(self.failure("a.py", "--cases", "[1] 1 1", "--verbose")["printed"]), 10 ** 5)
+        self.write("a.py", right("py", "sys.stderr.write('a\\n' * 10 ** 4); import lost"))
+        self.assertLess(len(self.json_of("test", "a.py", code=2)["error"]["message"]), 9000)
+
     def test_control_characters_are_escaped(self):
         printed = '\x1b[2J\x9b\u202e\0"\\\u0e01\n'
         self.write("a.py", right("py", f"os.write(1, {printed.encode() + bytes([255])}); raise Exception('\\x1b')")
