@@ -10,8 +10,6 @@
 
 #define COPY COPY_NAME "\\.[a-z]+"
 
-enum { MOST_MESSAGE = 8000 };
-
 static void add_line(text *to, span line, const char *file)
 {
     const char *folder = workspace_folder();

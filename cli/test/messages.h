@@ -7,6 +7,9 @@
 /* The copy's name, but for its extension. */
 #define COPY_NAME "submitted"
 
+/* No more bytes of them are shown. */
+enum { MOST_MESSAGE = 8000 };
+
 /* Appends what was said, with `file` in the place of the copy and without what is about a driver. */
 void add_messages(text *to, const text *said, const char *file);
 

@@ -81,7 +81,7 @@ bool excuse_failure(refusal *why, const extract *taken, const char *file, const 
             refuse(why, "missing", line_of_part(taken, plain),
                    "the solution fails without this decorator, which does not run here: install what it needs, or "
                    "take it away");
-        else if (node.start && is_script(taken) && !has_word(span_of(taken->parts.code), span_of("val")))
+        else if (node.start && is_script(taken) && relies_on_node(taken, node, said))
             refuse_node(why, taken, node);
         else
             return false;
@@ -94,7 +94,8 @@ void word_refusal(text *to, const refusal *why, const char *file)
 {
     if (why->line)
         text_print(to, "%s:%zu: ", file, why->line);
-    text_print(to, "%s%s%s", why->message, why->details.size ? "\n" : "", span_of_text(&why->details).start);
+    text_print(to, "%s%s%.*s", why->message, why->details.size ? "\n" : "", MOST_MESSAGE,
+               span_of_text(&why->details).start);
 }
 
 void free_refusal(refusal *why)

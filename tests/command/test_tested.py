@@ -97,8 +97,18 @@ class Markdown(OneCase):
         self.result("a.md", "```py\ndef measure(node):\n    ...oops\n```\n```py\ndef one():\n    return 1\n```\n"
                     f"```py\n{right('py', 'n *= one()')}```")
 
+    def test_helpers_are_the_nearest_and_bring_their_own(self):
+        blocks = ["def one(): return 0\n", "def unit(): return 1\n", "def one(): return unit()\n",
+                  right("py", "n *= one()"), "def one(): return 0\n"]
+        self.result("a.md", "".join(f"```py\n{code}```\n" for code in blocks))
+
+    def test_a_fence_may_open_a_list_item(self):
+        item = "".join("   " + line for line in wrong("py").splitlines(True))
+        self.result("a.md", f"1. ```py\n{item}   ```\n```py\n{right('py')}```\n", 1)
+
     def test_the_judges_template_is_no_solution(self):
         stub = f"class Solution:\n    def {ENTRY}(self, root, n, x) -> bool:\n        pass\n"
+        stub += "```\n```py\n" + stub.replace("pass", "...")
         self.result("a.md", f"```py\n{stub}```\n```c\nbool {ENTRY}(void) {{\n}}\n```\n```py\n{right('py')}```\n")
 
     def test_a_fence_of_no_language(self):
@@ -118,8 +128,11 @@ class Saved(OneCase):
 
     def test_a_node_type_of_its_own(self):
         node = "class Node:\n    def __init__(self, data):\n        self.left = self.right = None\n"
+        untyped = right("py").replace("Optional[TreeNode]", "object")
         for extension, text, name in [
-            ("py", node + right("py").replace(".val", ".data").replace("Optional[TreeNode]", "object"), "Node"),
+            ("py", node + untyped.replace(".val", ".data"), "Node"),
+            ("py", "class BinTree:\n    low = right = None\n" + untyped.replace(".left", ".low"), "BinTree"),
+            ("py", node + "    def key(self): return self.val\n" + untyped.replace(".val", ".key()"), "Node"),
             ("js", "class Node { data; left; right; }\n" + right("js").replace(".val", ".data"), "Node"),
             ("cpp", "struct Vertex { int val; Vertex *left, *right; };\n" + right("cpp").replace("TreeNode", "Vertex"),
              "Vertex"),
@@ -129,6 +142,7 @@ class Saved(OneCase):
         ]:
             with self.subTest(extension):
                 self.assertIn(f"node type of its own, {name}:", self.refusal(f"a.{extension}", text)["message"])
+        self.assertEqual(self.result("a.py", node + untyped.replace(".right", ".rihgt"), 1)["failure"]["kind"], "crash")
 
 
 class Refusals(OneCase):

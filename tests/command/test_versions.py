@@ -45,6 +45,8 @@ BOUND = {
         ("<One>", "<Two>", "Solution = One"),
         ("<One>", "<Two>", "class Solution(One): pass"),
         ("<One>", "<Two>", "if True:\n    Solution = One\nelse:\n    Solution = Two"),
+        ("<One>", "<Solution>", "for Solution in [One]:\n    Solution().F(None, 1, 1)"),
+        (("if True:\n<Solution>", "\n", "\n    "), "<Reference>", ""),
         ("<One>", "<Two>", "globals()['Solution'] = One"),
         ("<F1>", "<Solution>", "Solution.F = staticmethod(F1)"),
         ("<F1>", "<Solution>", "setattr(Solution, 'F', staticmethod(F1))"),
@@ -91,6 +93,7 @@ BOUND = {
     "php": CLASSES + [
         ("<One>", "<Two>", "class_alias('One', 'Solution');"),
         ("<One>", "<Two>", "class Solution extends One {}"),
+        ("if (!class_exists('Solution')) {\n<Solution>\n}", "<Reference>", ""),
         (("<One>", "class", "trait"), "<Two>", "class Solution { use One; }")],
 }
 # These languages keep the last of two definitions. In the others neither is marked.

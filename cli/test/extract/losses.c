@@ -6,6 +6,9 @@
 
 enum { MOST_NOTES = 8, MOST_QUOTED = 80 };
 
+static const char unknown_member[] =
+    "(attribute '|method [`']|method [[:alnum:]_]+::|TypeError: this\\.)([[:alnum:]_]+)";
+
 void flag_lines(const extract *it, unsigned char *lines)
 {
     for (size_t at = 0, line = 1; it->source[at]; line += it->source[at++] == '\n')
@@ -61,8 +64,6 @@ static const part *supplier_of(const extract *it, span name)
 
 const part *lost_supplier(const extract *it, span error, span *name)
 {
-    static const char unknown_member[] =
-        "(attribute '|method [`']|method [[:alnum:]_]+::|TypeError: this\\.)([[:alnum:]_]+)";
     if (!is_script(it))
         return NULL;
     const part *lost = (*name = find_group(it->language->unknown_name, error)).start ? supplier_of(it, *name) : NULL;
@@ -80,6 +81,11 @@ const part *lost_decorator(const extract *it)
     return NULL;
 }
 
+static bool takes_member(const extract *it, const char *name)
+{
+    return stands(span_of(it->parts.code), span_of(name), "(\\.|->) *$", "");
+}
+
 span other_node(const extract *it)
 {
     span head = {0};
@@ -88,8 +94,18 @@ span other_node(const extract *it)
     if (!head.start || has_word(head, span_of("TreeNode")))
         return (span){0};
     FOR_EACH_PART (each, &it->parts)
-        if (!holds_version(each) && !is_named(each, "TreeNode") && matches("[Ll]eft.*[Rr]ight", each->whole) &&
-            (matches("^[A-Z][[:alpha:]]*ode$", each->name) || (is_container(each) && has_word(head, each->name))))
+        if (!holds_version(each) && !is_named(each, "TreeNode") && !is_named(each, "ListNode") &&
+            (matches("[Ll]eft.*[Rr]ight", each->whole) || !takes_member(it, "left")) &&
+            (matches("^[A-Z][[:alpha:]]*(ode|ree)$", each->name) || (is_container(each) && has_word(head, each->name))))
             return each->name;
     return find_match("([A-Z][[:alnum:]_]*)?(Node|Link|Tree)[[:alnum:]_]*", head);
+}
+
+bool relies_on_node(const extract *it, span node, span error)
+{
+    span member = has_word(error, span_of("TreeNode")) ? find_group(unknown_member, error) : (span){0};
+    FOR_EACH_PART (each, &it->parts)
+        if (each->name.start == node.start && has_word(each->whole, member))
+            return true;
+    return !takes_member(it, "val") || !takes_member(it, "left");
 }

@@ -21,4 +21,7 @@ const part *lost_decorator(const extract *it);
 /* The name of a node type that the solution has in the place of the judge's TreeNode; or none. */
 span other_node(const extract *it);
 
+/* Did a script fail for want of what that type has, and the judge's has not? */
+bool relies_on_node(const extract *it, span node, span error);
+
 #endif

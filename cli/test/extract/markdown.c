@@ -22,7 +22,8 @@ block *whole_block(const char *source, const char *label, const language *writte
 /* A block that only calls the solution, or shows its signature or the judge's empty template, is none. */
 static bool is_solution(const block *which)
 {
-    static const char empty[] = "^[^{]*[{][[:space:]]*[}];?$|^def [^)]*[)]( *-> *bool)?:?[[:space:]\"]*(pass|end)?$";
+    static const char empty[] =
+        "^[^{]*[{][[:space:]]*[}];?$|^def [^)]*[)]( *-> *bool)?:?[[:space:]\"]*(pass|end|\\.+)?$";
     bool may_be = matches(ENTRY_PATTERN, span_of_text(&which->code));
     if (!may_be || !which->language)
         return may_be && matches(ENTRY_PATTERN "[^\n]*(root|Node).*\n.*\n.*\n", span_of_text(&which->code));
@@ -42,7 +43,8 @@ block *find_blocks(const char *markdown, const char *unlabelled)
     span all = span_of(markdown), opening = {0};
     size_t number = 1, indent = 0;
     for (span line = first_line_of(all); line.start < all.end; line = line_after(line, all), number++) {
-        span fence = find_group("^[ \t>]*(````*|~~~~*)[^`]*$", line);
+        span fence =
+            find_group(open ? "^[ \t>]*(````*|~~~~*)[ \t]*$" : "^([- \t>*+]|[0-9]+[.)])*(````*|~~~~*)[^`]*$", line);
         size_t margin = strspn(line.start, " \t>");
         if (!open && fence.start) {
             span label = find_match("[[:alpha:]][[:alnum:]+#]*", (span){fence.end, line.end});
@@ -53,7 +55,7 @@ block *find_blocks(const char *markdown, const char *unlabelled)
             open->language = language_named(open->label);
             open->start_line = number + 1;
             opening = fence;
-            indent = margin;
+            indent = (size_t)(fence.start - line.start);
         } else if (fence.start && *fence.start == *opening.start && span_size(fence) >= span_size(opening)) {
             open = NULL;
         } else if (open) {
@@ -92,17 +94,33 @@ static bool supplies(const block *helper, const char *solution)
     return any;
 }
 
-char *join_blocks(const block *all, const block *solution)
+/* Of several blocks that declare one name, the last before the solution is meant, or else the first after it. */
+static block *next_helper(block *all, const block *solution, const char *code)
+{
+    block *found = NULL;
+    for (block *each = all; each && !(found && each->start_line >= solution->start_line); each = each->next)
+        if (!each->is_joined && each->language == solution->language && supplies(each, code))
+            found = each;
+    return found;
+}
+
+char *join_blocks(block *all, block *solution)
 {
     text joined = {0};
-    size_t line = 1;
-    for (const block *each = all; each; each = each->next) {
-        if (each != solution && (each->language != solution->language || !supplies(each, solution->code.bytes)))
-            continue;
-        for (; line < each->start_line; line++)
-            text_add(&joined, "\n", 1);
-        text_add(&joined, each->code.bytes, each->code.size);
-        line = each->end_line + 1;
+    for (block *each = all; each; each = each->next)
+        each->is_joined = false;
+    for (block *added = solution; added; added = next_helper(all, solution, joined.bytes)) {
+        added->is_joined = true;
+        text_clear(&joined);
+        size_t line = 1;
+        for (const block *each = all; each; each = each->next) {
+            if (!each->is_joined)
+                continue;
+            for (; line < each->start_line; line++)
+                text_add(&joined, "\n", 1);
+            text_add(&joined, each->code.bytes, each->code.size);
+            line = each->end_line + 1;
+        }
     }
     return joined.bytes;
 }

@@ -11,7 +11,7 @@ typedef struct block {
     const language *language; /* NULL if the label names none */
     text code;
     size_t start_line, end_line;
-    bool is_solution;
+    bool is_solution, is_joined;
     struct block *next;
 } block;
 
@@ -25,7 +25,7 @@ block *whole_block(const char *source, const char *label, const language *writte
 block *find_blocks(const char *markdown, const char *unlabelled);
 
 /* A solution's code and the blocks that declare its helpers, each on its own lines. Release it with free. */
-char *join_blocks(const block *all, const block *solution);
+char *join_blocks(block *all, block *solution);
 
 void free_blocks(block *all);
 

@@ -34,8 +34,12 @@ bool binds_name(const part *which, span name)
         return !which->parent;
     if (which->kind == PART_FUNCTION)
         return stands(which->head, name, "", "^(::|\\.)");
-    return which->kind == PART_IMPORT ? has_word(which->whole, name)
-                                      : which->kind == PART_OTHER && changes(which->whole, name);
+    if (which->kind != PART_OTHER)
+        return which->kind == PART_IMPORT && has_word(which->whole, name);
+    /* What a branch or a loop defines is at the top level too. */
+    return changes(which->whole, name) ||
+           (matches("^(if|unless|try|begin|for|with)[^[:alnum:]_$]", which->head) &&
+            stands(which->whole, name, "(^|[^[:alnum:]_])(class|def|function|for|as) +$", ""));
 }
 
 /* The next of the names that a statement declares or gives a value, after `name`; or the first. A statement may hold

@@ -37,7 +37,7 @@ def fail():
     # type: () -> None
     """Prints the exception without the driver's frames, and exits."""
     kind, error, frames = sys.exc_info()
-    while frames and frames.tb_frame.f_globals.get("__name__") in (__name__, judge.__name__):
+    while frames and frames.tb_frame.f_globals.get("__name__") in (__name__, judge.__name__, inspect.__name__):
         frames = frames.tb_next
     traceback.print_exception(kind, error, frames, 10000)
     for pattern, remedy in LACKS:
