@@ -24,6 +24,10 @@ const WRONG = {
         "if (n > 40) throw new RangeError();",
     ].map((statement) => right("javascript", statement)),
 };
+const EXAMPLES = {
+    python: "def main():\n    print(Solution().btreeGameWinningMove(TreeNode(1), 1, 1))\nmain()\n",
+    javascript: "console.log(btreeGameWinningMove(new TreeNode(1), 1, 1));\n",
+};
 /** As a tutorial has it: its own node, a helper that builds a tree, and an example. */
 const LESSON = `class TreeNode:
     def __init__(self, label):
@@ -68,7 +72,8 @@ describe("in one browser", () => {
                 const faults = Object.entries(FAULTS[language]).filter(([status]) => status !== "error");
                 const words = ["test", "-", "--json", "--language", language.replace("python", "python3")];
                 assert.ok(WRONG[language].length > 5);
-                for (const input of [...WRONG[language], ...faults.map(([, [it]]) => right(language, it))]) {
+                const stale = right(language, FAULTS[language]["stale-state"][0]) + EXAMPLES[language];
+                for (const input of [...WRONG[language], stale, ...faults.map(([, [it]]) => right(language, it))]) {
                     const { kind, root, x, why } = JSON.parse(
                         spawnSync("build/treeduel", words, { input, maxBuffer: Infinity }).stdout,
                     ).failure;
@@ -84,10 +89,11 @@ describe("in one browser", () => {
 
     test("JavaScript: a hang late in the run, or in an example call, names its case", () =>
         visit(`${FIVE}&write=javascript`, async (me) => {
-            const example = "btreeGameWinningMove(new TreeNode(1), 1, 1);\n";
+            const example = EXAMPLES.javascript;
             for (const [code, said] of [
                 [right("javascript", "while (n === 7 && x === 7 && regions[0] === 3);"), /case of 7 nodes.*x = 7/],
-                [right("javascript", "for (;;);") + example, /case of 1 node.*stopped early.*Line 14/],
+                [right("javascript", "for (;;);") + example, /case of 1 node.*stopped early/],
+                [`${right("javascript", "for (;;);")}for (;;) {\n    ${example}}`, /case of 1 node.*stopped early/],
             ]) {
                 assert.equal(await run(me, code), "timeout");
                 await me.says("result", said);

@@ -63,6 +63,16 @@ test("a failing example call does not stop the test, and code that cannot be tes
         }
     }));
 
+test("an example call leaves no trace in the solution's variables", () =>
+    visit(OPEN, async (me) => {
+        const code = `${js("if (calls++) return true;")}let calls = 0;
+const main = () => btreeGameWinningMove(new TreeNode(1), 1, 1);
+const answer = main();
+console.log("mine", answer);`;
+        assert.equal(await run(me, code, "#try"), "pass");
+        await me.says("result", /^(?!.*stopped early).*mine false/);
+    }));
+
 test("endless recursion marks its call, a crash is told once, and a promise is named", () =>
     visit(OPEN, async (me) => {
         for (const [code, said] of [

@@ -8,14 +8,12 @@ import {
     indentWithTab,
     undo,
 } from "@codemirror/commands";
-import { javascriptLanguage } from "@codemirror/lang-javascript";
-import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { GRAMMARS } from "./languages.js";
 
-const GRAMMARS = { javascript: javascriptLanguage, python: pythonLanguage };
 const COMMANDS = { indent: indentMore, outdent: indentLess, undo };
 
 /** @type {import("@codemirror/state").StateEffectType<number | undefined>} where a faulty line starts */

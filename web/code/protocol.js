@@ -20,7 +20,7 @@ export const HEARTBEAT_MS = 100;
  * A call that cost a Worker its life. The search is run again in the next one, which does not repeat that call.
  * @typedef {object} Loss
  * @property {number} call its number, from the start of the job
- * @property {string} lines its case, or "" for the top level
+ * @property {string} lines its case, or the name of a top level
  * @property {Ending} ending
  */
 
@@ -28,6 +28,7 @@ export const HEARTBEAT_MS = 100;
  * @typedef {object} Job
  * @property {string} type "test", or a job that only one language knows
  * @property {string} code
+ * @property {string} [bare] the code without its example calls, which is what is tested
  * @property {{root: string, x: number}} [only] one case, in place of the search's own
  * @property {Loss[]} [losses]
  * @property {number} [watchFrom] from this call on, each is announced

@@ -1,6 +1,7 @@
 // The page's side of a run: it starts a language's Worker, gives it a job, and ends it when it hangs.
 import { library } from "../library.js";
 import { unpack } from "../unpack.js";
+import { withoutExamples } from "./languages.js";
 import { HEARTBEAT_MS, TIMEOUT_SECONDS } from "./protocol.js";
 
 /** @typedef {import("./protocol.js").Loss} Loss */
@@ -105,7 +106,7 @@ export class Runner {
      * @returns {Promise<any>} {type: "done", found}, or a Loss with the type "lost"
      */
     async ask(job, listen) {
-        return this.#exchange(await this.start(), job, listen);
+        return this.#exchange(await this.start(), { ...job, bare: withoutExamples(this.language, job.code) }, listen);
     }
 
     /**
@@ -126,7 +127,7 @@ export class Runner {
             watchFrom = last.watched === false ? last.call : Infinity;
             if (last.watched === false) continue;
             // Code that hangs by chance could do so on a new case each time, so the last one must serve.
-            if (losses.push(last) >= MOST_LOSSES && last.lines.trim()) {
+            if (losses.push(last) >= MOST_LOSSES && last.lines.startsWith("[")) {
                 const [root, , x] = last.lines.split("\n");
                 only = { root, x: Number(x) };
                 losses.push(last);

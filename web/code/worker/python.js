@@ -64,10 +64,10 @@ serve(async (files) => {
     pyodide.setInterruptBuffer(/** @type {any} */ (alarm));
     const load = timed(harness.load);
 
-    /** @param {{code: string, root: string, verdict: string}} job the page ends a line that hangs */
-    function record({ code, root, verdict }) {
+    /** @param {{code: string, bare: string, root: string, verdict: string}} job the page ends a line that hangs */
+    function record({ code, bare, root, verdict }) {
         post({ type: "busy" });
-        if (load(code).mark === "!") return;
+        if (load(bare).mark === "!") return;
         harness.record(code, root, verdict, (/** @type {string} */ json) => {
             post({ type: "step", json });
             post({ type: "busy" });

@@ -1,5 +1,5 @@
 // The Worker's side of a run: it lends a solution to the search, and tells the page where it is.
-import { ENTRY, HEARTBEAT_MS, TIMEOUT_SECONDS } from "../protocol.js";
+import { HEARTBEAT_MS, TIMEOUT_SECONDS } from "../protocol.js";
 
 /** @typedef {import("../protocol.js").Ending} Ending */
 /** @typedef {import("../protocol.js").Job} Job */
@@ -15,8 +15,6 @@ const MOST_PRINTED = 4000;
 const LONGEST_MESSAGE = 1000;
 /** To announce every call would flood the page. Most hangs come in the first few after a restart. */
 const WATCHED_CALLS = 200;
-/** A line of the top level that calls the solution. */
-const EXAMPLE_CALL = new RegExp(String.raw`^(?!def |function |${ENTRY}\(.*\{)\w.*${ENTRY}\(|^${ENTRY}\(.*\);?$`, "m");
 /** How each language says that a name has no value. */
 const UNSET_NAME = /(\w+)'? (is not defined|is not a function|before initialization)/;
 
@@ -51,13 +49,15 @@ export function print(text) {
  * @param {Job} job
  * @returns {Promise<import("../protocol.js").Finding>}
  */
-async function test(language, library, { code, only, losses = [], watchFrom = Infinity }) {
+async function test(language, library, { code, bare = code, only, losses = [], watchFrom = Infinity }) {
     /** @type {Ending[]} */
     const kept = [];
     /** @type {any} */
     const finding = { words: [], only };
     /** @type {Ending} */
     let ending;
+    /** @type {Ending} of the top level that the calls rest on */
+    let loaded;
     let [calls, sinceRestart, lostSeconds, nextWord] = [0, 0, 0, 0];
     let progress = [0, 0, 0];
 
@@ -90,19 +90,22 @@ async function test(language, library, { code, only, losses = [], watchFrom = In
         }
     }
 
-    /** @returns {Ending} A wrong solution often fails its own example calls, and is tested all the same. */
+    /** @returns {Ending} The whole code runs once, for what it prints. Its examples may fail, and often do. */
     function load() {
-        const lost = losses.find(({ lines }) => lines === "");
-        if (!lost) return guarded("", () => language.load(code));
-        // Nothing is left of a top level that was lost, so it is run again only as far as its first example.
-        const before = code.slice(0, Math.max(0, code.search(EXAMPLE_CALL)));
-        const fit = guarded("\n", () => language.load(before)).mark === "";
-        return fit ? { ...lost.ending, line: before.split("\n").length } : { ...lost.ending, mark: "!" };
+        finding.opening ??= guarded("whole", () => language.load(code));
+        if (finding.opening.mark === "!") return finding.opening;
+        const loading = guarded("bare", () => language.load(bare));
+        if (losses.some(({ lines }) => lines === "bare")) return { ...loading, mark: "!" };
+        // What was left out may have held more than an example.
+        const harmed = loading.mark === "!" || (loading.mark && !finding.opening.mark);
+        if (!harmed || bare === code) return loading;
+        bare = code;
+        return load();
     }
 
     /** @returns {boolean} whether the call lacked a helper that the top level did not get as far as defining */
     function lacksHelper() {
-        const name = finding.opening.mark && ending.mark === "c" && UNSET_NAME.exec(ending.message ?? "")?.[1];
+        const name = loaded.mark && ending.mark === "c" && UNSET_NAME.exec(ending.message ?? "")?.[1];
         return Boolean(name) && new RegExp(String.raw`^(\w+ )?${name}\b`, "m").test(code);
     }
 
@@ -112,9 +115,9 @@ async function test(language, library, { code, only, losses = [], watchFrom = In
     const worker = {
         ask(address, size) {
             const lines = decoder.decode(bytes(address, size));
-            if (sinceRestart === 0) finding.opening = load();
-            ending = finding.opening.mark === "!" ? finding.opening : guarded(lines, () => language.call(lines));
-            if (lacksHelper()) ending = { ...finding.opening, mark: "!" };
+            if (sinceRestart === 0) loaded = load();
+            ending = loaded.mark === "!" ? loaded : guarded(lines, () => language.call(lines));
+            if (lacksHelper()) ending = { ...loaded, mark: "!" };
             return ending.mark.charCodeAt(0);
         },
         rest() {
