@@ -39,9 +39,10 @@ test("the pattern's cases are a click away, in the visitor's language", () =>
 test("Try this case runs the board's tree, and what the code prints or throws stays short text", () =>
     visit(OPEN, async (me, page) => {
         await me.click(1);
-        const exported = `${js("console.assert(n < 5, root, x);")}export default btreeGameWinningMove;`;
+        const prints = "process.stdout.write('seen '); console.assert(n < 5, root, x);";
+        const exported = `${js(prints)}export default btreeGameWinningMove;`;
         assert.equal(await run(me, exported, "#try"), "pass");
-        await me.says("result", /It says true, rightly.*Assertion failed: \[1,2,3,4,5\] 1/);
+        await me.says("result", /It says true, rightly.*seen Assertion failed: \[1,2,3,4,5\] 1/);
         const loud = "for (let i = 0; i < 1e5; i++) console.log('<img src=a>'); throw '<b>'.repeat(1e6);";
         assert.equal(await run(me, js(loud), "#try"), "crash");
         await me.says("result", /^.{1,200}(<b>){9}.{1,2000}(<img src=a>\n){9}.{1,4000}$/s);

@@ -73,7 +73,8 @@ for (const method of /** @type {const} */ (["log", "info", "debug", "warn", "err
 console.assert = (holds, ...values) => holds || console.log("Assertion failed:", ...values);
 for (const [library, names] of Object.entries(LIBRARIES))
     for (const name of names) Object.assign(globalThis, { [name]: MODULES[library][name] ?? MODULES[library] });
-Object.assign(globalThis, { TreeNode, require: requireLibrary });
+const stdout = { write: (/** @type {unknown} */ text) => hasRoom() && print(String(text)) };
+Object.assign(globalThis, { TreeNode, require: requireLibrary, process: { stdout, stderr: stdout } });
 
 // The search cannot wait for a new Worker, so a restart puts back what a solution can have changed.
 const SHARED = [globalThis, TreeNode, TreeNode.prototype, Array.prototype, Object.prototype, Math].map((owner) => ({
