@@ -68,12 +68,22 @@ static int next_option(int argc, char **argv, const command_spec *command)
     return getopt_long(argc, argv, shorts, longs, NULL);
 }
 
+/* The option at fault may come before --json, so that is looked for ahead. */
+static bool has_json(char **argv)
+{
+    while (*argv && strcmp(*argv, "--") != 0 && strcmp(*argv, "--json") != 0)
+        argv++;
+    return *argv && strcmp(*argv, "--json") == 0;
+}
+
 void parse_arguments(int argc, char **argv, arguments *args)
 {
     *args = (arguments){.operands = need(calloc((size_t)argc + 1, sizeof(char *))), .before_dashes = -1};
     const char *unknown = NULL; /* the first such option; it may yet prove to be a judge's, and waits as an operand */
     while (optind < argc) {
         char *word = argv[optind];
+        if (args->command && strcmp(args->command->name, "test") == 0 && has_json(argv))
+            record_next_error("unreadable");
         /* A -1 is a hole in a list that the shell has split. */
         bool is_hole = args->operand_count > 0 && word[0] == '-' && isdigit((unsigned char)word[1]);
         bool is_unknown_letter =

@@ -17,9 +17,10 @@ static void put_file(const char *name, const char *bytes)
 {
     char *path = join_path(workspace_folder(), name);
     remove(path); /* an earlier attempt may have left a link here, to a file outside its sandbox */
-    if (!create_file(path, bytes, strlen(bytes)))
-        exit(complain("cannot write %s: %s", path, strerror(errno)));
+    int trouble = create_file(path, bytes, strlen(bytes)) ? 0 : complain("cannot write %s: %s", path, strerror(errno));
     free(path);
+    if (trouble)
+        exit(trouble);
 }
 
 static void put_folder(const char *folder)

@@ -152,6 +152,7 @@ class Refusals(OneCase):
         self.assertEqual(self.refusal("a.py", "K = __import__('lost')\n" + right("py", "K.help()"))["kind"], "missing")
         self.assertEqual(self.refusal("a.py", b"\0")["kind"], "unreadable")
         self.assertEqual(self.json_of("test", "none.py", code=2)["error"]["kind"], "unreadable")
+        self.assertIn("--seed", self.json_of("test", "a.py", "--seed", "one", code=2)["error"]["message"])
         self.assertEqual(self.json_of("test", "a.swift", code=2)["error"]["kind"], "unreadable")
         self.assertEqual(self.json_of("test", self.write("a.go", right("go")), env={"PATH": ""},
                                       code=2)["error"]["kind"], "missing")

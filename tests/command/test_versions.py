@@ -64,10 +64,12 @@ BOUND = {
         ("<F1>", "<F>", "F = F1;"),
         ("<F1>", "<F2>", "globalThis.F = (...all) => F1(...all);"),
         ("<F1>", "<F2>", "module.exports = F1;"),
+        ("<F1>", "<F2>", "module.exports = { F: F1 };"),
         (("<F>", "n, x", "n, x, more = 0"), "{\nconst f = <F>\n}", ""),
         ('const lost = require("./lost");\n<F1>', "<F2>", "var F = F1;\nconsole.log(F2(lost.tree, 1, 1));")],
     "ts": FUNCTIONS + [
         ("<F1>", "<F2>", "export const F: typeof F2 = F1;"),
+        ("<F1>", "<F2>", "export { F1 as F };"),
         ("<F>", "namespace Reference {\nexport <F>\n}", "")],
     "go": FUNCTIONS + [
         ("<F1>", "<F2>", "var F = F1"),

@@ -36,6 +36,8 @@ bool binds_name(const part *which, span name)
         return stands(which->head, name, "", "^(::|\\.)");
     if (which->kind != PART_OTHER)
         return which->kind == PART_IMPORT && has_word(which->whole, name);
+    if (matches("^(module\\.exports *=|export) *[{]", which->whole))
+        return stands(which->whole, name, "[{,] *$", "^ *:") || stands(which->whole, name, " as +$", "");
     /* What a branch or a loop defines is at the top level too. */
     return changes(which->whole, name) ||
            (matches("^(if|unless|try|begin|for|with)[^[:alnum:]_$]", which->head) &&
@@ -122,9 +124,9 @@ static bool sets_values(const extract *it, const part *which)
 static bool is_needed(const extract *it, const part *which)
 {
     const part *parent = which->parent;
-    if (it->bound
-            ? binds_name(which, span_of(it->bound)) || (parent && parent->needed && has_word(which->name, it->name))
-            : holds(which, it->entry) || holds(which, it->holder))
+    span names = it->version_count ? which->name : which->whole; /* a syntax error may have hidden the only version */
+    if (it->bound ? binds_name(which, span_of(it->bound)) || (parent && parent->needed && has_word(names, it->name))
+                  : holds(which, it->entry) || holds(which, it->holder))
         return true;
     /* A statement, an initializer and a constructor run without being named, and a helper's methods may. */
     bool runs_itself = which->kind == PART_OTHER || is_named(which, "init") || matches("constructor", which->head);
