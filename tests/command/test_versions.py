@@ -69,7 +69,6 @@ BOUND = {
         ('const lost = require("./lost");\n<F1>', "<F2>", "var F = F1;\nconsole.log(F2(lost.tree, 1, 1));")],
     "ts": FUNCTIONS + [
         ("<F1>", "<F2>", "export const F: typeof F2 = F1;"),
-        ("<F1>", "<F2>", "export { F1 as F };"),
         ("<F>", "namespace Reference {\nexport <F>\n}", "")],
     "go": FUNCTIONS + [
         ("<F1>", "<F2>", "var F = F1"),

@@ -26,13 +26,15 @@ static unsigned past_declaration(td_lexer *lexer)
     return td_mark_at(lexer, end, "=") ? end + 1 : at;
 }
 
-/* In code, these go on from a number with an expression: "if a else 1", "|| 2", "shr 1". */
+/* In code, these go on from a number with an expression: "if a else 1", "|| 2", "shr 1", ".pred". */
 static bool goes_on(td_lexer *lexer, unsigned at)
 {
     bool has_operand = td_kind_at(lexer, at + 1) == TD_TOKEN_NUMBER;
     if (td_kind_at(lexer, at) == TD_TOKEN_WORD)
         return td_is(td_look(lexer, at), TD_WORD_IF) ||
                (has_operand && td_ends_line_at(lexer, td_past(lexer, at + 2, ";")));
+    if (td_mark_at(lexer, at, "."))
+        return td_kind_at(lexer, at + 1) == TD_TOKEN_WORD && td_look(lexer, at + 1)->lead.touches;
     return td_mark_at(lexer, at, "|=?") && (has_operand || td_mark_at(lexer, at + 1, "|="));
 }
 

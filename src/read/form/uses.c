@@ -82,6 +82,11 @@ static bool is_in_sentence(td_lexer *lexer, unsigned value)
             !td_is(td_look(lexer, value + 1), TD_WORD_IF));
 }
 
+static bool is_step(const td_token *second_sign)
+{
+    return second_sign->lead.doubled && td_token_is_mark(second_sign, "+-");
+}
+
 static void see_use(td_forms *forms, unsigned at, td_variable *variable)
 {
     td_lexer *lexer = &forms->lexer;
@@ -99,8 +104,10 @@ static void see_use(td_forms *forms, unsigned at, td_variable *variable)
     unsigned operand = past_operator(lexer, end, is_whole && variable->is_list, &reads);
     bool in_tuple = tuple > end && td_mark_at(lexer, tuple, "=") && td_past_sign(lexer, tuple - 1) &&
                     (td_look(lexer, 0)->lead.first || before->mark == ';' || td_mark_at(lexer, tuple - 1, ")]}"));
-    bool is_stepped = before->lead.doubled && (touches || td_mark_at(lexer, end, ";")) &&
-                      td_token_is_mark(before, "+-") && (!is_whole || !variable->is_list);
+    unsigned second_sign = td_past(lexer, end, ")") + 1; /* of (x)++ or x --> 0 */
+    bool is_stepped = ((is_step(before) && (touches || td_mark_at(lexer, end, ";"))) ||
+                       (is_step(td_look(lexer, second_sign)) && td_kind_at(lexer, second_sign + 1) != TD_TOKEN_WORD)) &&
+                      (!is_whole || !variable->is_list);
     bool is_exposed = (td_is(before, TD_WORD_EXPOSE) && td_kind_at(lexer, end) != TD_TOKEN_WORD) ||
                       (!variable->is_list && (before->lead.doubled ? before->mark == '>' && !before->lead.first
                                                                    : before->mark == '&' && touches));
