@@ -212,7 +212,8 @@ TD_API td_status td_read_verdict(td_reader *reader, td_verdict *verdict, td_erro
 TD_API td_status td_read_audit(td_reader *reader, uint32_t max_n, td_error *error);
 
 /* Has `note` called for text that looks like a case but is not read as one. A note has the form of an error, with
- * the code TD_OK. After three notes the rest are only counted, in a last one with no position. */
+ * the code TD_OK. After three notes the rest are only counted, in a last one with no position. With a NULL `note`,
+ * none is given. */
 TD_API void td_reader_on_note(td_reader *reader, void (*note)(void *context, const td_error *note), void *context);
 
 /* Threads that a reader may borrow. `start` has `work(argument)` run on another thread and returns a handle for

@@ -16,7 +16,7 @@ export const FINISHED = `${EXAMPLE}&moves=2,1,4,6,5,7,8,9,10,11&as=blue`;
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 180000);
-const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
+const AXE = readFileSync(new URL("../../node_modules/axe-core/axe.min.js", import.meta.url), "utf8");
 
 export const native = (words, input) => execFileSync("build/treeduel", words.map(String), { input, encoding: "utf8" });
 export const node = (label) => `[data-node="${label}"]`;
