@@ -8,12 +8,14 @@ MAKEFLAGS += --no-print-directory
 export JOBS
 
 DEBUG = -DTREEDUEL_TESTS=ON -DTREEDUEL_WERROR=ON -DCMAKE_BUILD_TYPE=Debug
+CTEST = cd build/test && ctest --output-on-failure --parallel $(JOBS)
 # All that a release holds.
 SHIPPED = .ci .clang-format .clang-tidy .flake8 .github .gitignore CMakeLists.txt LICENSE Makefile README.md bench \
 	cli cmake docs eslint.config.mjs examples fuzz include package-lock.json package.json po scripts search src tests \
 	tsconfig.json web
 
-.PHONY: all demo install web test test-pages test-languages lint portability coverage bench fuzz dist release test-release clean
+.PHONY: all demo install web sanitized test test-pages test-languages lint portability coverage bench fuzz dist \
+	release test-release clean
 .NOTPARALLEL:
 
 all:
@@ -35,22 +37,24 @@ node_modules/.package-lock.json: package-lock.json
 	@scripts/need node
 	npm ci --no-audit --no-fund --ignore-scripts
 
-test: node_modules/.package-lock.json web
+sanitized: node_modules/.package-lock.json
 	@scripts/need build cmocka node test
 	@scripts/build build
-	@ONLY=test_threads scripts/build build/threads $(DEBUG) -DTREEDUEL_SANITIZE=thread
 	@scripts/build build/test $(DEBUG) -DTREEDUEL_SANITIZE=address,undefined -DCMAKE_C_FLAGS=-O1
+
+test: web sanitized
+	@ONLY=test_threads scripts/build build/threads $(DEBUG) -DTREEDUEL_SANITIZE=thread
 	build/threads/tests/test_threads
-	cd build/test && ctest --output-on-failure --parallel $(JOBS)
+	$(CTEST) --label-exclude 'languages|release'
 
 test-pages: web
 	@scripts/need test
 	@scripts/build build
 	node --test tests/web/*.matrix.mjs
 
-test-languages: node_modules/.package-lock.json
-	@scripts/need build cmocka node judge
-	@scripts/build build
+test-languages: sanitized
+	@scripts/need judge
+	$(CTEST) --label-regex languages
 	@scripts/with-languages scripts/test-languages
 
 lint: node_modules/.package-lock.json
@@ -93,8 +97,8 @@ release: web dist
 	@scripts/need build deb
 	@scripts/release $(VERSION)
 
-test-release: release
-	@scripts/need cmocka test
+test-release: release sanitized
+	$(CTEST) --label-regex release
 	python3 -B tests/release/test_release.py
 
 clean:

@@ -38,6 +38,11 @@ foreach(script IN LISTS scripts)
   add_test(NAME ${name} COMMAND python3 -B "${script}")
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "TREEDUEL=$<TARGET_FILE:treeduel_command>")
 endforeach()
+# `make test` leaves these to `make test-languages` and `make test-release`.
+set_tests_properties(command_languages command_projects PROPERTIES LABELS languages)
+set_tests_properties(command_abi command_shipping PROPERTIES LABELS release)
+# The longest start first, so that no core waits at the end.
+set_tests_properties(command_runner command_tested command_why PROPERTIES COST 1)
 
 file(GLOB pages CONFIGURE_DEPENDS web/*.test.mjs)
 foreach(script IN LISTS pages)
