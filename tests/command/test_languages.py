@@ -208,7 +208,7 @@ class JavaScript(Language, RunnerTest):
 
     def test_a_missing_library_is_not_the_solutions_fault(self):
         text = right(self.extension, "try { new Deque(); } catch {}")
-        said = self.treeduel("test", self.file(text), code=2).stderr
+        said = self.treeduel("test", self.file(text), code=2, env={"NODE_PATH": ""}).stderr
         self.assertIn("npm install --global @datastructures-js/deque", said)
 
 
