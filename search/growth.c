@@ -1,6 +1,6 @@
 #include "search/growth.h"
 
-enum { REPEATS = 5 };
+enum { REPEATS = 5, MOST_TRIES = 3 };
 
 /* In seconds: for all shapes together; a call long enough to prove a square; and one too short to tell from the
  * clock's own cost. */
@@ -67,6 +67,20 @@ static bool is_enough(const series *times)
            (kind == LINEAR && nodes_at(times->count - 1) > 8000 && last[0] <= clearly_linear * last[-2]);
 }
 
+/* A series that tells nothing is taken again while it has time: a compiler that was at work in it is warm by then. */
+static outcome_kind time_series(const runner *solution, td_gen_options options, double deadline, series *times)
+{
+    for (int tries = 1;; tries++) {
+        double start = time_of(solution);
+        outcome_kind ending = PASSED;
+        for (times->count = 0; ending == PASSED && !is_enough(times) && time_of(solution) < deadline;)
+            ending = time_next(solution, options, deadline, times);
+        double end = time_of(solution);
+        if (ending != PASSED || classify(times) != UNKNOWN_GROWTH || tries == MOST_TRIES || 2 * end - start > deadline)
+            return ending;
+    }
+}
+
 growth measure_growth(const runner *solution, uint64_t seed)
 {
     static const td_gen_shape shapes[] = {[BUSHES] = TD_SHAPE_COMPLETE, [CHAINS] = TD_SHAPE_PATH};
@@ -78,9 +92,7 @@ growth measure_growth(const runner *solution, uint64_t seed)
         series *times = &result.times[shape];
         td_gen_options options = {.shape = shapes[shape], .seed = seed};
         double deadline = start + budget * (shape == BUSHES ? 0.7 : 1);
-        outcome_kind ending = PASSED;
-        while (ending == PASSED && !is_enough(times) && time_of(solution) < deadline)
-            ending = time_next(solution, options, deadline, times);
+        outcome_kind ending = time_series(solution, options, deadline, times);
         if (ending != PASSED && ending != TIMEOUT) {
             result.kind = UNKNOWN_GROWTH;
             result.failed_at = nodes_at(times->count);

@@ -459,6 +459,23 @@ static void recorded_figures_get_their_class(void **state)
     assert_int_equal(classify(&(series){{0.01, 0.04, 0.16}, 3}), UNKNOWN_GROWTH);
 }
 
+/* Its time is in step with the case's size, but in the first series it leaps on the larger trees. */
+static void run_warming(void *context, batch *asked)
+{
+    int *starts = context;
+    double size = (double)asked->trials[0].size;
+    *starts += size < 30;
+    bool is_first = *starts <= 5; /* each size is timed five times */
+    asked->seconds[0] = size * (is_first && size > 30000 ? 5e-8 : 1e-8);
+    hear(asked, 'f');
+}
+
+static void a_disturbed_series_is_taken_again(void **state)
+{
+    runner solution = {run_warming, NULL, no_time, no_progress, &(int){0}, false};
+    assert_int_equal(measure_growth(&solution, 1).kind, LINEAR);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -466,6 +483,7 @@ int main(void)
         cmocka_unit_test(nothing_is_claimed_after_a_crash_a_timeout_or_stale_state),
         cmocka_unit_test(scoring_goes_on_after_a_crash_and_ends_after_a_few_timeouts),
         cmocka_unit_test(recorded_figures_get_their_class),
+        cmocka_unit_test(a_disturbed_series_is_taken_again),
     };
     return cmocka_run_group_tests(tests, list_cases, NULL);
 }
