@@ -14,8 +14,7 @@ SHIPPED = .ci .clang-format .clang-tidy .flake8 .github .gitignore CMakeLists.tx
 	cli cmake docs eslint.config.mjs examples fuzz include package-lock.json package.json po scripts search src tests \
 	tsconfig.json web
 
-.PHONY: all demo install web sanitized test test-pages test-languages lint portability coverage bench fuzz dist \
-	release test-release clean
+.PHONY: all demo install web sanitized test test-pages test-languages lint portability coverage bench fuzz dist release test-release clean
 .NOTPARALLEL:
 
 all:
