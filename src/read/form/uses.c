@@ -87,6 +87,16 @@ static bool is_step(const td_token *second_sign)
     return second_sign->lead.doubled && td_token_is_mark(second_sign, "+-");
 }
 
+/* As in *(v + 1) = 5. `sum` is what follows the list. */
+static bool is_written_through(td_lexer *lexer, unsigned sum)
+{
+    bool reads = true;
+    unsigned closer = td_past(lexer, sum, "+-") + 1;
+    if (lexer->taken.mark == '(' && td_is_one_of(td_look(lexer, sum)->mark, "+-") && td_mark_at(lexer, closer, ")"))
+        past_operator(lexer, closer + 1, false, &reads);
+    return !reads;
+}
+
 static void see_use(td_forms *forms, unsigned at, td_variable *variable)
 {
     td_lexer *lexer = &forms->lexer;
@@ -117,14 +127,14 @@ static void see_use(td_forms *forms, unsigned at, td_variable *variable)
         td_change(forms, variable, td_mark_at(lexer, end, ";"));
     else if (unknown)
         td_change(forms, variable, td_is(unknown, TD_WORD_CHANGE));
-    else if (in_tuple || is_exposed)
+    else if (in_tuple || is_exposed || (variable->is_list && is_written_through(lexer, end)))
         td_change(forms, variable, false);
     else if (before->mark == '=' && td_is(td_look(lexer, end - 1), TD_WORD_SIDE)) /* a name for a part of the tree */
         variable->lent = td_look(lexer, at)->start.place;
 }
 
-/* A reference, as in "int &r = x" or "for (int &e : v)", can change a variable under another name. So can a function
- * that is called with no brackets, or whose name says so though its result is used. */
+/* A reference or a pointer, as in "int &r = x", "for (int &e : v)" or "int *p = v + 1", can change a variable under
+ * another name. So can a function that is called with no brackets, or whose name says so though its result is used. */
 static void see_loan(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
@@ -132,6 +142,9 @@ static void see_loan(td_forms *forms)
     unsigned at = 0;
     if (lexer->taken.mark == '&' && !lexer->taken.lead.doubled)
         at = td_past_sign(lexer, 0);
+    else if (lexer->taken.mark == '*' && td_mark_at(lexer, 1, "=") &&
+             (td_mark_at(lexer, 2, "&") || td_look(lexer, 3)->mark == '+'))
+        at = td_past(lexer, 2, "&");
     else if (td_is(word, TD_WORD_CHANGE) && td_mark_at(lexer, 1, "(") && lexer->taken.mark != '.')
         at = td_past(lexer, 2, "$&");
     else if (word->lead.first && td_kind_at(lexer, 1) == TD_TOKEN_WORD &&
@@ -142,13 +155,28 @@ static void see_loan(td_forms *forms)
         variable->lent = td_look(lexer, at)->start.place;
 }
 
-/* The bracket of the last call in a statement such as "await new Helper().tidy(v);", or 0 if its result is used. */
+/* Past what clings to a function's name, as in f!(v), f?.(v), f<int>(v) and f[0](v), if its bracket comes next. */
+static unsigned past_function(td_lexer *lexer, unsigned name)
+{
+    unsigned at = name + 1;
+    for (int open = 0; td_look(lexer, at)->mark != '('; at++) {
+        const td_token *token = td_look(lexer, at);
+        bool clings = token->lead.touches && (token->kind == TD_TOKEN_LIST || td_token_is_mark(token, "!?.:<["));
+        if (td_token_ends_line(token) || at > name + 16 || !(open > 0 || clings))
+            return name + 1;
+        open += td_token_is_mark(token, "<[") - td_token_is_mark(token, ">]");
+    }
+    return td_look(lexer, at)->lead.touches ? at : name + 1;
+}
+
+/* Past the name of the last call in a statement such as "await new Helper().tidy(v);", or 0 if its result is used. */
 static unsigned last_call(td_lexer *lexer)
 {
     for (unsigned at = td_past(lexer, 0, "$"), word;; at = word) {
         const td_token *name = td_look(lexer, at);
-        bool is_called = td_look(lexer, at + 1)->mark == '(';
-        unsigned end = is_called ? td_past_bracket(lexer, at + 1) : at + 1;
+        unsigned open = past_function(lexer, at);
+        bool is_called = td_look(lexer, open)->mark == '(';
+        unsigned end = is_called ? td_past_bracket(lexer, open) : at + 1;
         if (!end || td_is(name, TD_WORD_CALL) || (is_called && td_is(name, TD_WORD_CONTROL)))
             return 0;
         word = td_past(lexer, end, ".:->");
@@ -162,10 +190,11 @@ static unsigned last_call(td_lexer *lexer)
 static void see_statement(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
-    unsigned open = last_call(lexer), inner_end = open;
-    if (!open)
+    unsigned past_name = last_call(lexer);
+    if (!past_name)
         return;
-    const td_token *function = td_look(lexer, open - 1);
+    unsigned name = past_name - 1, open = past_function(lexer, name), inner_end = open;
+    const td_token *function = td_look(lexer, name);
     bool reads = td_is(function, TD_WORD_READ), changes = td_is(function, TD_WORD_CHANGE);
     for (unsigned at = 0, end = td_past_bracket(lexer, open); at < end; at++) {
         const td_token *token = td_look(lexer, at);
@@ -179,7 +208,7 @@ static void see_statement(td_forms *forms)
         if (!variable ||
             (is_argument ? reads && !variable->is_list : reads || td_is(function, TD_WORD_COPY) || !variable->is_list))
             continue;
-        if (is_argument && changes && !td_token_is_mark(td_before(lexer, open - 1), ".>"))
+        if (is_argument && changes && !td_token_is_mark(td_before(lexer, name), ".>"))
             td_change(forms, variable, forms->events.count == 0);
         else if (is_argument && changes && td_is(token, TD_WORD_ROOT) && forms->events.count == 0)
             td_note_loan(forms, token->start.place); /* it may be a case with no call */

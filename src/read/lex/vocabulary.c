@@ -34,6 +34,8 @@ static const char *const *const vocabulary[TD_WORDS] = {
     [TD_WORD_ATTEMPT] = WORDS("my*", "your*", "student*"),
     [TD_WORD_LOSER] = WORDS("wrong", "red"),
     [TD_WORD_OWN_CUE] = WORDS("ans", "answer", "result", "win"),
+    [TD_WORD_DENY] = WORDS("not", "notequal*", "notstrict*", "arenot*", "assertnot*", "assert_n*", "expect_ne",
+                           "refute*", "assertfalse", "assert_false", "expect_false", "isfalse"),
     [TD_WORD_RETURNS] = WORDS("returns"),
     [TD_WORD_IF] = WORDS("if"),
     [TD_WORD_WHEN] = WORDS("when"),
