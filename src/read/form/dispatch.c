@@ -55,5 +55,5 @@ bool td_between_cases(const td_forms *forms)
 {
     return forms->lexer.count == 0 && forms->lexer.lead.starts_line && forms->json.depth == 0 && !forms->table.in_row &&
            forms->position.wants == TD_WANTS_NOTHING && forms->skip.skips == TD_SKIPS_NOTHING &&
-           !forms->skip.below_branches;
+           !forms->skip.below_branches && td_here(&forms->lexer.cursor).offset >= forms->denial_end;
 }

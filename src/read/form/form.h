@@ -50,8 +50,8 @@ typedef struct td_forms {
     td_skip_state skip;
     td_json_state json;
     td_table_state table;
-    bool after_blank; /* a blank line has come since the last list or answer of the running text */
-    uint64_t denied;  /* the line whose present clause is negated, or 0 */
+    bool after_blank;    /* a blank line has come since the last list or answer of the running text */
+    uint64_t denial_end; /* the offset at which the latest negated assertion ends */
 
     uint64_t reached; /* the offset that the latest step began at, */
     unsigned stalls;  /* and how many before it began there too */

@@ -200,6 +200,13 @@ static bool declares(td_forms *forms, unsigned sign)
            (before->mark == '*' && !before->lead.first) || (before->mark == '>' && !name->lead.touches);
 }
 
+/* The {} and ${v} of a format are no trees. */
+static bool is_tree_in_string(td_lexer *lexer, unsigned at, td_tree_phrase tree)
+{
+    const td_token *value = td_look(lexer, at);
+    return tree.kind != TD_TREE_UNKNOWN && value->mark != '$' && (value->mark != '{' || value->labels > 0);
+}
+
 bool td_form_name(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
@@ -224,10 +231,10 @@ bool td_form_name(td_forms *forms)
         forms->variables.indent = forms->variables.indent_of_values;
     if (assigns && declares(forms, sign))
         td_add_local(&forms->variables, &name);
-    if (name.lead.quote && tree.kind == TD_TREE_UNKNOWN && td_kind_at(lexer, at) != TD_TOKEN_NUMBER &&
-        td_find_variable(&forms->variables, &name))
-        return false; /* print(f"x={x}") */
     bool is_field = which == TD_NAME_N || which == TD_NAME_X;
+    if (name.lead.quote && (is_field || !is_tree_in_string(lexer, at, tree)) &&
+        td_kind_at(lexer, at) != TD_TOKEN_NUMBER && td_find_variable(&forms->variables, &name))
+        return false; /* the string only shows the variable, as in print(f"x={x}") */
     if (!is_field && take_tree(forms, &name, tree, assigns))
         return true;
     bool is_number = td_kind_at(lexer, at) == TD_TOKEN_NUMBER;

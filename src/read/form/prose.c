@@ -135,6 +135,25 @@ static bool ends_with_list(td_lexer *lexer, unsigned at)
     return is_list;
 }
 
+/* Within "assert not ..." or "assertNotEquals(...)", the true or false that follows a case is not its answer. */
+static void see_denial(td_forms *forms)
+{
+    td_lexer *lexer = &forms->lexer;
+    unsigned open = 1U + (td_mark_at(lexer, 1, "!") && td_mark_at(lexer, 2, "(") && td_look(lexer, 1)->lead.touches);
+    bool is_called = td_mark_at(lexer, open, "(");
+    unsigned end = open + is_called;
+    bool negates =
+        td_mark_at(lexer, end, "!") ? !td_mark_at(lexer, end + 1, "!") : td_matches(td_look(lexer, end)->text, "not");
+    if (!(is_called && td_is(td_look(lexer, 0), TD_WORD_DENY)) &&
+        !(negates && td_matches(td_look(lexer, 0)->text, "assert*")))
+        return;
+    while (!is_called && !td_ends_line_at(lexer, end) && !td_mark_at(lexer, end, ";"))
+        end++;
+    end = is_called ? td_past_bracket(lexer, open) : end;
+    if (end)
+        forms->denial_end = td_look(lexer, end - 1)->end.offset;
+}
+
 static void step_word(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
@@ -150,7 +169,7 @@ static void step_word(td_forms *forms)
                     td_kind_at(lexer, 1) == TD_TOKEN_NEWLINE && td_list_later_on_line(lexer, 2);
     bool starts_paragraph = lexer->taken.kind != TD_TOKEN_NEWLINE || lexer->taken.lead.first;
     if (at || (is_above && starts_paragraph) ||
-        (follows_case && td_is_answer(word) && forms->denied != word->start.place.line &&
+        (follows_case && td_is_answer(word) && word->start.offset >= forms->denial_end &&
          !(word->lead.first && (td_kind_at(lexer, 1) == TD_TOKEN_WORD || td_list_later_on_line(lexer, 0))))) {
         td_event *answer = td_emit(&forms->events, TD_EVENT_ANSWER, td_look(lexer, at)->start.place);
         answer->cue = at ? td_label_cue(&lexer->taken, word) : has_rival(lexer) ? TD_CUE_UNCLEAR : TD_CUE_BARE;
@@ -180,32 +199,11 @@ static bool is_heading(td_lexer *lexer)
            td_ends_line_at(lexer, td_past(lexer, at + 1, TD_WRAPPING ":."));
 }
 
-/* As in "(", "f(" or "s.f", which no sentence has after its "not". */
-static bool starts_call(td_lexer *lexer, unsigned at)
-{
-    return td_look(lexer, at)->mark == '(' ||
-           (td_kind_at(lexer, at) == TD_TOKEN_WORD && td_is_one_of(td_look(lexer, at + 1)->mark, "(.:") &&
-            td_look(lexer, at + 1)->lead.touches && td_look(lexer, at + 2)->lead.touches);
-}
-
-/* After "assert not" or "assertNotEquals(", the true or false that follows a case is not its answer. */
-static void see_denial(td_forms *forms, const td_token *token)
-{
-    td_lexer *lexer = &forms->lexer;
-    bool denies = td_is(token, TD_WORD_DENY) ||
-                  (td_token_is_mark(token, "!") && !(token->lead.touches && lexer->taken.kind == TD_TOKEN_WORD));
-    if (denies && starts_call(lexer, td_past(lexer, 1, "!$")))
-        forms->denied = token->start.place.line;
-    else if (td_token_is_mark(token, forms->position.answer_next ? ";" : ";,"))
-        forms->denied = 0;
-}
-
 void td_form_prose(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
     const td_token *token = td_look(lexer, 0);
     bool is_bracket = td_is_opener(token->mark) || token->kind == TD_TOKEN_LIST;
-    see_denial(forms, token);
     if (token->lead.first && is_heading(lexer))
         td_emit(&forms->events, TD_EVENT_HEADING, TD_NOWHERE);
     if (token->kind == TD_TOKEN_END) {
@@ -223,6 +221,8 @@ void td_form_prose(td_forms *forms)
     } else if (token->kind == TD_TOKEN_NUMBER) {
         step_number(forms);
     } else if (token->kind == TD_TOKEN_WORD) {
+        if (lexer->watches)
+            see_denial(forms);
         step_word(forms);
     } else {
         if (token->mark == '-' && token->lead.first)

@@ -92,7 +92,8 @@ static bool is_written_through(td_lexer *lexer, unsigned sum)
 {
     bool reads = true;
     unsigned closer = td_past(lexer, sum, "+-") + 1;
-    if (lexer->taken.mark == '(' && td_is_one_of(td_look(lexer, sum)->mark, "+-") && td_mark_at(lexer, closer, ")"))
+    if (lexer->taken.mark == '(' && !td_is(td_look(lexer, sum - 1), TD_WORD_SIDE) &&
+        td_is_one_of(td_look(lexer, sum)->mark, "+-") && td_mark_at(lexer, closer, ")"))
         past_operator(lexer, closer + 1, false, &reads);
     return !reads;
 }
@@ -114,7 +115,8 @@ static void see_use(td_forms *forms, unsigned at, td_variable *variable)
     unsigned operand = past_operator(lexer, end, is_whole && variable->is_list, &reads);
     bool in_tuple = tuple > end && td_mark_at(lexer, tuple, "=") && td_past_sign(lexer, tuple - 1) &&
                     (td_look(lexer, 0)->lead.first || before->mark == ';' || td_mark_at(lexer, tuple - 1, ")]}"));
-    unsigned second_sign = td_past(lexer, end, ")") + 1; /* of (x)++ or x --> 0 */
+    /* of (x)++ or x --> 0 */
+    unsigned second_sign = end + 1 + (td_mark_at(lexer, end, ")") && td_look(lexer, end + 1)->lead.touches);
     bool is_stepped = ((is_step(before) && (touches || td_mark_at(lexer, end, ";"))) ||
                        (is_step(td_look(lexer, second_sign)) && td_kind_at(lexer, second_sign + 1) != TD_TOKEN_WORD)) &&
                       (!is_whole || !variable->is_list);
@@ -205,8 +207,8 @@ static void see_statement(td_forms *forms)
             inner_end = td_past_bracket(lexer, at);
         td_variable *variable = token->lead.quote ? NULL : td_find_to_change(&forms->variables, token);
         bool is_argument = at >= inner_end;
-        if (!variable ||
-            (is_argument ? reads && !variable->is_list : reads || td_is(function, TD_WORD_COPY) || !variable->is_list))
+        if (!variable || (is_argument ? reads && (!variable->is_list || td_mark_at(lexer, at + 1, "."))
+                                      : reads || td_is(function, TD_WORD_COPY) || !variable->is_list))
             continue;
         if (is_argument && changes && !td_token_is_mark(td_before(lexer, name), ".>"))
             td_change(forms, variable, forms->events.count == 0);

@@ -202,8 +202,8 @@ static void lex(td_lexer *lexer, td_token *token, int c)
         td_skip(cursor);
         if (c == token->lead.quote)
             lexer->lead.quote = 0;
-        else if (!token->lead.quote &&
-                 (c == '"' || (c == '\'' && (!token->lead.touches || td_is_one_of(lexer->last, "(f")))))
+        else if (!token->lead.quote && (c == '"' || (c == '`' && lexer->last == '(') ||
+                                        (c == '\'' && (!token->lead.touches || td_is_one_of(lexer->last, "(f")))))
             lexer->lead.quote = c;
         if (c == '/' && !lexer->quote)
             follow_block(lexer, token);

@@ -34,8 +34,8 @@ static const char *const *const vocabulary[TD_WORDS] = {
     [TD_WORD_ATTEMPT] = WORDS("my*", "your*", "student*"),
     [TD_WORD_LOSER] = WORDS("wrong", "red"),
     [TD_WORD_OWN_CUE] = WORDS("ans", "answer", "result", "win"),
-    [TD_WORD_DENY] = WORDS("not", "notequal*", "notstrict*", "arenot*", "assertnot*", "assert_n*", "expect_ne",
-                           "refute*", "assertfalse", "assert_false", "expect_false", "isfalse"),
+    [TD_WORD_DENY] = WORDS("notequal*", "notstrict*", "notdeep*", "arenot*", "assertnot*", "assertisnot", "assert_not*",
+                           "assert_ne", "expect_ne", "refute*", "*false"),
     [TD_WORD_RETURNS] = WORDS("returns"),
     [TD_WORD_IF] = WORDS("if"),
     [TD_WORD_WHEN] = WORDS("when"),
@@ -72,7 +72,7 @@ static const char *const *const vocabulary[TD_WORDS] = {
               "front", "back", "begin", "end", "index*", "find*", "contains", "includes", "equals", "iter", "stream",
               "slice", "filter*", "where", "select", "map", "join", "min", "max", "sum", "*print*", "dump", "height",
               "depth", "inorder", "preorder", "postorder", "log*", "write*", "assert*", "expect*", "show*", "display*",
-              "inspect", "puts", "foreach", "each", "some", "every", "any", "all", "reduce"),
+              "dbg", "debug*", "inspect", "puts", "foreach", "each", "some", "every", "any", "all", "reduce"),
 };
 
 /* Unlike tolower, this is the same in every locale. */

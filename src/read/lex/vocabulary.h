@@ -33,7 +33,7 @@ typedef enum td_word {
     TD_WORD_ATTEMPT,
     TD_WORD_LOSER,   /* "Red wins" is no heading for blue's answer */
     TD_WORD_OWN_CUE, /* a solution may call its own variable so */
-    TD_WORD_DENY,    /* the answer after it is the one that is not expected */
+    TD_WORD_DENY,    /* an assertion of what is not so */
     TD_WORD_RETURNS,
     TD_WORD_IF,
     TD_WORD_WHEN,
