@@ -139,17 +139,21 @@ static bool ends_with_list(td_lexer *lexer, unsigned at)
 static void see_denial(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
+    bool denies = td_is(td_look(lexer, 0), TD_WORD_DENY), asserts = td_matches(td_look(lexer, 0)->text, "assert*");
+    if (!denies && !asserts)
+        return;
     unsigned open = 1U + (td_mark_at(lexer, 1, "!") && td_mark_at(lexer, 2, "(") && td_look(lexer, 1)->lead.touches);
     bool is_called = td_mark_at(lexer, open, "(");
     unsigned end = open + is_called;
     bool negates =
         td_mark_at(lexer, end, "!") ? !td_mark_at(lexer, end + 1, "!") : td_matches(td_look(lexer, end)->text, "not");
-    if (!(is_called && td_is(td_look(lexer, 0), TD_WORD_DENY)) &&
-        !(negates && td_matches(td_look(lexer, 0)->text, "assert*")))
+    if (!(denies && is_called) && !(asserts && negates))
         return;
-    while (!is_called && !td_ends_line_at(lexer, end) && !td_mark_at(lexer, end, ";"))
-        end++;
-    end = is_called ? td_past_bracket(lexer, open) : end;
+    if (is_called)
+        end = td_past_bracket(lexer, open);
+    else
+        while (!td_ends_line_at(lexer, end) && !td_mark_at(lexer, end, ";"))
+            end++;
     if (end)
         forms->denial_end = td_look(lexer, end - 1)->end.offset;
 }

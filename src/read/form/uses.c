@@ -171,12 +171,14 @@ static unsigned past_function(td_lexer *lexer, unsigned name)
     return td_look(lexer, at)->lead.touches ? at : name + 1;
 }
 
-/* Past the name of the last call in a statement such as "await new Helper().tidy(v);", or 0 if its result is used. */
-static unsigned last_call(td_lexer *lexer)
+/* The bracket of the last call in a statement such as "await new Helper().tidy(v);", or 0 if its result is used.
+ * Sets where that function's name is. */
+static unsigned last_call(td_lexer *lexer, unsigned *function)
 {
     for (unsigned at = td_past(lexer, 0, "$"), word;; at = word) {
         const td_token *name = td_look(lexer, at);
         unsigned open = past_function(lexer, at);
+        *function = at;
         bool is_called = td_look(lexer, open)->mark == '(';
         unsigned end = is_called ? td_past_bracket(lexer, open) : at + 1;
         if (!end || td_is(name, TD_WORD_CALL) || (is_called && td_is(name, TD_WORD_CONTROL)))
@@ -184,7 +186,7 @@ static unsigned last_call(td_lexer *lexer)
         word = td_past(lexer, end, ".:->");
         if (td_kind_at(lexer, word) != TD_TOKEN_WORD ||
             !(word > end ? td_look(lexer, word)->lead.touches : td_is(name, TD_WORD_PREFIX)))
-            return is_called && (td_ends_line_at(lexer, end) || td_mark_at(lexer, end, ";}#/?")) ? at + 1 : 0;
+            return is_called && (td_ends_line_at(lexer, end) || td_mark_at(lexer, end, ";}#/?")) ? open : 0;
     }
 }
 
@@ -192,10 +194,9 @@ static unsigned last_call(td_lexer *lexer)
 static void see_statement(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
-    unsigned past_name = last_call(lexer);
-    if (!past_name)
+    unsigned name = 0, open = last_call(lexer, &name), inner_end = open;
+    if (!open)
         return;
-    unsigned name = past_name - 1, open = past_function(lexer, name), inner_end = open;
     const td_token *function = td_look(lexer, name);
     bool reads = td_is(function, TD_WORD_READ), changes = td_is(function, TD_WORD_CHANGE);
     for (unsigned at = 0, end = td_past_bracket(lexer, open); at < end; at++) {
