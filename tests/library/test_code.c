@@ -172,6 +172,8 @@ static void a_variable_is_followed_only_through_harmless_uses(void **state)
         {"n = 3\nx = 2\nprint(\"n = {}, x = {}\".format(n, x))\n" CALL "(build([1,2,3]), n, x)", "T"},
         {"n = 3\nx = 2\nconsole.log(`n = ${n}, x = ${x}`);\n" CALL "(build([1,2,3]), n, x)", "T"},
         {"root = [1,2,3]\ns = format!(\"root = {}\", root.len());\n" CALL "(root, 3, 2)", "T"},
+        {"x = 2;\n((x))++;\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"x = 2;\n(x) ++;\n" CALL "(build([1,2,3]), 3, x)", "!"},
         {"v = [1,2,3]\ntidy!(v);\n" CALL "(build(v), 3, 2)", "Tn"},
         {"v = [1,2,3]\ntidy?.(v);\n" CALL "(build(v), 3, 2)", "Tn"},
         {"v = [1,2,3]\ntidy<int, 2>(v);\n" CALL "(build(v), 3, 2)", "Tn"},

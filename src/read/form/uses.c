@@ -115,11 +115,12 @@ static void see_use(td_forms *forms, unsigned at, td_variable *variable)
     unsigned operand = past_operator(lexer, end, is_whole && variable->is_list, &reads);
     bool in_tuple = tuple > end && td_mark_at(lexer, tuple, "=") && td_past_sign(lexer, tuple - 1) &&
                     (td_look(lexer, 0)->lead.first || before->mark == ';' || td_mark_at(lexer, tuple - 1, ")]}"));
-    /* of (x)++ or x --> 0 */
-    unsigned second_sign = end + 1 + (td_mark_at(lexer, end, ")") && td_look(lexer, end + 1)->lead.touches);
-    bool is_stepped = ((is_step(before) && (touches || td_mark_at(lexer, end, ";"))) ||
-                       (is_step(td_look(lexer, second_sign)) && td_kind_at(lexer, second_sign + 1) != TD_TOKEN_WORD)) &&
-                      (!is_whole || !variable->is_list);
+    unsigned sign = td_past(lexer, end, ")"); /* of (x)++ or x --> 0, but "(n, x) --> wins" has an arrow */
+    bool is_arrow = sign > end && !td_look(lexer, sign)->lead.touches && td_mark_at(lexer, sign + 2, ">");
+    bool is_stepped =
+        ((is_step(before) && (touches || td_mark_at(lexer, end, ";"))) ||
+         (!is_arrow && is_step(td_look(lexer, sign + 1)) && td_kind_at(lexer, sign + 2) != TD_TOKEN_WORD)) &&
+        (!is_whole || !variable->is_list);
     bool is_exposed = (td_is(before, TD_WORD_EXPOSE) && td_kind_at(lexer, end) != TD_TOKEN_WORD) ||
                       (!variable->is_list && (before->lead.doubled ? before->mark == '>' && !before->lead.first
                                                                    : before->mark == '&' && touches));
