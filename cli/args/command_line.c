@@ -3,7 +3,7 @@
 #include "args/arguments.h"
 #include "commands/commands.h"
 #include "io/output.h"
-#include "test/language.h"
+#include "solution/language.h"
 
 #include <ctype.h>
 #include <getopt.h>

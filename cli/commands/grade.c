@@ -4,10 +4,10 @@
 #include "grade/submissions.h"
 #include "grade/workers.h"
 #include "io/harmless.h"
-#include "test/cases.h"
-#include "test/messages.h"
-#include "test/solution.h"
-#include "test/workspace.h"
+#include "solution/cases.h"
+#include "solution/messages.h"
+#include "solution/solution.h"
+#include "solution/workspace.h"
 
 #include <errno.h>
 #include <stdlib.h>

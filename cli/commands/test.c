@@ -1,12 +1,12 @@
 #include "args/arguments.h"
 #include "io/output.h"
 #include "io/progress.h"
-#include "test/cases.h"
-#include "test/messages.h"
-#include "test/report.h"
-#include "test/solution.h"
-#include "test/watch.h"
-#include "test/workspace.h"
+#include "solution/cases.h"
+#include "solution/messages.h"
+#include "solution/report.h"
+#include "solution/solution.h"
+#include "solution/watch.h"
+#include "solution/workspace.h"
 
 #include <stdlib.h>
 #include <string.h>

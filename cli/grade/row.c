@@ -1,7 +1,7 @@
 #include "grade/row.h"
 
 #include "io/harmless.h"
-#include "test/extract/pattern.h"
+#include "io/pattern.h"
 
 #include <string.h>
 

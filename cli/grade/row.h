@@ -3,8 +3,8 @@
 #define CLI_GRADE_ROW_H
 
 #include "search/score.h"
-#include "test/report.h"
-#include "test/solution.h"
+#include "solution/report.h"
+#include "solution/solution.h"
 
 typedef struct row {
     const char *name;

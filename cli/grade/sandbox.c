@@ -1,8 +1,8 @@
 #include "grade/sandbox.h"
 
-#include "test/messages.h"
-#include "test/process.h"
-#include "test/workspace.h"
+#include "solution/messages.h"
+#include "solution/process.h"
+#include "solution/workspace.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,8 +1,8 @@
 #include "grade/submissions.h"
 
 #include "args/arguments.h"
-#include "test/extract/markdown.h"
-#include "test/source.h"
+#include "solution/extract/markdown.h"
+#include "solution/source.h"
 
 #include <dirent.h>
 #include <errno.h>

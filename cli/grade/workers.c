@@ -3,7 +3,7 @@
 #include "io/cores.h"
 #include "io/files.h"
 #include "io/progress.h"
-#include "test/workspace.h"
+#include "solution/workspace.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -10,7 +10,7 @@ typedef struct embedded_file {
     size_t size;
 } embedded_file;
 
-extern const embedded_file language_files[]; /* test/languages/ */
+extern const embedded_file language_files[]; /* solution/languages/ */
 extern const embedded_file package_files[];  /* package/parts/ */
 
 #endif

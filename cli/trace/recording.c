@@ -2,8 +2,8 @@
 
 #include "commands/lesson.h"
 #include "io/progress.h"
-#include "test/solution.h"
-#include "test/workspace.h"
+#include "solution/solution.h"
+#include "solution/workspace.h"
 
 #include <stdlib.h>
 #include <string.h>

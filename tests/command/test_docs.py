@@ -13,7 +13,7 @@ from common import ENVIRONMENT, ROOT, TREEDUEL, CommandTest
 from solutions import has_sandbox
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")),
-         *(ROOT / folder / "README.md" for folder in ("cli/test", "search", "src/read", "web"))]
+         *(ROOT / folder / "README.md" for folder in ("cli/solution", "search", "src/read", "web"))]
 
 
 class Docs(CommandTest):

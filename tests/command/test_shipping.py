@@ -143,7 +143,7 @@ class Shipping(CommandTest):
 
     def test_completions(self):
         share = self.prefix / "share"
-        drivers = sorted(path.parent.name for path in ROOT.glob("cli/test/languages/*/build.sh"))
+        drivers = sorted(path.parent.name for path in ROOT.glob("cli/solution/languages/*/build.sh"))
         bash = 'source "$0"; COMP_WORDS=(treeduel $1); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); ' \
                '_treeduel; echo "${COMPREPLY[@]}"'
 

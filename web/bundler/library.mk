@@ -4,7 +4,7 @@ CLANG = $(shell command -v ccache) clang --target=wasm32-wasi
 GENERATED = build/generated/catalogues.c build/generated/programs.c
 SOURCES := $(sort $(shell find src web $(wildcard search) -name '*.c')) $(GENERATED)
 OBJECTS = $(SOURCES:%.c=$(OUT)/objects/%.o)
-DRIVERS = cli/test/languages
+DRIVERS = cli/solution/languages
 WORKER = $(wildcard web/bundler/*.js web/code/worker/*.js web/licences/*) web/code/protocol.js web/unpack.js \
 	package-lock.json
 PYTHON_FILES = $(addprefix node_modules/pyodide/,pyodide.asm.wasm pyodide-lock.json) $(OUT)/python_stdlib.zip \

@@ -13,7 +13,7 @@ import {
     findEntry,
     listOf,
     markOf,
-} from "../../../cli/test/languages/javascript/judge.cjs";
+} from "../../../cli/solution/languages/javascript/judge.cjs";
 import { ENTRY } from "../protocol.js";
 import { hasRoom, print, serve } from "./serve.js";
 
@@ -33,7 +33,7 @@ const STRICT = /^(\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*["']use strict["']/;
 const MOST_ITEMS = 100;
 const [run, report, listen] = [eval, reportError.bind(globalThis), addEventListener.bind(globalThis)];
 
-/** @type {import("../../../cli/test/languages/javascript/judge.cjs").Entry | undefined} */
+/** @type {import("../../../cli/solution/languages/javascript/judge.cjs").Entry | undefined} */
 let entry;
 let Node = TreeNode;
 

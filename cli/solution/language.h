@@ -1,0 +1,40 @@
+/* The languages of solutions. Each is one row here and one folder in languages/, which holds its driver and its
+ * build.sh. languages/common.sh says what such a script is given and must do. */
+#ifndef CLI_SOLUTION_LANGUAGE_H
+#define CLI_SOLUTION_LANGUAGE_H
+
+#include <stdbool.h>
+
+typedef enum statement_end { BY_SEMICOLON, BY_NEWLINE, BY_INDENTATION } statement_end;
+
+/* Enough of a grammar to tell where a file's declarations start and end. */
+typedef struct grammar {
+    statement_end ends;
+    const char *quotes; /* the marks around strings */
+    const char *line_comments[2], *block_comment[2];
+} grammar;
+
+typedef struct language {
+    const char *name;
+    const char *folder;     /* also its name for --language */
+    const char *borrows;    /* NULL, or another folder that it needs */
+    const char *extensions; /* parted by spaces */
+    const char *aliases;    /* its other names for --language, parted by spaces */
+    const char *entry;      /* the function that the judge calls */
+    const char *holder;     /* the class of that function, or "" */
+    grammar grammar;
+    /* NULL, or a pattern for the words of a top-level declaration that only its project needs, such as `export`. */
+    const char *project_marks;
+    /* For a language that runs a file's top level and looks names up late: the pattern of its error for an
+     * unknown name, which is the last group that matches. Otherwise NULL. */
+    const char *unknown_name;
+} language;
+
+/* In any letter case. NULL if there is none. */
+const language *language_with_extension(const char *extension);
+const language *language_named(const char *name);
+
+/* A sentence that lists them all. Release it with free. */
+char *describe_languages(void);
+
+#endif

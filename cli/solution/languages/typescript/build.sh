@@ -1,0 +1,20 @@
+#!/bin/sh
+# shellcheck source=cli/solution/languages/common.sh
+. "${0%/*}/common.sh"
+needs node nodejs
+node=$tool
+# A project usually has a compiler of its own.
+folder=$beside
+while [ -n "$folder" ]; do
+    folder=${folder%/*}
+    PATH=$PATH:$folder/node_modules/.bin
+done
+needs tsc
+cd "$work"
+cp submitted.ts body.txt
+build() {
+    case ${1-} in */beside/*) { cat body.txt && echo && cat "$1"; } >submitted.ts ;; esac
+    quietly "$tool" --project . --pretty false
+}
+with_node judge.d.ts || refuse TypeScript "$(version_of "$tool" --version)" 5.7
+start_node "$node"

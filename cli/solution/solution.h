@@ -1,0 +1,58 @@
+/* Turning a solution file into a running driver, for each of its versions in turn:
+ *
+ *     open_solution(&file, path, named);
+ *     while (next_version(&file, &tested))
+ *         test it; at a failure, ask excuse_solution and stop
+ *     if (file.refusal.kind) there is no verdict
+ *
+ * Only the two show_ functions print. */
+#ifndef CLI_SOLUTION_SOLUTION_H
+#define CLI_SOLUTION_SOLUTION_H
+
+#include "solution/extract/markdown.h"
+#include "solution/refusal.h"
+
+typedef struct solution {
+    const char *name;
+    refusal refusal;
+    /* These describe the version that is running, and after the last one the whole file. */
+    const language *language; /* NULL if it cannot be told */
+    char *version;            /* its name, such as "Solution2.btreeGameWinningMove"; NULL if it is the only one */
+    size_t version_line;
+    size_t (*left_out)[2]; /* first and last lines */
+    size_t left_out_count;
+    size_t versions_run;
+    bool is_markdown;
+    text remarks; /* raw: notes and warnings, which show_remarks takes away */
+
+    /* The rest is for solution.c. */
+    const char *path, *named;
+    text source;
+    block *blocks, *block; /* any file but Markdown is one block */
+    char *code;            /* the code of that block, with its helpers */
+    size_t choice;         /* the next to give open_extract */
+    extract taken;
+    unsigned char *lines; /* see flag_lines */
+    size_t line_count, block_count;
+} solution;
+
+/* Reads the file. `named` is NULL or what --language gave. Returns false with a refusal. */
+bool open_solution(solution *file, const char *path, const char *named);
+
+/* Builds the next version in the open workspace, which it renews between versions, and starts it. One that cannot be
+ * started is passed over, so that another may still show a fault. Returns false after the last, with a refusal unless
+ * all were started. */
+bool next_version(solution *file, subject *tested);
+
+/* Returns true, with a refusal, if this failure of the running version is not the solution's own fault. */
+bool excuse_solution(solution *file, const outcome *result);
+
+/* Writes the remarks to stderr, and clears them. */
+void show_remarks(solution *file);
+
+/* Writes the refusal to stderr, and its record to stdout if `json`. Returns the exit code. */
+int show_refusal(const solution *file, bool json);
+
+void free_solution(solution *file);
+
+#endif

@@ -1,0 +1,15 @@
+/* Waiting for a file to be saved. */
+#ifndef CLI_SOLUTION_WATCH_H
+#define CLI_SOLUTION_WATCH_H
+
+#include <sys/stat.h>
+
+typedef struct stat file_state;
+
+/* All zero for a file that is not there. */
+file_state state_of(const char *path);
+
+/* Returns once the file differs from `before` and has come to rest. */
+void wait_for_save(const char *path, file_state before);
+
+#endif
