@@ -1,7 +1,7 @@
 // The page's side of a run: it starts a language's Worker, gives it a job, and ends it when it hangs.
 import { library } from "../library.js";
 import { unpack } from "../unpack.js";
-import { withoutExamples } from "./languages.js";
+import { withoutExamples } from "./examples.js";
 import { HEARTBEAT_MS, TIMEOUT_SECONDS } from "./protocol.js";
 
 /** @typedef {import("./protocol.js").Loss} Loss */
