@@ -40,6 +40,8 @@ typedef enum option_id {
     OPT_VERBOSE,
     OPT_WATCH,
     OPT_GROWTH,
+    OPT_SHOW_FIX,
+    OPT_NO_WHERE,
     OPT_REPORTS,
     OPT_NO_SANDBOX,
     OPT_SEED,
