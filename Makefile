@@ -47,7 +47,7 @@ test: web sanitized
 	$(CTEST) --label-exclude 'languages|release'
 
 test-pages: web
-	@scripts/need test
+	@scripts/need test webkit
 	@scripts/build build
 	node --test tests/web/*.matrix.mjs
 
@@ -79,6 +79,7 @@ bench: web
 	@$(if $(shell command -v micromamba),scripts/with-languages) python3 -B bench/languages.py $(OTHER)
 	@$(if $(shell command -v micromamba),scripts/with-languages) python3 -B bench/grade.py
 	@python3 -B bench/growth.py
+	@python3 -B bench/where.py
 	@node bench/page.mjs
 
 fuzz:
