@@ -40,7 +40,7 @@ static void tell(const char *variable, char *value)
     free(value);
 }
 
-void write_build_script(const extract *taken, const char *path, const char *spelling)
+void write_build_script(const extract *taken, const char *path, const char *label)
 {
     if (taken->language->borrows)
         put_folder(taken->language->borrows);
@@ -49,7 +49,7 @@ void write_build_script(const extract *taken, const char *path, const char *spel
 
     char *file = strcmp(path, "-") ? realpath(path, NULL) : NULL, *here = realpath(".", NULL);
     tell("TREEDUEL_FILE", file ? file : join_path(here ? here : "", "stdin"));
-    setenv("TREEDUEL_SPELLING", spelling, 1);
+    setenv("TREEDUEL_SPELLING", label, 1);
     setenv("TREEDUEL_LANGUAGE", taken->language->name, 1);
     free(here);
 }

@@ -7,9 +7,9 @@
 
 typedef enum attempt { RUNS, DOES_NOT_COMPILE, DOES_NOT_LOAD, LACKS_SOMETHING } attempt;
 
-/* Puts the language's files in the workspace. `spelling` is the extension or name that chose the language.
+/* Puts the language's files in the workspace. `label` is the extension or name that chose the language.
  * Both exit with a message if they cannot write. */
-void write_build_script(const extract *taken, const char *path, const char *spelling);
+void write_build_script(const extract *taken, const char *path, const char *label);
 
 /* Builds the copy as it now is, and starts the driver. What a build that worked has said, such as warnings, goes
  * to `remarks`. The reason for a failure is in the subject's child. */

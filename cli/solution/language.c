@@ -1,7 +1,8 @@
 #include "solution/language.h"
 
-#include "io/text.h"
+#include "io/pattern.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -13,15 +14,15 @@
 
 static const language languages[] = {
     {"C", "c", NULL, "c", "", CAMEL, "", {BY_SEMICOLON, "\"", SLASHES}, NULL, NULL},
-    {"C++", "cpp", "c", "cpp cc cxx c++ hpp", "", CAMEL, "Solution", {BY_SEMICOLON, "\"", SLASHES}, NULL, NULL},
+    {"C++", "cpp", "c", "cpp cc cxx c++ hpp h", "", CAMEL, "Solution", {BY_SEMICOLON, "\"", SLASHES}, NULL, NULL},
     {"Python",
      "python",
      NULL,
-     "py py3 py2",
+     "py py3 py2 ipynb",
      "python3 python2",
      CAMEL,
      "Solution",
-     {BY_INDENTATION, "\"'", {"#"}, {NULL}},
+     {BY_INDENTATION, "\"'", {"#"}, {NULL}, true},
      NULL,
      "NameError: (global )?name '([^']+)'"},
     {"Java",
@@ -74,7 +75,7 @@ static const language languages[] = {
      "",
      SNAKE,
      "",
-     {BY_INDENTATION, "\"'", {"#"}, {"=begin", "=end"}},
+     {BY_INDENTATION, "\"'", {"#"}, {"=begin", "=end"}, false},
      NULL,
      "uninitialized constant ([[:alnum:]_]+)|method [`']([^']+)' for main"},
     {"PHP",
@@ -84,7 +85,7 @@ static const language languages[] = {
      "",
      CAMEL,
      "Solution",
-     {BY_SEMICOLON, "\"'", {"//", "#"}, {"/*", "*/"}},
+     {BY_SEMICOLON, "\"'", {"//", "#"}, {"/*", "*/"}, false},
      "^(namespace|exit|die)([ (].*)?;",
      "(undefined function |Class \")([[:alnum:]_]+)"},
 };
@@ -97,6 +98,15 @@ static bool is_among(const char *word, const char *words)
         if (size == strlen(word) && strncasecmp(word, words, size) == 0)
             return true;
     return false;
+}
+
+spelling spelling_of(const char *path)
+{
+    spelling found = {""};
+    span last = find_match("[.][^./]*([.][Tt][Xx][Tt])?$", span_of(path));
+    if (last.start)
+        snprintf(found.text, sizeof found.text, "%.*s", (int)strcspn(last.start + 1, "."), last.start + 1);
+    return found;
 }
 
 const language *language_with_extension(const char *extension)

@@ -12,6 +12,7 @@ typedef struct grammar {
     statement_end ends;
     const char *quotes; /* the marks around strings */
     const char *line_comments[2], *block_comment[2];
+    bool has_notebooks;
 } grammar;
 
 typedef struct language {
@@ -29,6 +30,12 @@ typedef struct language {
      * unknown name, which is the last group that matches. Otherwise NULL. */
     const char *unknown_name;
 } language;
+
+/* A path's extension, but "py" for solution.py.txt. */
+typedef struct spelling {
+    char text[16];
+} spelling;
+spelling spelling_of(const char *path);
 
 /* In any letter case. NULL if there is none. */
 const language *language_with_extension(const char *extension);

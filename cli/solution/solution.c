@@ -2,6 +2,7 @@
 
 #include "solution/extract/losses.h"
 #include "solution/messages.h"
+#include "solution/source.h"
 #include "solution/workspace.h"
 
 #include <stdlib.h>
@@ -44,12 +45,13 @@ static bool choose_blocks(solution *file)
 
 bool open_solution(solution *file, const char *path, const char *named)
 {
-    const char *spelling = named ? named : extension_of(path);
+    spelling extension = spelling_of(path);
+    const char *label = named ? named : extension.text;
     *file = (solution){.name = strcmp(path, "-") ? path : "<stdin>", .path = path};
     file->named = named && !means_markdown(named) ? named : NULL;
-    file->is_markdown = means_markdown(spelling) || means_markdown(extension_of(path));
-    file->language = named ? language_named(named) : language_with_extension(spelling);
-    if (!file->language && !means_markdown(spelling))
+    file->is_markdown = means_markdown(label) || means_markdown(extension.text);
+    file->language = named ? language_named(named) : language_with_extension(label);
+    if (!file->language && !means_markdown(label))
         return refuse_language(file);
     const char *trouble = read_source(path, &file->source);
     if (trouble)
@@ -57,7 +59,7 @@ bool open_solution(solution *file, const char *path, const char *named)
     file->line_count = line_number(file->source.bytes, file->source.size);
     file->lines = need(calloc(file->line_count + 2, 1));
     file->blocks = file->is_markdown ? find_blocks(file->source.bytes, file->named)
-                                     : whole_block(file->source.bytes, spelling, file->language);
+                                     : whole_block(file->source.bytes, label, file->language);
     return choose_blocks(file) && (file->block = file->blocks);
 }
 

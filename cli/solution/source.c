@@ -2,18 +2,88 @@
 
 #include "io/files.h"
 #include "io/harmless.h"
+#include "solution/language.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdlib.h>
+#include <iconv.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
+
+#define OTHER_LANGUAGE "^%%(bash|sh|shell|script|html|javascript|js|latex|markdown|sql)"
 
 enum { LARGEST_SOURCE = 16 * 1024 * 1024 };
 
 static bool starts_with(const char *at, const char *start)
 {
-    return start && strncmp(at, start, strlen(start)) == 0;
+    return strncmp(at, start, strlen(start)) == 0;
+}
+
+/* Appends as much as can be decoded. Returns whether that was all. */
+static bool add_utf16(text *to, const char *encoding, char *bytes, size_t size)
+{
+    iconv_t decoder = iconv_open("UTF-8", encoding);
+    size_t room = 2 * size;
+    char *decoded = need(malloc(room + 1)), *end = decoded;
+    if ((intptr_t)decoder != -1) {
+        iconv(decoder, &bytes, &size, &end, &room);
+        iconv_close(decoder);
+    }
+    text_add(to, decoded, (size_t)(end - decoded));
+    free(decoded);
+    return size == 0;
+}
+
+/* Appends the JSON string that opens at `at`. Returns its closing quote, or the end. */
+static const char *add_string(text *to, const char *at)
+{
+    static const char escapes[] = "bfnrt", meanings[] = "\b\f\n\r\t";
+    for (at++; *at && *at != '"'; at++) {
+        if (starts_with(at, "\\u") && strspn(at + 2, "0123456789abcdefABCDEF") >= 4) {
+            long unit = strtol((char[]){at[2], at[3], at[4], at[5], '\0'}, NULL, 16);
+            if (!add_utf16(to, "UTF-16BE", (char[]){(char)(unit >> 8), (char)unit}, 2))
+                text_add(to, "?", 1); /* half an emoji */
+            at += 5;
+        } else {
+            const char *escape = *at == '\\' && at[1] ? strchr(escapes, *++at) : NULL;
+            text_add(to, escape ? meanings + (escape - escapes) : at, 1);
+        }
+    }
+    return at;
+}
+
+/* A cell is an object at the third level, whose keys come in any order. Returns whether the JSON was whole. */
+static bool add_code_cells(text *code, const char *json)
+{
+    text key = {0}, type = {0}, cell = {0}, other = {0};
+    long depth = 0;
+    bool in_value = false, has_cells = false;
+    for (const char *at = json; *at; at += *at != '\0') {
+        if (*at == '"') {
+            const char *name = in_value ? span_of_text(&key).start : "";
+            text *to = !in_value ? &key : !strcmp(name, "source") ? &cell : !strcmp(name, "cell_type") ? &type : &other;
+            if (to != &cell)
+                text_clear(to);
+            at = add_string(to, at);
+        } else if (depth == 3 && strchr(":,}", *at)) {
+            in_value = *at == ':';
+        }
+        depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
+        if (*at == '}' && depth == 2) {
+            span lines = span_of_text(&cell);
+            has_cells |= type.size > 0;
+            if (matches("^code$", span_of_text(&type)) && cell.size > 0 && !matches(OTHER_LANGUAGE, lines))
+                text_print(code, "%s%s", lines.start, lines.end[-1] == '\n' ? "" : "\n");
+            text_clear(&type);
+            text_clear(&cell);
+        }
+    }
+    text_free(&key);
+    text_free(&type);
+    text_free(&cell);
+    text_free(&other);
+    return has_cells && depth == 0;
 }
 
 const char *read_source(const char *path, text *source)
@@ -24,8 +94,24 @@ const char *read_source(const char *path, text *source)
         close(descriptor);
     if (cause)
         return strerror(cause);
-    if (source->size > LARGEST_SOURCE || strlen(source->bytes) < source->size)
-        return "it is not source text of at most 16 MiB; if it is UTF-16, save it as UTF-8";
+    text saved = *source;
+    bool is_text = saved.size <= LARGEST_SOURCE;
+    if (starts_with(saved.bytes, "\xFF\xFE") || starts_with(saved.bytes, "\xFE\xFF")) {
+        *source = (text){0};
+        is_text &= add_utf16(source, "UTF-16", saved.bytes, saved.size);
+        text_free(&saved);
+    }
+    if (!is_text || strlen(source->bytes) < source->size)
+        return "it is not source text of at most 16 MiB, in UTF-8 or in UTF-16 with its mark";
+    if (strcasecmp(spelling_of(path).text, "ipynb") == 0) {
+        saved = *source;
+        *source = (text){0};
+        text_add(source, "", 0);
+        is_text = add_code_cells(source, saved.bytes);
+        text_free(&saved);
+    }
+    if (!is_text)
+        return "it is not a whole Jupyter notebook";
 
     char *to = source->bytes;
     const char *end = to + source->size;
@@ -48,76 +134,4 @@ const char *read_source(const char *path, text *source)
     *to = '\0';
     source->size = (size_t)(to - source->bytes);
     return NULL;
-}
-
-void blank(char *start, const char *end)
-{
-    for (; start < end; start++)
-        *start = *start == '\n' ? '\n' : ' ';
-}
-
-/* Each of these returns the end of what starts at `at`, or NULL if no such thing starts there. */
-
-static char *comment_end(char *at, const grammar *rules)
-{
-    if (starts_with(at, "<?php"))
-        return at + strlen("<?php");
-    if (starts_with(at, rules->line_comments[0]) || starts_with(at, rules->line_comments[1]) || starts_with(at, "#!/"))
-        return at + strcspn(at, "\n");
-    if (starts_with(at, "#if 0"))
-        return at + (find_match("#(else|elif|endif)|$", span_of(at)).start - at);
-    if (!starts_with(at, rules->block_comment[0]))
-        return NULL;
-    char *end = strstr(at + strlen(rules->block_comment[0]), rules->block_comment[1]);
-    return end ? end + strlen(rules->block_comment[1]) : NULL;
-}
-
-/* A string, a character, or a regular expression, whose slash stands where no division can. */
-static char *literal_end(char *at, char before, const grammar *rules)
-{
-    bool is_string = strchr(rules->quotes, *at) != NULL;
-    bool is_character = *at == '\'' && at[1] && (at[1] == '\\' || at[2] == '\'');
-    if (!is_string && !is_character && !(*at == '/' && strchr("(,=:[!&|?~", before)))
-        return NULL;
-    size_t marks = is_string && at[1] == *at && at[2] == *at ? 3 : 1;
-    bool spans_lines = marks == 3 || *at == '`';
-    for (char *end = at + marks; *end && (spans_lines || *end != '\n'); end += 1 + (*end == '\\' && end[1]))
-        if (strncmp(end, at, marks) == 0)
-            return end + marks;
-    return NULL;
-}
-
-char *bare_code(const char *source, const grammar *rules)
-{
-    char *code = need(strdup(source)), before = ' ';
-    for (char *at = code, *end; *at; at = end) {
-        if ((end = comment_end(at, rules))) {
-            blank(at, end);
-            continue;
-        }
-        if ((end = literal_end(at, before, rules))) {
-            memset(at, ' ', (size_t)(end - at)); /* its line ends too, which end no statement */
-            *at = end[-1] = '"';
-        } else {
-            end = at + 1;
-        }
-        before = (char)(*at == ' ' ? before : *at);
-    }
-    return code;
-}
-
-size_t line_number(const char *source, size_t offset)
-{
-    size_t line = 1;
-    while (offset-- > 0)
-        line += source[offset] == '\n';
-    return line;
-}
-
-size_t line_offset(const char *source, size_t line)
-{
-    size_t offset = 0;
-    for (; line > 1 && source[offset]; offset++)
-        line -= source[offset] == '\n';
-    return offset;
 }

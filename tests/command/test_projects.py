@@ -1,6 +1,7 @@
 """Solutions as they lie in a project. Each has a mistake that first shows at 5 nodes, and that must be found."""
 import unittest
 
+from common import ROOT
 from solutions import RunnerTest, right, wrong
 
 ENTRY = "btreeGameWinningMove"
@@ -119,6 +120,31 @@ BESIDE = {
     "rb": ("node.rb", "class TreeNode\n  attr_accessor :mark\nend\n", "require_relative 'node'\n", "root.mark"),
 }
 
+JAVA_NODE = "public class TreeNode { public int val; public TreeNode left, right; }"
+JAVA_HELPER = "public class Trees { public static int one(TreeNode t) { return 1; } }"
+# Projects of several files: the solution's file, its first lines, a use of the rest, and the other files.
+PROJECTS = [
+    ("A.java", "", "Trees.one(root);",
+     {"Kit.java": "class Trees { static int one(TreeNode t) { return Unit.ONE; } }",
+      "Unit.java": "enum Unit { A; static int ONE = 1; }", "Other.java": "class Other { broken }"}),
+    ("A.java", "package hw;\n", "Trees.one(root);",
+     {"Trees.java": "package hw;\n" + JAVA_HELPER, "TreeNode.java": "package hw;\n" + JAVA_NODE}),
+    ("app/A.java", "package app;\nimport model.*;\nimport static util.Trees.one;\n", "one(root);",
+     {"util/Trees.java": "package util;\nimport model.TreeNode;\n" + JAVA_HELPER,
+      "model/TreeNode.java": "package model;\n" + JAVA_NODE,
+      "app/Pair.java": "package app;\n" + (ROOT / "cli/solution/languages/java/Pair.java").read_text()}),
+    ("src/a.cpp", '#include "kit.h"\n', "n *= one();",
+     {"include/kit.h": "int one();", "src/kit.cpp": '#include "unit.h"\nint one() { return unit; }\nint main() {}',
+      "src/unit.h": "extern int unit;", "src/unit.cc": "int unit = 1;"}),
+    ("a.h", "#pragma once\nint one();\n", "n *= one();", {"a.cpp": "int one() { return 1; }"}),
+    ("a.c", '#include "kit.h"\n', "n *= one();", {"kit.h": "int one(void);", "kit.c": "int one(void) { return 1; }"}),
+    ("src/a.py", "from .kit import one\nfrom src.unit import ONE\n", "n *= one() * ONE",
+     {"src/kit.py": "def one(): return 1", "src/unit.py": "ONE = 1"}),
+    ("a.js", 'import { one } from "./kit.mjs";\n', "n *= one();", {"kit.mjs": "export const one = () => 1;"}),
+    ("a.ts", 'import { one } from "./kit";\n', "n *= one();", {"kit.ts": "export function one() { return 1; }"}),
+    ("a.go", "package hw\n", "n *= one()", {"kit.go": "package hw\nfunc one() int { return 1 }"}),
+]
+
 
 class Projects(RunnerTest):
     def assert_found(self, extension, text):
@@ -144,6 +170,16 @@ class Projects(RunnerTest):
                 self.need_language(extension)
                 self.write(f"{extension}/{name}", node)
                 path = self.write(f"{extension}/duel.{extension}", imports + right(extension, use))
+                self.treeduel("test", path, "--cases", self.write("case.txt", "[1,2,3] 3 2"))
+
+    def test_the_sources_that_it_needs_are_built_with_it(self):
+        for index, (name, head, use, others) in enumerate(PROJECTS):
+            with self.subTest(name, head=head):
+                extension = name.split(".")[1].replace("h", "cpp")
+                self.need_language(extension)
+                for other, text in others.items():
+                    self.write(f"my {index}/{other}", text + "\n")
+                path = self.write(f"my {index}/{name}", head + right(extension, use))
                 self.treeduel("test", path, "--cases", self.write("case.txt", "[1,2,3] 3 2"))
 
     def test_what_was_left_out_is_said(self):

@@ -3,7 +3,7 @@
 #ifndef CLI_SOLUTION_EXTRACT_DECLARATIONS_H
 #define CLI_SOLUTION_EXTRACT_DECLARATIONS_H
 
-#include "solution/source.h"
+#include "solution/extract/code.h"
 
 typedef enum part_kind { PART_OTHER, PART_IMPORT, PART_FUNCTION, PART_CLASS, PART_NAMESPACE } part_kind;
 

@@ -104,6 +104,15 @@ static void leave_out_calls(extract *it)
     }
 }
 
+static void leave_out_notebook_lines(extract *it)
+{
+    for (const char *at = it->parts.code; (at = strchr(at, NOTEBOOK_LINE)); at++) {
+        blank_copy(it, (span){at, at + strcspn(at, "\n")});
+        if (at > it->parts.code && at[-1] != '\n')
+            it->copy[offset(it, at)] = '0'; /* its block may have no other statement */
+    }
+}
+
 bool open_extract(extract *it, const char *source, const language *written_in, size_t choice)
 {
     *it = (extract){
@@ -111,6 +120,7 @@ bool open_extract(extract *it, const char *source, const language *written_in, s
     it->parts = find_declarations(source, &written_in->grammar);
     if (!locate_entry(it, choice))
         return false;
+    leave_out_notebook_lines(it);
     FOR_EACH_PART (each, &it->parts) {
         if (!each->parent)
             drop_project_marks(it, each);

@@ -6,9 +6,9 @@
 #include <string.h>
 #include <strings.h>
 
-bool means_markdown(const char *spelling)
+bool means_markdown(const char *label)
 {
-    return strcasecmp(spelling, "md") == 0 || strcasecmp(spelling, "markdown") == 0;
+    return strcasecmp(label, "md") == 0 || strcasecmp(label, "markdown") == 0;
 }
 
 block *whole_block(const char *source, const char *label, const language *written_in)

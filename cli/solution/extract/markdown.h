@@ -16,7 +16,7 @@ typedef struct block {
 } block;
 
 /* For an extension, or a name that --language gave. */
-bool means_markdown(const char *spelling);
+bool means_markdown(const char *label);
 
 /* Any other file, as one block. */
 block *whole_block(const char *source, const char *label, const language *written_in);

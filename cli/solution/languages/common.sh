@@ -113,24 +113,44 @@ as_judge() {
     TREEDUEL_HOLDER=TreeduelCall
 }
 
-# Calls the script's function `build` with the file of the judge's TreeNode, or with nothing where the solution has
-# its own. If that fails, it tries one from a file beside the solution: with_node FILE [PACKAGE_LINE]
+# Copies to $work/beside each source beside the solution that declares a name of which the log speaks. Of several that
+# declare one name, only the one that is named for it will do. It fails if there is none: take_sources EXTENSION PACKAGE
+take_sources() {
+    grep -EHos "${declares}[[:alnum:]_]+" "$work/submitted.$1" "$beside"*."$1" | EXTENSION=$1 awk '
+        NR == FNR { for (i = split($0, words, /[^A-Za-z0-9_]+/); i; i--) wanted[words[i]]; next }
+        { name = $NF; sub(/:[^:]*$/, "") }
+        /\/submitted\.[a-z]+$/ { delete wanted[name] }
+        name in wanted { count[name]++; homes[name] = $0 }
+        name in wanted && index($0, "/" name "." ENVIRON["EXTENSION"]) { print; delete wanted[name] }
+        END { for (name in homes) if (name in wanted && count[name] == 1) print homes[name] }' "$log" - |
+        while read -r theirs; do
+            if [ -e "$work/beside/${theirs##*/}" ] || grep -qi 'winning_*move *(' "$theirs"; then continue; fi
+            sed "s/^package .*/$2/" "$theirs" >"$work/beside/${theirs##*/}" && echo taken
+        done | grep -c . >/dev/null
+}
+declares='^([a-z]+ )*(class|interface|enum|record|struct|object|type|fun|func|function|const) +'
+
+# After a further try has failed, the first one's messages count, and any that are only about the other sources.
+recall_first_try() {
+    said 'submitted\.|[Dd]river\.' || cat "$log" >>"$log.first"
+    mv "$log.first" "$log"
+    return 1
+}
+
+# Calls the script's function `build` with the file of the judge's TreeNode, unless the solution has its own. If that
+# fails, it adds the sources beside the solution that are missed: with_node FILE [PACKAGE_LINE]
 with_node() {
-    if [ -n "$TREEDUEL_NODE" ]; then
-        build
-        return
-    fi
-    build "$work/$1" && return
-    for theirs in "$beside"*[Nn]ode*."${1##*.}" "$beside"*[Tt]ree*."${1##*.}"; do
-        if grep -Eqs '^[a-z ]*(class|type) TreeNode' "$theirs" && ! grep -qi 'game_*winning' "$theirs"; then
-            mkdir -p "$work/beside"
-            sed "s/^package .*/${2-}/" "$theirs" >"$work/beside/$1"
-            mv "$log" "$log.first"
-            build "$work/beside/$1" && return
-            mv "$log.first" "$log"
-            break
-        fi
+    node_file=$work/$1
+    [ -z "$TREEDUEL_NODE" ] || node_file=
+    build ${node_file:+"$node_file"} && return
+    cp "$log" "$log.first"
+    rm -rf "$work/beside" && mkdir "$work/beside"
+    while take_sources "${1##*.}" "${2-}"; do
+        if grep -Eq "${declares}TreeNode\b" "$work"/beside/*; then node_file=; fi
+        build ${node_file:+"$node_file"} "$work"/beside/* && return
     done
+    # The project's TreeNode may be what does not fit.
+    [ -n "$node_file$TREEDUEL_NODE" ] || recall_first_try
     return 1
 }
 

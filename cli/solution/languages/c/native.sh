@@ -14,12 +14,35 @@ printf '#undef %s\n' Node answer answers byte cases count label n node nodes par
 
 is_clang() { "$tool" --version | grep -q clang; }
 
+compiler() {
+    # shellcheck disable=SC2086 # lists of words
+    "$tool" -O0 -g1 -pipe $checks $own_node -iquote "$beside" -iquote "${beside}include" -iquote "$beside../include" "$@"
+}
+
+# Compiles the source that is named as the solution's file or a header of it is, and so on for that one's headers.
+add_sources() {
+    { echo "$TREEDUEL_FILE" && compiler -E -H "$1" 2>&1 >/dev/null | sed -n 's/^\.\.* //p'; } | while read -r header; do
+        name=${header##*/}
+        case $header in "$beside"*.h* | "$beside"*.H) ;; *) continue ;; esac
+        for stem in "${header%.*}" "$beside${name%.*}" "${beside}src/${name%.*}" "$beside../src/${name%.*}"; do
+            for source in "$stem.c" "$stem.cc" "$stem.cpp" "$stem.cxx"; do
+                object=$work/${name%.*}.o
+                if [ ! -f "$source" ] || [ -f "$object" ] || cmp -s "$source" "$TREEDUEL_FILE"; then continue; fi
+                compiler -Dmain="treeduel_main_$(wc -l <"$work/objects")" -c "$source" -o "$object" || return
+                echo "\"$object\"" >>"$work/objects"
+                add_sources "$source" || return
+            done
+        done
+    done
+}
+rm -f "$work"/*.o && : >"$work/objects"
+
 # compile FLAG...: it drops what this compiler lacks, and learns whether the judge's TreeNode is wanted.
 compile() {
     while :; do
         # shellcheck disable=SC2086 # lists of words
-        if quietly "$tool" -O0 -g1 -pipe $checks $warnings $own_node -iquote "$beside" \
-            -DTREEDUEL_ENTRY="$TREEDUEL_ENTRY" -o "$work/solution" "$@" -include "$work/driver_names.h"; then
+        if quietly compiler $warnings -DTREEDUEL_ENTRY="$TREEDUEL_ENTRY" \
+            -o "$work/solution" "$@" -include "$work/driver_names.h" "@$work/objects"; then
             # Without descriptors for cases the driver ends at once, if the sanitizers can start at all.
             if [ -f "$work/unsanitized" ] || ! "$work/solution" 2>&1 3<&- </dev/null |
                 grep -Eq 'ASan|Shadow memory|ReserveShadow|libasan|libubsan'; then return 0; fi
@@ -28,6 +51,8 @@ compile() {
         if [ ! -f "$work/unsanitized" ] && said 'l(ib)?(a|ub)san|clang_rt|fsanitize'; then
             checks=-Werror=return-type
             : >"$work/unsanitized"
+        elif [ ! -s "$work/objects" ] && said '[Uu]ndefined (reference|symbol)'; then
+            add_sources "$work"/submitted.c* 2>>"$log" && [ -s "$work/objects" ] || return 1
         elif [ -z "$own_node$TREEDUEL_NODE" ] && said "redefinition of '(struct |class )?TreeNode'"; then
             own_node=-DTREEDUEL_OWN_NODE
         elif [ -n "$own_node" ] && [ "$TREEDUEL_NODE" = TreeNode ] && said "error: .*TreeNode'" &&

@@ -15,7 +15,7 @@ imports=
 gods=github.com/emirpasic/gods
 version=$(version_of "$tool" version | cut -d . -f 1,2)
 build() {
-    [ $# -eq 0 ] || { cp "$1" given_node.go && set -- given_node.go; }
+    for each in "$@"; do cp "$each" "given_${each##*/}" && shift && set -- "$@" "given_${each##*/}"; done
     added="package main; $imports"
     { printf '%s' "$added" && cat body.txt; } >submitted.go
     printf 'module solution\ngo %s\n' "$version" >go.mod

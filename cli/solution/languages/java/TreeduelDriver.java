@@ -33,7 +33,7 @@ public final class TreeduelDriver
 
     private TreeduelDriver() throws ReflectiveOperationException
     {
-        Class<?> named = Class.forName(HOLDER.replace('.', '$'));
+        Class<?> named = Class.forName(HOLDER.replace('.', '$').replace('/', '.'));
         // Kotlin has a class for what a companion object holds.
         Class<?> holder = Arrays.stream(named.getDeclaredClasses())
                               .filter(inner -> inner.getSimpleName().equals("Companion") && !entries(inner).isEmpty())

@@ -19,8 +19,24 @@ build() {
     preview=$(version_of "$tool" -version | cut -d . -f 1)
     build "$@"
 }
+# Other packages are found from the root of the sources, as in the project. The judge's call joins the solution there.
+in_project() {
+    said 'package .* does not exist|cannot find symbol' || return 1
+    package=$(sed -En 's/^package +([^; ]+).*/\1/p' "$work/original.txt" | tr . /)
+    root=${beside%"$package"/}
+    folders=$(sed -En 's/^import +(static +)?([^.]+).*/\2/p' "$work/original.txt")
+    for folder in $folders; do [ ! -d "$root$folder" ] || break; done
+    [ -n "$folders" ] && [ -d "$root$folder" ] || return 1
+    cp "$log" "$log.first"
+    line=${package:+package $(echo "$package" | tr / .); }
+    [ -z "$call" ] || prefix "$call" "$line$(grep -Eo '^import [^;]*(TreeNode|\*);' "$work/original.txt")"
+    added="$imports "
+    prefix "$work/submitted.java" "$line"
+    TREEDUEL_HOLDER=${package:+$package/}$TREEDUEL_HOLDER
+    build -sourcepath "$root:$work" || recall_first_try
+}
 newer='\b_\b|\b(case|instanceof|record|var|STR)\b|(get|add|remove)(First|Last)|reversed|clamp|Sequenced|toList'
-with_node TreeNode.java || refuse Java "$(version_of "$tool" -version)" 21 "$newer"
+with_node TreeNode.java || in_project || refuse Java "$(version_of "$tool" -version)" 21 "$newer"
 needs "${tool%c}" java
 # The quick compiler alone costs less in a short run, and keeps the figures of --growth steady.
 start env TREEDUEL_HOLDER="$TREEDUEL_HOLDER" "$tool" ${preview:+--enable-preview} -XX:-UsePerfData -XX:+UseSerialGC \

@@ -47,7 +47,11 @@ def load(source, name, path):
     # Solutions use both array(...) and array.array(...) unimported.
     scope["array"] = type("array", (array.array,), {"array": array.array})
     scope.update(TreeNode=TreeNode, __file__=path)
+    # The file's folder is also its package, by a relative import or by its name.
     sys.path[0] = os.path.dirname(path)
+    if os.path.dirname(sys.path[0]) not in sys.path:
+        sys.path.append(os.path.dirname(sys.path[0]))
+    scope.update(__package__="submitted", __path__=sys.path[:1])
     source = re.sub(r"(?m)^(#.*coding)[:=]", r"\1 ", source)
     # A type in an annotation may come from an import that was left out.
     lazy = getattr(__future__, "annotations", None)

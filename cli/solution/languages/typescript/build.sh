@@ -13,7 +13,9 @@ needs tsc
 cd "$work"
 cp submitted.ts body.txt
 build() {
-    case ${1-} in */beside/*) { cat body.txt && echo && cat "$1"; } >submitted.ts ;; esac
+    for each in "$@"; do
+        case $each in */beside/*) echo && grep -v '^import .*from .\./' "$each" ;; esac
+    done | cat body.txt - >submitted.ts
     quietly "$tool" --project . --pretty false
 }
 with_node judge.d.ts || refuse TypeScript "$(version_of "$tool" --version)" 5.7
