@@ -10,7 +10,7 @@
  *   - A NULL options pointer means the same as a zeroed struct: the defaults.
  *   - The td_*_free functions accept NULL. No other pointer may be NULL unless its comment says so.
  *   - A callback must return: one that throws or calls longjmp leaks memory and spoils the handle.
- *   - The structs never change, since callers allocate them. An enumeration grows only at its end.
+ *   - While the soname stays, no struct changes, and an enumeration grows only at its end.
  *   - There is no global state. Threads may share a tree, and need no locks for separate handles.
  */
 #ifndef TREEDUEL_TREEDUEL_H
@@ -30,7 +30,7 @@ extern "C" {
 #define TD_API
 #endif
 
-#define TD_VERSION "1.2.0"
+#define TD_VERSION "2.0.0"
 #define TD_MAX_NODES 1000000000 /* in one tree */
 #define TD_MAX_DRAWN 2000       /* in one picture */
 #define TD_NONE (-1)            /* in place of a label: a hole, or no node */
@@ -68,6 +68,9 @@ typedef struct td_error {
     uint64_t line;     /* in text, from 1; otherwise 0 */
     uint64_t column;   /* in text, characters from 1; in an array, the index plus 1; otherwise 0 */
     char message[320]; /* printable ASCII, without the position; its wording may change */
+    /* What td_error_write translates. A message that stays English has no sentences. */
+    const char *sentences[3]; /* constant English, with {places}; NULL past the last */
+    char values[160];         /* what fills the places, in order, each followed by a newline */
 } td_error;
 
 /* ---- Output ---- */
@@ -391,7 +394,7 @@ TD_API td_status td_sentence_write(const char *language, const char *english, co
                                    uint32_t columns, td_sink sink, td_error *error);
 
 /* Writes the message of a reader's refusal or note in that language, with no position and no newline. Other
- * messages, and those in an unknown language, come as they are. Copy `told` only as a whole. */
+ * messages, and those in an unknown language, come as they are. A td_error that you fill in must start zeroed. */
 TD_API td_status td_error_write(const td_error *told, const char *language, td_sink sink, td_error *error);
 
 /* ---- Making cases ---- */

@@ -25,8 +25,8 @@ void td_describe_more(td_error *error, const char *format, ...) TD_PRINTF(2);
 /* Describes a failure and yields its code. A macro, so that static analysis sees which code. */
 #define TD_FAIL(error, code, ...) (td_describe(error, code, __VA_ARGS__), code)
 
-/* What is wrong with a text is told in whole sentences, which td_error_write translates. The values are strings, one
- * for each place, in the order of the English:
+/* What is wrong with a text is told in whole sentences, which td_error_write translates. A sentence is a literal. Its
+ * values are strings, one for each place, in the order of the English:
  *     TD_TELL(error, TD_ERROR_X, place, "x is {x}, but ...", TD_DIGITS(x));
  * TD_TELL_MORE adds a sentence, and TD_REFUSE yields the code as TD_FAIL does. */
 #define TD_TELL(error, code, place, ...) td_tell(error, code, place, (const char *const[]){__VA_ARGS__, NULL})
@@ -38,25 +38,12 @@ void td_describe_more(td_error *error, const char *format, ...) TD_PRINTF(2);
 /* Marks a sentence for the catalogues, where it is chosen first and said later. */
 #define TD_MARK(english) (english)
 
-enum { TD_DIGITS_ROOM = 21, TD_MOST_SENTENCES = 3, TD_MOST_PLACES = 4 };
+enum { TD_DIGITS_ROOM = 21, TD_MOST_PLACES = 4 };
+enum { TD_MOST_SENTENCES = sizeof((td_error *)0)->sentences / sizeof(char *) };
 
 void td_tell(td_error *error, td_status code, td_place place, const char *const *sentence);
 void td_tell_more(td_error *error, const char *const *sentence);
 const char *td_digits(char room[TD_DIGITS_ROOM], int64_t number);
-
-/* How a message was put together. td_error is frozen, so this lies in the unused end of its `message`. It holds no
- * pointer, so it is safe to read from any td_error. */
-typedef struct td_wording {
-    uint32_t count; /* 0 for a message that stays English */
-    struct {
-        uint32_t key;                  /* td_sentence_key of the English */
-        uint8_t start, size;           /* in the message */
-        uint8_t sizes[TD_MOST_PLACES]; /* of its values */
-    } sentences[TD_MOST_SENTENCES];
-} td_wording;
-
-td_wording td_wording_of(const td_error *error);
-uint32_t td_sentence_key(const char *english);
 
 static inline td_status td_fail_memory(td_error *error)
 {

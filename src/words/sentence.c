@@ -1,5 +1,6 @@
 #include "words/sentence.h"
 
+#include "base/escape.h"
 #include "base/memory.h"
 #include "words/catalogue.h"
 #include "words/width.h"
@@ -31,9 +32,10 @@ void td_add_raw(td_prose *prose, const char *format, ...)
     append(prose, text, (size_t)length);
 }
 
+/* The name may point into a sentence, where a brace ends it. */
 static bool is_place(const char *text, const char *name)
 {
-    size_t length = strlen(name);
+    size_t length = strcspn(name, "}");
     return text[0] == '{' && strncmp(text + 1, name, length) == 0 && text[length + 1] == '}';
 }
 
@@ -169,14 +171,16 @@ void td_say(td_prose *prose, td_sentence sentence)
 
 static void put_escaped(td_prose *prose, bool json)
 {
-    for (size_t at = 0; at < prose->size; at++) {
+    for (size_t at = 0; at < prose->size;) {
+        char spelt[8] = "";
         unsigned char c = (unsigned char)prose->text[at];
         if (breaks_softly(prose, at))
-            at += SOFT_BREAK_SIZE - 1;
-        else if (c < ' ' || strchr(json ? "\"\\" : "<>&", c))
-            td_print(prose->out, json ? "\\u%04x" : "&#%u;", c);
+            at += SOFT_BREAK_SIZE;
+        else if (json)
+            at += td_spell_json(prose->text + at, prose->size - at, spelt);
         else
-            td_put_bytes(prose->out, prose->text + at, 1);
+            snprintf(spelt, sizeof spelt, c < ' ' || strchr("<>&", c) ? "&#%d;" : "%c", prose->text[at++]);
+        td_put(prose->out, spelt);
     }
     prose->size = 0;
 }
@@ -193,6 +197,13 @@ void td_end_as_json(td_prose *prose)
     td_put(prose->out, "\"");
 }
 
+td_status td_close_prose(td_prose *prose, td_error *error)
+{
+    td_end_wrapped(prose);
+    free(prose->text);
+    return prose->starved ? td_fail_memory(error) : td_out_close(prose->out, error);
+}
+
 td_status td_sentence_write(const char *language, const char *english, const char *const *places, uint32_t columns,
                             td_sink sink, td_error *error)
 {
@@ -201,7 +212,5 @@ td_status td_sentence_write(const char *language, const char *english, const cha
     td_prose prose = {.out = &out, .columns = columns};
     td_find_language(language, &prose.language);
     fill(&prose, &(td_sentence){.english = english, .texts = places});
-    td_end_wrapped(&prose);
-    free(prose.text);
-    return prose.starved ? td_fail_memory(error) : td_out_close(&out, error);
+    return td_close_prose(&prose, error);
 }

@@ -32,11 +32,6 @@ static bool among(const uint_least32_t *marks, uint32_t code)
     return *marks;
 }
 
-static bool continues(char byte)
-{
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
-
 size_t td_display_width(const char *text, size_t size)
 {
     size_t width = 0;
@@ -69,7 +64,7 @@ size_t td_unbroken_size(const char *text, size_t size)
 bool td_ends_spaced(const char *text, size_t size)
 {
     size_t at = size;
-    while (at > 0 && continues(text[--at]))
+    while (at > 0 && (text[--at] & 0xC0) == 0x80)
         continue;
     uint32_t last = at < size ? td_utf8_take(text, size, &at) : 0;
     return within(wide, last) && among(closing, last);

@@ -105,13 +105,20 @@ static void a_refusal_is_written_in_any_language(void **state)
 
 static void a_message_from_elsewhere_comes_as_it_is(void **state)
 {
-    td_error own;
-    for (int junk = 0; junk < 256; junk++) {
-        memset(&own, junk, sizeof own);
-        snprintf(own.message, sizeof own.message, "my own words");
-        assert_ok(td_error_write(&own, "th", sink_into(&said), NULL));
-        assert_string_equal(said.text, "my own words");
-    }
+    td_error own = {.code = TD_ERROR_SYNTAX, .message = "my own words"};
+    assert_ok(td_error_write(&own, "th", sink_into(&said), NULL));
+    assert_string_equal(said.text, "my own words");
+}
+
+static void an_error_keeps_its_sentences_and_values_apart(void **state)
+{
+    td_tree *tree = NULL;
+    td_error error;
+    assert_int_equal(td_tree_from_text("[1,2,3] 1 3", 11, TD_LAYOUT_DEFAULT, &tree, &error), TD_ERROR_N);
+    assert_string_equal(error.sentences[0], "n is {n}, but the list has {count} nodes");
+    assert_string_equal(error.sentences[1], "are n and x swapped?");
+    assert_null(error.sentences[2]);
+    assert_string_equal(error.values, "1\n3\n");
 }
 
 int main(void)
@@ -122,6 +129,7 @@ int main(void)
         cmocka_unit_test(lines_break_by_display_width),
         cmocka_unit_test(a_tag_names_its_language),
         cmocka_unit_test(a_refusal_is_written_in_any_language),
+        cmocka_unit_test(an_error_keeps_its_sentences_and_values_apart),
         cmocka_unit_test(a_message_from_elsewhere_comes_as_it_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
