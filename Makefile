@@ -10,9 +10,9 @@ export JOBS
 DEBUG = -DTREEDUEL_TESTS=ON -DTREEDUEL_WERROR=ON -DCMAKE_BUILD_TYPE=Debug
 CTEST = cd build/test && ctest --output-on-failure --parallel $(JOBS)
 # All that a release holds.
-SHIPPED = .ci .clang-format .clang-tidy .flake8 .github .gitignore CMakeLists.txt LICENSE Makefile README.md bench \
-	cli cmake docs eslint.config.mjs examples fuzz include package-lock.json package.json po scripts search src tests \
-	tsconfig.json web
+SHIPPED = .ci .clang-format .clang-tidy .flake8 .github .gitignore CHANGELOG.md CMakeLists.txt LICENSE Makefile \
+	README.md bench cli cmake docs eslint.config.mjs examples fuzz include package-lock.json package.json po scripts \
+	search src tests tsconfig.json web
 
 .PHONY: all demo install web sanitized test test-pages test-languages lint portability coverage bench fuzz dist release test-release clean
 .NOTPARALLEL:

@@ -8,6 +8,7 @@ include(CMakePackageConfigHelpers)
 install(TARGETS treeduel treeduel_static EXPORT treeduel INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(DIRECTORY include/treeduel TYPE INCLUDE)
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/treeduel" RENAME copyright)
+install(FILES CHANGELOG.md DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/treeduel")
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/treeduel")
 write_basic_package_version_file(treeduelConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

@@ -33,6 +33,11 @@ class Shipping(CommandTest):
 
     def test_the_command_runs(self):
         self.assertEqual(self.call(self.prefix / "bin/treeduel", "solve", EXAMPLE, 11, 3).stdout, "true\n")
+        self.call(self.prefix / "bin/treeduel", "test", ROOT / "tests/solutions/right.py")
+
+    def test_the_licence_and_the_changelog_are_installed(self):
+        for name, installed in [("LICENSE", "copyright"), ("CHANGELOG.md", "CHANGELOG.md")]:
+            self.assertEqual((self.prefix / "share/doc/treeduel" / installed).read_bytes(), (ROOT / name).read_bytes())
 
     def test_c_and_cpp_link_by_pkg_config(self):
         env = {"PKG_CONFIG_PATH": f"{self.prefix}/lib/pkgconfig"}
@@ -40,6 +45,11 @@ class Shipping(CommandTest):
         for compiler in (["cc", "-std=c11"], ["cc", "-static"], ["c++", "-x", "c++"]):
             self.call(*compiler, "-Wall", "-Wpedantic", "-Werror", ROOT / "examples/solve.c", *flags, "-o", "solve")
             self.assertEqual(self.call("./solve").stdout, SOLVED)
+
+    def test_a_program_from_the_manual_of_1_2_builds_and_runs_unchanged(self):
+        self.call("sh", "-c", 'cc -std=c11 -Wall -Wextra -Werror "$0" $(pkg-config --cflags --libs treeduel)',
+                  ROOT / "tests/stored/program-1.2.c", env={"PKG_CONFIG_PATH": f"{self.prefix}/lib/pkgconfig"})
+        self.assertEqual(self.call("./a.out").stdout, (ROOT / "tests/stored/program-1.2.txt").read_text())
 
     def test_a_program_starts_where_only_the_library_is_shipped(self):
         self.call("cmake", "--install", ROOT / "build", "--prefix", "here")
@@ -130,7 +140,7 @@ class Shipping(CommandTest):
         declared = re.findall(r"(?m)^TD_API [^(]*\b(td_\w+)\(", (ROOT / "include/treeduel/treeduel.h").read_text())
         self.assertEqual(sorted(names("-D", shared)), sorted(declared))
         self.assertEqual([name for name in names("-g", shared.with_suffix(".a")) if not name.startswith("td_")], [])
-        self.assertIn("soname: [libtreeduel.so.1]", self.call("readelf", "-d", shared).stdout)
+        self.assertIn("soname: [libtreeduel.so.2]", self.call("readelf", "-d", shared).stdout)
 
     def test_the_man_page_has_every_option(self):
         done = self.call("groff", "-man", "-ww", "-Tascii", "-P-cbou", self.prefix / "share/man/man1/treeduel.1")

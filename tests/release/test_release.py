@@ -13,6 +13,7 @@ from common import EXAMPLE, ROOT, CommandTest  # noqa: E402
 
 VERSION = re.search(r'TD_VERSION "(.*)"', (ROOT / "include/treeduel/treeduel.h").read_text())[1]
 LICENCE = (ROOT / "LICENSE").read_text()
+CHANGELOG = (ROOT / "CHANGELOG.md").read_text()
 PAGES = ["treeduel.html", "treeduel-python.html"]
 SOURCE = f"treeduel-{VERSION}"
 LINUX = f"{SOURCE}-linux-{platform.machine()}"
@@ -46,27 +47,42 @@ class Release(CommandTest):
     def test_the_linux_command(self):
         self.call("tar", "-xzf", f"{LINUX}.tar.gz")
         self.assertEqual((self.folder / LINUX / "LICENSE").read_text(), LICENCE)
+        self.assertEqual(*(re.findall(r"(?m)^#.*", text)
+                           for text in ((self.folder / LINUX / "CHANGELOG.md").read_text(), CHANGELOG)))
         self.assertTrue((self.folder / LINUX / "share/man/man1/treeduel.1").exists())
         self.check_command((self.folder / LINUX / "bin/treeduel").rename(self.folder / "alone"))
 
-    def test_the_source_builds(self):
+    def test_the_linux_manual_has_no_dead_link(self):
+        self.call("tar", "-xzf", f"{LINUX}.tar.gz")
+        links = [page.parent / target for page in (self.folder / LINUX).rglob("*.md")
+                 for target in re.findall(r"\]\((?!https?:)([^)#\s]+)[^)\s]*\)", page.read_text())]
+        self.assertGreater(len(links), 50)
+        self.assertEqual([link for link in links if not link.exists()], [])
+
+    def test_the_source_is_the_archive_that_test_shipping_builds(self):
         self.call("tar", "-xzf", f"{SOURCE}.tar.gz")
         self.assertEqual((self.folder / SOURCE / "LICENSE").read_text(), LICENCE)
-        self.call("make", "-C", SOURCE)
-        self.check_command(self.folder / SOURCE / "build/treeduel")
+        self.assertEqual((self.folder / SOURCE / "CHANGELOG.md").read_text(), CHANGELOG)
+        self.assertIn(f"\n## {VERSION}\n", CHANGELOG)
+
+    def test_lintian_finds_no_fault(self):
+        if not (ROOT / ".git").exists() and "MAINTAINER" not in os.environ:
+            self.skipTest("outside a git checkout the package has an address only if MAINTAINER gives one")
+        self.assertEqual(self.call("lintian", "--fail-on", "error,warning", self.deb).stdout, "")
 
     def test_the_deb_installs_and_leaves_nothing(self):
         root = self.folder / "root"
         (self.folder / "root/var/lib/dpkg/updates").mkdir(parents=True)
         self.write("root/var/lib/dpkg/status", "")
         self.assertRegex(self.call("dpkg-deb", "--field", self.deb, "Depends").stdout, r"^libc6 \(>= [\d.]+\)$")
-        # This root has no libc6 and no shell. So the package's scripts run outside it, with an ldconfig that only
-        # leaves a mark.
-        self.write("tools/ldconfig", '#!/bin/sh\necho "$DPKG_MAINTSCRIPT_NAME" >>"$0.log"\n').chmod(0o755)
-        dpkg = ["env", f"PATH={self.folder}/tools:{os.environ['PATH']}", "dpkg", f"--root={root}",
-                f"--log={self.folder}/log", "--force-not-root,bad-path,depends,script-chrootless"]
+        self.assertEqual(self.call("dpkg-deb", "--field", self.deb, "Recommends").stdout,
+                         "bubblewrap, libarchive-tools\n")
+        dpkg = ["dpkg", f"--root={root}", f"--log={self.folder}/log", "--force-not-root,bad-path,depends"]  # no libc6
         self.call(*dpkg, "--install", self.deb)
         self.assertEqual((root / "usr/share/doc/treeduel/copyright").read_text(), LICENCE)
+        self.assertEqual((root / "usr/share/doc/treeduel/CHANGELOG.md").read_text(), CHANGELOG)
+        [completion] = root.rglob("_treeduel")
+        self.assertIn(f"/{completion.parent.relative_to(root)}", self.call("zsh", "-fc", "echo $fpath").stdout.split())
         self.check_command(root / "usr/bin/treeduel")
         [libraries] = root.glob("usr/lib/*")
         self.call("sh", "-c", 'cc "$0" $(pkg-config --cflags --libs treeduel)', ROOT / "examples/solve.c",
@@ -74,7 +90,6 @@ class Release(CommandTest):
         self.assertIn("true: reply 1", self.call("./a.out", env={"LD_LIBRARY_PATH": str(libraries)}).stdout)
         self.call(*dpkg, "--remove", "treeduel")
         self.assertEqual([path.name for path in root.iterdir()], ["var"])
-        self.assertEqual((self.folder / "tools/ldconfig.log").read_text(), "postinst\npostrm\n")
 
     def test_each_page_solves_a_case_alone(self):
         for page in PAGES:
