@@ -175,7 +175,8 @@ typedef enum td_kernel {
     TD_KERNEL_AUTO,     /* the fastest that this processor runs */
     TD_KERNEL_AVX2,     /* TD_ERROR_ARGUMENT where the processor lacks it */
     TD_KERNEL_PORTABLE, /* plain C */
-    TD_KERNEL_NONE      /* the grammar alone, one character at a time */
+    TD_KERNEL_NONE,     /* the grammar alone, one character at a time */
+    TD_KERNEL_AVX512    /* with VBMI2; TD_ERROR_ARGUMENT where the processor lacks it */
 } td_kernel;
 
 typedef struct td_read_options {
