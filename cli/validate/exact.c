@@ -28,7 +28,7 @@ static quoted describe_byte(const text *of, size_t at)
 static td_status compare(const text *found, const text *exact, td_error *error)
 {
     size_t at = 0;
-    *error = (td_error){TD_ERROR_SYNTAX, 1, 1, ""};
+    *error = (td_error){.code = TD_ERROR_SYNTAX, .line = 1, .column = 1};
     for (; at < found->size && at < exact->size && found->bytes[at] == exact->bytes[at]; at++) {
         error->line += found->bytes[at] == '\n';
         error->column = found->bytes[at] == '\n' ? 1 : error->column + 1;
@@ -74,7 +74,10 @@ td_status check_exact_case(input *from, uint32_t max_n, td_case *only, td_error 
         from->cause = errno;
         *error = (td_error){.code = status = TD_ERROR_READ};
     } else if (found.size > most) {
-        *error = (td_error){status = TD_ERROR_LIMIT, 1, 1, "the input is too long for a case within --max-n"};
+        *error = (td_error){.code = status = TD_ERROR_LIMIT,
+                            .line = 1,
+                            .column = 1,
+                            .message = "the input is too long for a case within --max-n"};
     } else {
         status = check_text(&found, max_n, only, error);
     }

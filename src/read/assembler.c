@@ -113,7 +113,7 @@ static td_status take_damage(td_assembler *a, td_event *event, td_error *error)
 {
     bool is_part =
         a->state != TD_WHOLE && (!is_in_running_text(a, a->own_depth) || distance(a->grew, a->now) == SAME_LINE);
-    is_part |= a->state == TD_OPEN && event->variable && is_last_list(a, event->variable);
+    is_part |= a->state != TD_WHOLE && event->variable && is_last_list(a, event->variable);
     if (is_part && a->list.fault.code == TD_OK)
         a->state = TD_IDLE;
     FIRST(td_hand_over(a, error));

@@ -124,7 +124,7 @@ td_status td_take_field(td_assembler *a, td_event *event, td_error *error)
     const td_variable *spare = a->spare;
     if (waiting[event->name].given)
         FIRST(td_drop_waiting(a, error));
-    if (spare && spare->path && event->name == TD_NAME_X && a->state == TD_WHOLE && is_last_list(a, spare) &&
+    if (spare && spare->key && event->name == TD_NAME_X && a->state == TD_WHOLE && is_last_list(a, spare) &&
         distance(own->moment, a->now) != APART)
         a->state = TD_OPEN; /* a variable's list has just taken the x before, and this may be its second */
     waiting[event->name] = value;
@@ -144,11 +144,12 @@ static bool is_same_token(const td_field *field, const td_token *token)
 td_status td_take_change(td_assembler *a, const td_event *event, td_error *error)
 {
     const td_token *value = &event->variable->value;
+    event->variable->claimed = true;
     for (int name = N; name <= X; name++) {
         td_field *field = a->state == TD_OPEN && is_same_token(&a->field[name], value) ? &a->field[name]
                                                                                        : &record_of(a)->waiting[name];
         if (is_same_token(field, value)) {
-            field->token = *value;
+            td_token_change(&field->token);
             field->given = name == X;
         }
     }

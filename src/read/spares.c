@@ -46,7 +46,7 @@ td_status td_pair_with_spare(td_assembler *a, td_error *error)
 {
     const td_field *waiting = record_of(a)->waiting;
     td_variable *spare = a->spare;
-    if (!spare || spare->claimed || spare->changed || a->state == TD_DOUBTED || !is_numeric(&waiting[X]) ||
+    if (!spare || spare->claimed || a->state == TD_DOUBTED || !is_numeric(&waiting[X]) ||
         waiting[X].token.start.offset < spare->value.start.offset ||
         (record_of(a)->is_comment && a->spare_depth < a->depth))
         return TD_READ_ON;

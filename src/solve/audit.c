@@ -5,7 +5,7 @@
 static td_error *add_fault(td_error *faults, td_place place)
 {
     if (faults->code == TD_OK)
-        *faults = (td_error){TD_ERROR_INVALID, place.line, place.column, ""};
+        *faults = (td_error){.code = TD_ERROR_INVALID, .line = place.line, .column = place.column};
     else
         td_describe_more(faults, "; ");
     return faults;

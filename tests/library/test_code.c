@@ -38,164 +38,115 @@ static void check(const example *examples, size_t count, bool audits)
     }
 }
 
-static void a_variable_is_followed_only_through_harmless_uses(void **state)
+static void a_variable_is_followed_within_one_block(void **state)
 {
     static const example examples[] = {
-        {"x = 3\nx <<= 1\n" CALL "(build([1,2,3]), 3, x)", "!"},
-        {"x = 3\nx //= 2\n" CALL "(build([1,2,3]), 3, x)", "!"},
-        {"x = 3\nx **= 2\n" CALL "(build([1,2,3]), 3, x)", "!"},
-        {"x = 3\nx**=2\n" CALL "(build([1,2,3]), 3, x)", "!"},
-        {"x = 3\nx ^= 2\n" CALL "(build([1,2,3]), 3, x)", "!"},
-        {"x = 3\nx |= 2\n" CALL "(build([1,2,3]), 3, x)", "!"},
-        {"x = 3\nx >>= 1\n" CALL "(build([1,2,3]), 3, x)", "!"},
-        {"x = 3\nx >>>= 1\n" CALL "(build([1,2,3]), 3, x)", "!"},
-        {"x = 3\nx -=2\n" CALL "(build([1,2,3]), 3, x)", "!"},
-        {"int x = 1;\n++x;\n" CALL "(build([1,2,3]), 3, x);", "!"},
-        {"int x = 2;\n--x;\n" CALL "(build([1,2,3]), 3, x);", "!"},
-        {"int x = 2; x--; " CALL "(build([1,2,3]), 3, x);", "!"},
-        {"$x = 2;\n--$x;\n" CALL "(build([1,2,3]), 3, $x);", "!"},
-        {"$x = 2;\n$x %= 2;\n" CALL "(build([1,2,3]), 3, $x);", "!"},
-        {"x = 2\n" CALL "(build([1,2,3]), 3, --x)", "!"},
-        {"x = 2\n" CALL "(build([1,2,3]), 3, -x)", "!"},
-        {"x = 2\nv = [1,2,3]\n" CALL "(v, 3, x)\n" CALL "(v, 3, x - 1)", "T!"},
-        {"x = 2\n" CALL "(build([1,2,3]), 3, x--)", "!"},
-        {"int x = 2;\ncin >> x;\n" CALL "(build([1,2,3]), 3, x);", "!"},
-        {"int x = 2;\nscanf(\"%d\", &x);\n" CALL "(build([1,2,3]), 3, x);", "!n"},
-        {"int x = 2, y = 1;\nstd::swap(x, y);\n" CALL "(build([1,2,3]), 3, x);", "!"},
-        {"x = 2\ny = 1\nx, y = y, x\n" CALL "(build([1,2,3]), 3, x)", "!"},
-        {"x = 2\ny = 1\ny, x = x, y\n" CALL "(build([1,2,3]), 3, x)", "!"},
-        {"let x = 2, y = 1;\n[x, y] = [y, x];\n" CALL "(build([1,2,3]), 3, x)", "!"},
-        {"v = [1,2,3]\nx = 3\nx = x % 2\n" CALL "(v, 3, x)", "!"},
-        {"root = [1,2,3]\nn = 3\nx = 3\nx = x % 2\n" CALL "(root, n, x)", "!"},
-        {"root = [1,2,3]\nn = 3\nx = 3\nx %= 2\n" CALL "(root, n, x)", "!"},
-        {"root = [1,2,3]\nn = 3\nx = 3\nx %= 2", "!"},
-        {"k = 3\nk %= 2\n" CALL "(build([1,2,3]), 3, k)", "!"},
-        {"x = 3 - 2\n" CALL "(build([1,2,3]), 3, x)", "!"},
-        {"v := []int{1,2}\nv = append(v, 3)\n" CALL "(build(v), 2, 1)", "!"},
-        {"v = [1,2]\nv << 3\n" CALL "(build(v), 2, 1)", "!"},
-        {"v = [1,2]\nv += [3]\n" CALL "(build(v), 2, 1)", "!"},
-        {"v = [1,2]\nv = v + [3]\n" CALL "(build(v), 2, 1)", "!"},
-        {"v = [1,2] + [3]\n" CALL "(build(v), 2, 1)", "!"},
-        {"v = [1,2]\nv = v.concat([3,4])\n" CALL "(build(v), 2, 3)", "!"},
-        {"v = [1,2,3]\ndel v[0]\n" CALL "(build(v), 3, 2)", "!"},
-        {"v = [1,2,3]\nv[0], v[1] = v[1], v[0]\n" CALL "(build(v), 3, 2)", "!"},
-        {"v = [1,2,3]\nv[i] = 7\n" CALL "(build(v), 3, 2)", "!"},
-        {"v = [1,2,3]\nv[0]++\n" CALL "(build(v), 3, 2)", "!"},
-        {"v = [1,2,3]\nv[1:] = []\n" CALL "(build(v), 3, 2)", "!"},
-        {"v = [1,2,3]\nv.length = 2\n" CALL "(build(v), 3, 2)", "!"},
-        {"v = [1,2,3]\nv.reverse!\n" CALL "(build(v), 3, 2)", "!"},
-        {"v = [1,2,3]\nv.fill(0)\n" CALL "(build(v), 3, 2)", "!"},
-        {"v = [1,2,3]\nv.set(0, 5);\n" CALL "(build(v), 3, 2)", "!"},
-        {"v = [1,2,3]\nw = v\nw.pop()\n" CALL "(build(v), 3, 2)", "!"},
-        {"v = [1,2,3]\nw = v\nv.pop()\n" CALL "(build(w), 3, 2)", "!"},
-        {"v = [1,2,3]\nw = v.copy()\nv.pop()\n" CALL "(build(w), 3, 2)", "T"},
-        {"v = [1,2,3]\nt = build(v)\nv.pop()\n" CALL "(t, 3, 2)", "T"},
-        {"v = [1,2,3]\n" CALL "(build(v[::-1]), 3, 2)", "!"},
-        {"v = [1,2,3]\n" CALL "(build(reversed(v)), 3, 2)", "!"},
-        {"v = [1,2,3]\nw = sorted(v)\n" CALL "(build(w), 3, 2)", "!"},
-        {"v = [1,2,3]\n" CALL "(build(v.toReversed()), 3, 2)", "!"},
-        {"v = [1,2,3]\n" CALL "(build(v.slice(1,3)), 2, 3)", "!"},
-        {CALL "(build([1,2,3][::-1]), 3, 2)", "!"},
-        {CALL "(build([1,2,3].reverse()), 3, 2)", "!"},
-        {CALL "(build(list(range(1,4))), n, 1)", "!"},
-        {"t = build([1,2,3])\n" CALL "(t.left, 1, 2)", "!"},
-        {"t = build([1,2,3])\nt.val = 7\n" CALL "(t, 3, 2)", "!"},
-        {"t = build([1,2,3])\nt->left->left = new TreeNode(4);\n" CALL "(t, 3, 2)", "!"},
-        {"t = build([1,2,3])\nt.left, t.right = t.right, None\n" CALL "(t, 3, 2)", "!"},
-        {"v = [1,2,3]\nstd::reverse(v.begin(), v.end());\n" CALL "(build(v), 3, 2)", "!"},
-        {"v = [1,2,3]\nsort.Ints(v)\n" CALL "(build(v), 3, 2)", "Tn"},
-        {"v = [1,2,3]\nrandom.shuffle(v)\n" CALL "(build(v), 3, 2)", "Tn"},
-        {"v = [1,2,3]\nmangle(v)\nt = build(v)\n" CALL "(t, 3, 2)", "Tn"},
-        {"$v = [1,2,3];\nmangle($v);\n" CALL "(build($v), 3, 2)", "Tn"},
-        {"v = [1,2,3]; mangle(&v, 3); " CALL "(build(v), 3, 2);", "Tn"},
-        {"root = [2,3]\nx = 2\nroot.frob(1)\n" CALL "(root, 2, x)", "!"},
-        {"v = [1,2,3]\nn = len(v)\nx = 2\nprint(len(v), x)\nif x > 1 and v[0] == 1:\n  " CALL "(build(v), n, x)", "T"},
-        {"v = [1,2,3]\nint x = 2;\ncout << x << v.size() << v[0] << endl;\ny = x + 1; y = x * 2; y = x % 2;\nif (x == "
-         "2 && x != 1 && x <= 3) { " CALL "(build(v), v.size(), x); }",
-         "T"},
-        {"v = [1,2,3]\nx = 2\nprint(f\"x={x}, {v}\")\n" CALL "(build(v), 3, x)", "T"},
-        {"v = [1,2,3]\nx = 2\nprint(\"x =\", x)\n" CALL "(build(v), 3, x)", "T"},
-        {"v = [1,2,3]\nx = 2\nconsole.log(\"x = \" + x);\n" CALL "(build(v), 3, x)", "T"},
-        {"v = [1,2,3]\nx = 2\nprintf(\"n=%d x=%d\\n\", 3, x);\n" CALL "(build(v), 3, x)", "T"},
-        {"v = [1,2,3]\nx = 2\nfor i in v:\n  print(i)\n" CALL "(build(v), 3, x)", "T"},
-        {"v = [1,2,3]\nx = 2\nw = [x for x in v]\n" CALL "(build(v), 3, 2)", "T"},
-        {"x = 3\nx.decrementAndGet();\n" CALL "(build([1,2,3]), 3, x)", "!"},
-        {"x = 3\nbump(x);\n" CALL "(build([1,2,3]), 3, x)", "Tn"},
-        {"x = 2.pred\n" CALL "(build([1,2,3]), 3, x)", "!"},
-        {"x = 2\n(x)++;\n" CALL "(build([1,2,3]), 3, x)", "!"},
-        {"x = 3\nwhile (x --> 2) {}\n" CALL "(build([1,2,3]), 3, x)", "!"},
-        {"x = 2\nif (x) ++y;\n" CALL "(build([1,2,3]), 3, x)", "T"},
-        {"x = 3 if a else 1\n" CALL "(build([1,2,3]), 3, x)", "!"},
-        {"x = 2\nif a:\n  x = 1\n" CALL "(build([1,2,3]), 3, x)", "!"},
-        {"v = [1,2,3]\nv\n  .reverse()\n" CALL "(build(v), 3, 2)", "!"},
-        {"t = build([1,2,3])\n(*t).left = 0;\n" CALL "(t, 3, 2)", "!"},
-        {"v = [1,2,3].map(a => 4 - a)\n" CALL "(build(v), 3, 2)", "!"},
-        {CALL "(build([1,2,3].take(2)), n, 2)", "!"},
-        {CALL "(build([1,2,3].map(Some)), 3, 2)", "T"},
-        {"v = [1,2,3]\nv.forEach(a => log(a))\n" CALL "(build(v), 3, 2)", "T"},
-        {"int x = 2;\nint &r = x;\nr = 1;\n" CALL "(build({1,2,3}), 3, x);", "Tn"},
-        {"v = {1,2,3};\nfor (auto &e : v) e = 4 - e;\n" CALL "(build(v), 3, 2);", "Tn"},
-        {"t = build([1,2,3])\nu = t.left\nu.val = 9\n" CALL "(t, 3, 2)", "Tn"},
-        {"t = build([1,2,3])\nt = reroot(t)\n" CALL "(t, 3, 2)", "Tn"},
-        {"v = [1,2,3]\nmangle v\n" CALL "(build(v), 3, 2)", "Tn"},
-        {"v = [1,2,3]\na = heappop(v)\n" CALL "(build(v), 3, 2)", "Tn"},
-        {"root = [1,2,3], n = 3, x = 2\nHere root[0] = 1.", "T"},
-        {"root = [1,2,3], n = 3, x = 2\nroot[0] = 1 is the top", "T"},
-        {"root = [1,2,3]\nelse root[0] = 4;\n" CALL "(root, 3, 2)", "!"},
-        {"t = build([1,2,3])\ncur = t\ncur = cur.left\n" CALL "(t, 3, 2)", "T"},
-        {"t = build([1,2,3])\ncur = t\ncur = cur.left\ncur.val = 9\n" CALL "(t, 3, 2)", "!"},
-        {"v = [1,2,3]\nw = v\n" CALL "(build(v), 3, 2)", "T"},
-        {"v := []int{1,2,3}\nsort.Sort(sort.Reverse(sort.IntSlice(v)))\n" CALL "(build(v), 3, 2)", "Tn"},
-        {"v = {1,2,3};\nreverse(begin(v), end(v));\n" CALL "(build(v), 3, 2)", "Tn"},
-        {"v = {1,2,3};\nArrays.asList(v).set(0, 9);\n" CALL "(build(v), 3, 2)", "Tn"},
-        {"t = build([1,2,3])\nt.getLeft().setVal(4);\n" CALL "(t, 3, 2)", "Tn"},
-        {"v = [1,2,3]\nexpect(v.length).toBe(3);\n" CALL "(build(v), 3, 2)", "T"},
-        {"root = [1,2,3]\nrandom.shuffle(root)\nx = 2", "Tn"},
-        {"$x = 2;\n$x .= 0;\n" CALL "(build([1,2,3]), 3, $x);", "!"},
-        {"x = 2\nfrom settings import x\n" CALL "(build([1,2,3]), 3, x)", "!"},
-        {"x = 2;\nif (a) x = 1;\n" CALL "(build([1,2,3]), 3, x);", "!"},
-        {"x = 2\nif a: x = 1\nif " CALL "(build([1,2,3]), 3, x): pass", "!"},
+        {"v = [1,2,3]\nx = 2\nif " CALL "(build(v), 3, x):\n  pass", "T"},
+        {"v = [1,2,3];\nif (Solution::" CALL "(build(v), 3, 2)) {\n}", "T"},
         {"x = 2;\nif (a) { x = 1; " CALL "(build([1,2,3]), 3, x); }", "F"},
-        {"$v = [1,2,3];\n$this->tidy($v);\n" CALL "(build($v), 3, 2)", "Tn"},
-        {"v = [1,2,3];\nelse tidy(v)?;\n" CALL "(build(v), 3, 2)", "Tn"},
-        {"v = [1,2,3]\ntidy v, 2\n" CALL "(build(v), 3, 2)", "Tn"},
-        {"v = [1,2,3]\nv\n  // why\n  .pop()\n" CALL "(build(v), 3, 2)", "!"},
-        {"v = [1,2,3]\nv = mix(v, 2)\n" CALL "(build(v), 3, 2)", "!"},
-        {"x = 2;\n++ x;\n" CALL "(build([1,2,3]), 3, x)", "!"},
-        {"val x = 3 shr 1\n" CALL "(build([1,2,3]), 3, x)", "!"},
-        {"root = [1,2,3], x = 2\nrun it with --x", "T"},
-        {"root = [1,2,3]; x = 2; --x;", "!"},
-        {"v = [1,2,3]\nnew Helper().tidy(v);\n" CALL "(build(v), 3, 2)", "Tn"},
-        {"v = [1,2,3]\nassert_eq!(v.len(), 3);\n" CALL "(build(v), 3, 2)", "T"},
-        {"v = [1,2,3]\nHere count(v.left + 1) = 2.\n" CALL "(build(v), 3, 2)", "T"},
-        {"n = 3\nx = 2\nThe call with (root, n, x) --> wins\n" CALL "(build([1,2,3]), n, x)", "T"},
-        {"n = 3\nx = 2\nprint(\"n = {}, x = {}\".format(n, x))\n" CALL "(build([1,2,3]), n, x)", "T"},
-        {"n = 3\nx = 2\nconsole.log(`n = ${n}, x = ${x}`);\n" CALL "(build([1,2,3]), n, x)", "T"},
-        {"root = [1,2,3]\ns = format!(\"root = {}\", root.len());\n" CALL "(root, 3, 2)", "T"},
-        {"x = 2;\n((x))++;\n" CALL "(build([1,2,3]), 3, x)", "!"},
-        {"x = 2;\n(x) ++;\n" CALL "(build([1,2,3]), 3, x)", "!"},
-        {"v = [1,2,3]\ntidy!(v);\n" CALL "(build(v), 3, 2)", "Tn"},
-        {"v = [1,2,3]\ntidy?.(v);\n" CALL "(build(v), 3, 2)", "Tn"},
-        {"v = [1,2,3]\ntidy<int, 2>(v);\n" CALL "(build(v), 3, 2)", "Tn"},
-        {"v = [1,2,3]\nsteps[0](v);\n" CALL "(build(v), 3, 2)", "Tn"},
-        {"v = [1,2,3]\nw = copy<int>(v);\n" CALL "(build(v), 3, 2)", "T"},
-        {"v = [1,2,3]\n*(v+1) = 9;\n" CALL "(build(v), 3, 2)", "!"},
-        {"v = [1,2,3]\n*(v.begin() + 1) += 9;\n" CALL "(build(v), 3, 2)", "!"},
-        {"v = [1,2,3]\na = *(v + 1) == 9;\n" CALL "(build(v), 3, 2)", "T"},
-        {"v = [1,2,3]\nint *p = v+1;\n" CALL "(build(v), 3, 2)", "Tn"},
-        {"v = [1,2,3]\nint *p = &v[1];\n" CALL "(build(v), 3, 2)", "Tn"},
+        {"const v = [1,2,3],\n  n = 3,\n  x = 2;\n" CALL "(build(v), n, x);", "T"},
+        {"  t = build([1,2,3]);\n  assertEquals(true,\n    s->" CALL "(t, 3, 2));", "T"},
+        {"v = [1,2,3]\nseen = {\"a\": 1}\n" CALL "(build(v), 3, 2)", "T"},
+        {"v = [1,2,3]\n# if v is large\n/* for (;;) { v } */\n" CALL "(build(v), 3, 2)", "T"},
+        {"it('a', () => { const t = build([1,2,3]); " CALL "(t, 3, 2); });", "T"},
+        {"it('a', function() { const root = [1,2,3]; const x = 2; });", "T"},
+        {"x = 2\nif a:\n  x = 1\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"x = 2;\nif (a) x = 1;\n" CALL "(build([1,2,3]), 3, x);", "!"},
+        {"if (a)\n  x = 1;\n" CALL "(build([1,2,3]), 3, x);", "!"},
+        {"if a: x = 1\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"{ x = 1; } " CALL "(build([1,2,3]), 3, x);", "!"},
+        {"x = 1\nwhile " CALL "(build([1,2,3]), 3, x):\n  x += 1", "!"},
+        {"x = 1\n3.times do\n  " CALL "(build([1,2,3]), 3, x)\nend", "!"},
+        {"x = 1\nprint([" CALL "(build([1,2,3]), 3, x) for x in (2, 3)])", "!"},
+        {"x = 1\nf = lambda: " CALL "(build([1,2,3]), 3, x)\nx = 2", "!"},
+        {"x = 1;\nf = () -> " CALL "(build([1,2,3]), 3, x);\nx = 2;", "!"},
+        {"x = 1\nv = [1,2,3]\ndef f(x):\n  return " CALL "(v, 3, x)", "!"},
+        {"root = [1,2,3], x = 2\n\ndef f(root, x):\n  return " CALL "(root, 3, x)", "Tn"},
+        {"root = [1,2,3], x = 2\n\nfor root, x in cases:\n  " CALL "(root, 3, x)", "Tn"},
     };
     check(examples, COUNT(examples), false);
 }
 
-static void parameters_are_no_fields_and_hide_variables(void **state)
+static void a_variable_is_followed_from_one_value(void **state)
 {
     static const example examples[] = {
-        {"x = 2\ndef f(x):\n  x += 1\n  return x\n" CALL "(build([1,2,3]), 3, x)", "T"},
-        {"root = build([1,2,3])\ndef size(root):\n  root = root.left\n  return 1\nprint(" CALL "(root, 3, 2))", "T"},
-        {"root = build([1,2,3])\nx = 2\nint size(TreeNode* root, int x) {\n  x++; root->left = 0;\n}\nprint(" CALL
-         "(root, 3, x))",
-         "T"},
+        {"v = [1,2,3]\nx = 2\n" CALL "(v, 3, x)\nx = 1\n" CALL "(v, 3, x)", "TF"},
+        {"\"\"\"\nx = 1\n\"\"\"\nx = 2\n" CALL "(build([1,2,3]), 3, x)", "T"},
+        {"root = [1,2,3]\nroot = build(root)\n" CALL "(root, 3, 2)", "T"},
+        {"n = 5, x = 4, root = [1,2,3,4,5]\n\nv = [1,2,3]\nn = len(v)\n" CALL "(build(v), n, 1)", "TF"},
+        {"x = 1\nx = 2\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"k = 2\n" CALL "(build([1,2,3]), 3, k)\nplot(\n  k=1)\n" CALL "(build([1,2,3]), 3, k)", "T!"},
+        {"k = 2\n" CALL "(build([1,2,3]), 3, k)\nprint(\"try\\nk = 1\")\n" CALL "(build([1,2,3]), 3, k)", "T!"},
+        {"v = [1,2,3]\nx = 3\nx = x % 2\n" CALL "(v, 3, x)", "!"},
+        {"x = 2\n" CALL "(build([1,2,3]), 3, x)\nplot x: 1\n" CALL "(build([1,2,3]), 3, x)", "T!"},
+        {"k = 2\n" CALL "(build([1,2,3]), 3, k)\nm = `k = 1`;\n" CALL "(build([1,2,3]), 3, k)", "T!"},
+        {"x = 3 - 2\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"x = 2.pred\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"x = 3 if a else 1\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"val x = 3 shr 1\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"v = [1,2] + [3]\n" CALL "(build(v), 2, 1)", "!"},
+        {"v = [1,2,3].map(a => 4 - a)\n" CALL "(build(v), 3, 2)", "!"},
+        {"t = build([1,2,3])\nt = reroot(t)\n" CALL "(t, 3, 2)", "!"},
+    };
+    check(examples, COUNT(examples), false);
+}
+
+static void a_variable_is_followed_past_no_other_mention(void **state)
+{
+    static const char *const mentions[] = {
+        "x %= 2",   "++x;",         "cin >> x;",  "y, x = x, y", "print(\"x =\", x)", "print(f'{v}')",
+        "v[0] = 7", "v.length = 2", "v.length--", "v\n  .pop()", "tidy(v)",           "w = v",
+        "w = [v]",  "w = tidy(v)",  "del v[0]",   "int &r = x;", "print(n)",          "v = v + [3]",
+    };
+    static const char *const allowed[] = {
+        "m = len(v)", "print(v.size())", "m = v.length;", "m = sizeof(v) / sizeof(v[0]);", "t = build(v, n)", "p.x = y",
+    };
+    for (size_t i = 0; i < COUNT(mentions) + COUNT(allowed); i++) {
+        buffer text = {0};
+        append(&text, "v = [1,2,3]\nn = 3\nx = 2\n%s\n" CALL "(build(v), n, x)",
+               i < COUNT(mentions) ? mentions[i] : allowed[i - COUNT(mentions)]);
+        check(&(example){text.text, i < COUNT(mentions) ? "!" : "T"}, 1, false);
+        free(text.text);
+    }
+    static const example examples[] = {
+        {"v = [1,2,3]\nt = build(v)\nv.pop()\n" CALL "(t, 3, 2)", "T"},
+        {"v = [1,2,3]\nw = v\nv.pop()\n" CALL "(build(w), 3, 2)", "!"},
+        {"v = [1,2,3]\ntidy(v)\nroot = build(v)\n" CALL "(root, 3, 2)", "!"},
+        {"$v = [1,2,3];\n$n = count($v);\n" CALL "(build($v), $n, 2);", "T"},
+    };
+    check(examples, COUNT(examples), false);
+}
+
+static void a_value_that_code_changes_is_not_read(void **state)
+{
+    static const example examples[] = {
+        {"x = 2\n" CALL "(build([1,2,3]), 3, --x)", "!"},
+        {"x = 2\n" CALL "(build([1,2,3]), 3, x--)", "!"},
+        {"x = 2\nv = [1,2,3]\n" CALL "(v, 3, x)\n" CALL "(v, 3, x - 1)", "T!"},
+        {"v = [1,2,3]\n" CALL "(build(v[::-1]), 3, 2)", "!"},
+        {"v = [1,2,3]\n" CALL "(build(reversed(v)), 3, 2)", "!"},
+        {"v = [1,2,3]\nw = sorted(v)\n" CALL "(build(w), 3, 2)", "!"},
+        {"v = [1,2,3]\n" CALL "(build(v.slice(1,3)), 2, 3)", "!"},
+        {CALL "(build([1,2,3][::-1]), 3, 2)", "!"},
+        {CALL "(build([1,2,3].take(2)), n, 2)", "!"},
+        {CALL "(build([1,2,3].map(Some)), 3, 2)", "T"},
+        {CALL "(build(list(range(1,4))), n, 1)", "!"},
+        {"t = build([1,2,3])\n" CALL "(t.left, 1, 2)", "!"},
+        {"root = [1,2,3]\nn = 3\nx = 3\nx %= 2", "!"},
+        {"root = [1,2,3]; x = 2; --x;", "!"},
+        {"root = build([1,2,3])\nroot->left->left = node(4);\nx = 2", "!"},
+        {"root = [1,2,3]\nroot.reverse()\nx = 2", "!"},
+        {"root = [1,2,3]\nrandom.shuffle(root)\nx = 2", "Tn"},
+        {"root = [1,2,3], x = 2\nrun it with --x", "T"},
+        {"root = [1,2,3], n = 3, x = 2\nHere root[0] = 1.", "T"},
+        {"root = [1,2,3], n = 3, x = 2\nroot[0] = 1 is the top", "T"},
+    };
+    check(examples, COUNT(examples), false);
+}
+
+static void a_signature_holds_no_field_and_no_call(void **state)
+{
+    static const example examples[] = {
         {"function check(root, n = 3, x = 1) {}\nconst root = [1,2,3];\n" CALL "(root, 3, 2)", "T"},
         {"const check = (root, n = 3, x = 1) => {};\nroot = [1,2,3]\nx = 2", "T"},
         {"bool check(TreeNode* root, int n = 3, int x = 1);\nroot = [1,2,3]\nx = 2", "T"},
@@ -214,7 +165,6 @@ static void parameters_are_no_fields_and_hide_variables(void **state)
         {"root = [1,2,3], x = 2\nconst f = (root, n, x) => {\n  root.left = null;\n};", "T"},
         {"root = [1,2,3]\nclass A { constructor(x = 1) { } }\nx = 2", "T"},
         {"root = [1,2,3]\nconst f = async (t, x = 1): boolean => true\nx = 2", "T"},
-        {"root = [1,2,3]\nvoid check(Tree t, int32_t x = 1);\nx = 2", "T"},
         {"root = [1,2,3]\nconst f = (t: Tree, x: number = 1): boolean => true\nx = 2", "T"},
         {"root = [1,2,3]\nauto f = [&](int x = 1) { };\nx = 2", "T"},
         {"root = [1,2,3]\nfor (int x = 1; x <= 3; x++) f(x);", "!"},
@@ -222,22 +172,10 @@ static void parameters_are_no_fields_and_hide_variables(void **state)
         {"check(root=[1,2,3], n=3, x=2)", "T"},
         {"(root = [1,2,3], n = 3, x = 2) -> true", "T"},
         {"root = [1,2,3] (n = 3, x = 2) => blue wins", "T"},
-        {"x = 1\nv = [1,2,3]\ndef f(x):\n  return " CALL "(v, 3, x)", "!n"},
-    };
-    check(examples, COUNT(examples), false);
-}
-
-static void a_local_variable_leaves_the_outer_one_alone(void **state)
-{
-    static const example examples[] = {
-        {"root = build([1,2,3])\ndef f(v):\n  root = TreeNode(v[0])\n  root.left = None\n" CALL "(root, 3, 2)", "T"},
-        {"root = [1,2,3];\nx = 2;\nfunction f() {\n  const root = g();\n  root.left = b;\n}\n" CALL "(root, 3, x)",
-         "T"},
-        {"root = {1,2,3};\nTreeNode* f() {\n  TreeNode* root = g();\n}\n" CALL "(root, 3, 2)", "T"},
-        {"x = 2\nv = [1,2,3]\ndef f():\n  x = 1\n  " CALL "(v, 3, x)\n" CALL "(v, 3, x)", "FT"},
-        {"v = [1,2,3]\ndef f(v):\n  v = [2,1,3]\n  " CALL "(v, 3, 2)\n" CALL "(v, 3, 2)", "FT"},
-        {"x = 2\ndef f():\n  global x\n  x = 1\n" CALL "(build([1,2,3]), 3, x)", "!"},
-        {"let x = 2;\nfunction f() {\n  x = 1;\n}\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"root = [1,2,3], x = 2\n" CALL "(root: TreeNode | null, n: number, x: number);", "T"},
+        {"root = [1,2,3], x = 2\n" CALL "(root *TreeNode, n int, x int) bool", "T"},
+        {"root = [1,2,3], x = 2\nbool " CALL "(TreeNode*, int, int);", "T"},
+        {"root = [1,2,3], x = 2\n-spec " CALL "(Root :: tree(), N :: integer(), X :: integer()) -> boolean().", "T"},
     };
     check(examples, COUNT(examples), false);
 }
@@ -325,9 +263,9 @@ static void two_candidates_for_x_refuse_the_case(void **state)
         {"The list [1,2,3] is small.\nFor x = 3 the list [3,2,1] loses.", "!n"},
         {"For x = 1 the list [1,2,3] loses.\n\nFor x = 3 the list [3,2,1] loses.", "!n"},
         {"The list [1,2,3] with x = 2 wins.\nThe list [1,2,3] with x = 1 loses.", "TF"},
-        {"root = [1,2,3], x = 2\nv = [1,2,3,4,5]\nn = 5\nx = 2\n" CALL "(build(v), n, x)", "TF"},
+        {"root = [1,2,3], x = 2\nv = [1,2,3,4,5]\nn = 5\nx = 2\n" CALL "(build(v), n, x)", "T!"},
         {"root = [1,2,3], x = 2\nv = [1,2,3,4,5]\nn = 5\nx = 2\nroot = build(v)", "TF"},
-        {"root = [1,2,3], x = 2\nv = [1,2,3]\nx = 1\n" CALL "(build(v), 3, x)", "TF"},
+        {"root = [1,2,3], x = 2\nv = [1,2,3]\nx = 1\n" CALL "(build(v), 3, x)", "!"},
         {"root = [1,2,3], x = 2\nv = [1,2,3]\nx = 1\n" CALL "(build(v), 3, 3)", "!"},
         {"v = [1,2,3]\nx = 1\nx = 2 * 1\n" CALL "(build(v), 3, x)", "!"},
         {"v = [1,2,3]\nx = 1\n\nTry x = 2 yourself.", "F"},
@@ -485,9 +423,11 @@ static void an_answer_is_checked_or_noted(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_variable_is_followed_only_through_harmless_uses),
-        cmocka_unit_test(parameters_are_no_fields_and_hide_variables),
-        cmocka_unit_test(a_local_variable_leaves_the_outer_one_alone),
+        cmocka_unit_test(a_variable_is_followed_within_one_block),
+        cmocka_unit_test(a_variable_is_followed_from_one_value),
+        cmocka_unit_test(a_variable_is_followed_past_no_other_mention),
+        cmocka_unit_test(a_value_that_code_changes_is_not_read),
+        cmocka_unit_test(a_signature_holds_no_field_and_no_call),
         cmocka_unit_test(an_object_with_a_root_holds_no_other_case),
         cmocka_unit_test(the_shortcut_for_like_cases_changes_nothing),
         cmocka_unit_test(a_block_comment_gives_nothing_to_a_list_outside),

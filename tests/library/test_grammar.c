@@ -160,10 +160,10 @@ static void cases_in_calls(void **state)
         {"int a[] = {1,2,3};\nstruct TreeNode *r = make(a, 3);\nbtreeGameWinningMove(r, 3, 2);", "3/2"},
         {"let root: Option<Rc<Node>> = tree![1,2,3];\nlet x: i32 = 2;\nbtree_game_winning_move(root, 3, x)", "3/2"},
         {"var t = Build(new int?[] { 1, null, 2 });\ns.BtreeGameWinningMove(t, 2, 1)", "2/1"},
-        {"(define t = [1,2,3])\n(btree-game-winning-move t 3 2)", "3/2"},
+        {"t = [1,2,3]\n(btree-game-winning-move t 3 2)", "3/2"},
         {"root = [1,2,3]\nroot.left.left = TreeNode(4)\nbtreeGameWinningMove(root, 4, 1)", "syntax@2:1 syntax@3:22"},
-        {"t = [1,2,3]\nt = TreeNode(1)\nbtreeGameWinningMove(t, 3, 1)", "syntax@3:22 note@1:5"},
-        {"x = 1\nt = [1,2,3]\nfor x in y: btreeGameWinningMove(t, 3, x)", "note@2:5 no-case@1:1"},
+        {"t = [1,2,3]\nt = TreeNode(1)\nbtreeGameWinningMove(t, 3, 1)", "syntax@3:22"},
+        {"x = 1\nt = [1,2,3]\nfor x in y: btreeGameWinningMove(t, 3, x)", "syntax@3:34"},
         {"root = [1,2,3]\nbtreeGameWinningMove(root, 3, 1 + 1)", "x@2:31"},
     };
     check(examples, COUNT(examples), (td_read_options){0}, false);

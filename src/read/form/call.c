@@ -34,20 +34,21 @@ static unsigned split_arguments(td_lexer *lexer, unsigned at, argument by_name[3
 }
 
 /* Stores a number or a known variable's; otherwise a word, which is empty unless the argument starts as a number. An n
- * that code has counted is empty too, since n may be left out. */
-static void evaluate(td_forms *forms, argument given, td_name name, td_token *value)
+ * that code has counted is empty too, since n may be left out. Returns the variable, if it is one. */
+static td_variable *evaluate(td_forms *forms, argument given, td_name name, td_token *value)
 {
     td_lexer *lexer = &forms->lexer;
     given.at = td_past(lexer, given.at, "$");
-    const td_variable *variable = td_find_variable(&forms->variables, td_look(lexer, given.at));
+    td_variable *variable = td_find_variable(&forms->variables, td_look(lexer, given.at));
     *value = variable && !variable->is_list ? variable->value : *td_look(lexer, given.at);
-    if (variable && !variable->is_list && td_has_changed(&forms->variables, variable))
-        td_token_change(value);
+    if (variable && variable->obstacle)
+        td_token_start(value, value->start);
     bool is_expression = variable ? !variable->is_list : td_token_is_mark(value, "+-~");
     if (value->kind != TD_TOKEN_NUMBER && (name == TD_NAME_N || !is_expression))
         td_token_start(value, value->start);
     for (unsigned at = given.at + 1; value->length && at < given.end && !td_is_comment(lexer, at, value); at++)
         td_token_join(value, td_look(lexer, at));
+    return variable;
 }
 
 static void refuse_unknown_tree(td_forms *forms, argument given, td_tree_phrase tree)
@@ -68,42 +69,66 @@ static void refuse_unknown_tree(td_forms *forms, argument given, td_tree_phrase 
                 "list such as [1,2,3]");
 }
 
+static void refuse_obstructed(td_forms *forms, const td_token *name, uint64_t line, td_variable *list)
+{
+    TD_TELL(td_damage(forms, false), TD_ERROR_SYNTAX, name->start.place,
+            "'{name}' is not followed past line {line}, since no code is run; write the list and x in the call",
+            name->text, TD_DIGITS(line));
+    forms->events.queue[forms->events.count - 1].variable = list;
+    if (list)
+        list->claimed = true;
+}
+
+/* A parameter, a loop's variable, or one that was given something unknown. */
+static bool is_reused(const td_forms *forms, const td_variable *variable)
+{
+    return variable && variable->reused && variable->reused <= forms->follow.indent;
+}
+
 static void note_unknown_tree(td_forms *forms)
 {
     td_note(forms, td_look(&forms->lexer, 0)->start.place,
             TD_MARK("this call's tree is not known, so it is not read; write it as a list"));
 }
 
-/* Returns false if the call is left to the other forms, since it is a definition or only passes arguments on. */
+/* Returns false if the call is left to the other forms, since it only passes arguments on. */
 static bool take_call(td_forms *forms, const argument given[3], td_tree_phrase tree, bool bracketed)
 {
     td_lexer *lexer = &forms->lexer;
     td_place place = td_look(lexer, 0)->start.place;
-    const td_token *list = td_look(lexer, tree.at), *last = td_look(lexer, given[TD_NAME_X].end - 1);
+    const td_token *list = td_look(lexer, tree.at);
     td_token n, x;
-    evaluate(forms, given[TD_NAME_N], TD_NAME_N, &n);
-    evaluate(forms, given[TD_NAME_X], TD_NAME_X, &x);
+    td_variable *used[] = {evaluate(forms, given[TD_NAME_N], TD_NAME_N, &n),
+                           evaluate(forms, given[TD_NAME_X], TD_NAME_X, &x),
+                           tree.variable ? tree.variable : tree.obstructed};
     bool is_literal = td_kind_at(lexer, given[TD_NAME_X].at) == TD_TOKEN_NUMBER;
     if (tree.changed) {
         td_refuse_changed_list(forms, list->start.place);
         return true;
     }
-    td_variable *variable =
-        tree.kind == TD_TREE_LIST ? td_remember(&forms->variables, NULL, lexer, list, true) : tree.variable;
-    if (!variable) {
-        bool passes_on = td_is_parameter(&forms->variables, list) ||
-                         (td_is_parameter(&forms->variables, last) && tree.at > given[TD_NAME_ROOT].at);
-        bool is_refused = is_literal || (bracketed && x.length && !passes_on);
-        if (is_refused)
-            refuse_unknown_tree(forms, given[TD_NAME_ROOT], tree);
-        else if (bracketed && !passes_on)
+    bool lacks_x = used[TD_NAME_X] ? is_reused(forms, used[TD_NAME_X]) : !x.length;
+    bool lacks_tree = tree.kind != TD_TREE_LIST && (!used[TD_NAME_ROOT] || is_reused(forms, tree.obstructed));
+    bool is_quoted = lexer->taken.mark == '`' && !is_literal && tree.kind == TD_TREE_UNKNOWN; /* in a sentence */
+    if ((lacks_tree && (lacks_x || (!bracketed && !is_literal))) || is_quoted) {
+        if (bracketed && !td_is(td_look(lexer, given[TD_NAME_ROOT].end - 1), TD_WORD_SIDE)) /* or else it recurses */
             note_unknown_tree(forms);
-        return is_refused;
+        return false;
     }
-    const td_variable *held_x = td_find_variable(&forms->variables, last);
-    td_place lent = variable->lent.line || !held_x ? variable->lent : held_x->lent;
-    if (lent.line && x.length)
-        td_note_loan(forms, lent);
+    if (lacks_tree && !tree.obstructed) {
+        refuse_unknown_tree(forms, given[TD_NAME_ROOT], tree);
+        return true;
+    }
+    for (int name = TD_NAME_ROOT; name >= TD_NAME_N; name--) {
+        const td_token *word = name == TD_NAME_ROOT ? list : td_look(lexer, td_past(lexer, given[name].at, "$"));
+        if (!used[name] || (name == TD_NAME_N && is_reused(forms, used[name])))
+            continue;
+        used[name]->spent = true;
+        if (used[name]->obstacle && forms->events.count == 0)
+            refuse_obstructed(forms, word, used[name]->obstacle, used[TD_NAME_ROOT]);
+    }
+    td_variable *variable = tree.variable;
+    if (forms->events.count > 0 || (!variable && !(variable = td_remember(&forms->variables, NULL, lexer, list, true))))
+        return true;
     td_event *call = td_emit(&forms->events, x.length ? TD_EVENT_CALL : TD_EVENT_SPARE, place);
     call->variable = variable;
     call->flags = is_literal ? 0 : TD_BY_VARIABLE;
@@ -115,6 +140,7 @@ static bool take_call(td_forms *forms, const argument given[3], td_tree_phrase t
     return true;
 }
 
+/* call = "btreeGameWinningMove" ["("] argument "," argument "," argument [")"], where argument = [name "="] value */
 bool td_form_call(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
@@ -123,6 +149,11 @@ bool td_form_call(td_forms *forms)
         return false;
     unsigned first = td_past(lexer, start + td_mark_at(lexer, start, "("), "\n");
     first = td_name_at(lexer, first) == TD_NAME_ROOT ? td_past_sign(lexer, first) : first;
+    for (unsigned at = start;
+         !td_ends_line_at(lexer, at) && !td_is_comment(lexer, at, td_before(lexer, at)) && !td_mark_at(lexer, at, ";{");
+         at++)
+        if (td_is(td_look(lexer, at), TD_WORD_FOR) && !td_look(lexer, at)->lead.quote) /* a loop around it */
+            td_end_block(forms, td_look(lexer, at));
     td_tree_phrase tree = td_find_tree(lexer, &forms->variables, first); /* first, since it may join tokens */
     argument given[3] = {{0}};
     unsigned end = split_arguments(lexer, start, given);

@@ -25,14 +25,12 @@ static void step(td_forms *forms)
         td_cursor_fail(td_leave_tokens(lexer), td_damage(forms, true));
         return;
     }
-    if (token->lead.starts_line)
-        td_see_indent(forms, token);
-    if (td_form_json(forms) || td_form_table(forms) || td_form_skip(forms) || td_form_position(forms) ||
-        td_form_drawing(forms) || td_start_json(forms) || td_form_parameters(forms) || td_form_call(forms))
+    td_follow(forms);
+    if (forms->events.count > 0 || td_form_json(forms) || td_form_table(forms) || td_form_skip(forms) ||
+        td_form_position(forms) || td_form_drawing(forms) || td_start_json(forms) || td_form_signature(forms) ||
+        td_form_call(forms) || td_form_name(forms))
         return;
-    td_see_uses(forms);
-    if (!td_form_name(forms))
-        td_form_prose(forms);
+    td_form_prose(forms);
 }
 
 void td_step_forms(td_forms *forms)

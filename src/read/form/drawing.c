@@ -40,6 +40,7 @@ static bool is_row_of_labels(td_lexer *lexer)
     return true;
 }
 
+/* drawing = labels newline {branches newline labels newline} */
 bool td_form_drawing(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;

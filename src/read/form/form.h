@@ -25,6 +25,15 @@ typedef struct td_skip_state {
     bool below_branches; /* the line before was part of a drawing */
 } td_skip_state;
 
+/* See follow.c. The ends are offsets in the input. */
+typedef struct td_follow_state {
+    uint64_t indent;          /* of the present line, and more after the words that open a block */
+    uint64_t block_indent[2]; /* of the block's first value, in code and in a block comment */
+    bool opens_block;         /* the line does, which may close with it */
+    uint64_t seen_end, arguments_end, data_end;
+    uint64_t allowed_end; /* of names that are no mentions */
+} td_follow_state;
+
 typedef struct td_frame {
     int closer;
     td_place opened;
@@ -48,6 +57,7 @@ typedef struct td_forms {
     td_asides *asides; /* NULL while they are what is read */
     td_position_state position;
     td_skip_state skip;
+    td_follow_state follow;
     td_json_state json;
     td_table_state table;
     bool after_blank;    /* a blank line has come since the last list or answer of the running text */
@@ -76,14 +86,14 @@ td_event *td_finish_value(td_forms *forms, const td_token *value, td_name name, 
 /* names.c */
 bool td_form_name(td_forms *forms);
 
-/* uses.c */
-void td_see_uses(td_forms *forms); /* of a variable at the next token, which is left to the forms */
-/* Stops following a variable. `at_once` also refuses an open case that has its value, and not only a later call. */
-void td_change(td_forms *forms, td_variable *variable, bool at_once);
+/* follow.c */
+void td_follow(td_forms *forms); /* sees the next token, which is left to the forms */
+void td_end_block(td_forms *forms, const td_token *token);
+void td_start_block(td_forms *forms, unsigned names); /* those in that many tokens are the block's own */
+void td_reuse_name(td_forms *forms, const td_token *name);
 
-/* parameters.c */
-bool td_form_parameters(td_forms *forms);
-void td_see_indent(td_forms *forms, const td_token *first); /* the token that starts a line */
+/* signature.c */
+bool td_form_signature(td_forms *forms);
 
 /* call.c */
 bool td_form_call(td_forms *forms);
@@ -117,11 +127,6 @@ static inline td_error *td_damage(td_forms *forms, bool fatal)
 static inline void td_note(td_forms *forms, td_place place, const char *sentence)
 {
     TD_TELL(&td_emit(&forms->events, TD_EVENT_NOTE, place)->message, TD_OK, place, sentence);
-}
-
-static inline void td_note_loan(td_forms *forms, td_place place)
-{
-    td_note(forms, place, TD_MARK("this code may change the variable, which is read as it was before"));
 }
 
 static inline void td_refuse_changed_list(td_forms *forms, td_place place)

@@ -82,6 +82,7 @@ static bool take_root(td_forms *forms)
     event->flags = TD_NAMED;
     top(forms)->has_root = true;
     event->variable = tree.variable;
+    forms->follow.allowed_end = td_look(lexer, tree.at)->end.offset;
     /* The quote that closes the list must not pass for the start of a string. */
     top(forms)->quotes = 0;
     for (unsigned at = 0; at < tree.at; at++)
@@ -272,6 +273,7 @@ static void cross_comment(td_forms *forms)
     bool is_first = td_look(&forms->lexer, 0)->lead.first;
     if (forms->variables.in_block) {
         const td_frame *frame = top(forms);
+        td_end_block(forms, &forms->lexer.taken);
         pop(forms);
         forms->variables.in_block = frame->closer != '*';
         forms->position = frame->outside;
@@ -286,6 +288,7 @@ static void cross_comment(td_forms *forms)
     forms->variables.in_block = true;
 }
 
+/* object = "{" {key (":" | "=>") value [","]} "}", where value = tree | number | string | array | object */
 bool td_form_json(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;

@@ -26,13 +26,20 @@ static unsigned past_declaration(td_lexer *lexer)
     return td_mark_at(lexer, end, "=") ? end + 1 : at;
 }
 
-/* In code, these go on from a number with an expression: "if a else 1", "|| 2", "shr 1", ".pred". */
+/* A name in a string or among a function's arguments is given no value that a call could use. */
+static td_variable *check_value(td_forms *forms, const td_token *name, td_variable *variable)
+{
+    if (name->lead.quote || name->start.offset < forms->follow.arguments_end)
+        td_obstruct(variable, name);
+    return variable;
+}
+
+/* In code, these go on from a number with an expression: "|| 2", "shr 1", ".pred". */
 static bool goes_on(td_lexer *lexer, unsigned at)
 {
     bool has_operand = td_kind_at(lexer, at + 1) == TD_TOKEN_NUMBER;
     if (td_kind_at(lexer, at) == TD_TOKEN_WORD)
-        return td_is(td_look(lexer, at), TD_WORD_IF) ||
-               (has_operand && td_ends_line_at(lexer, td_past(lexer, at + 2, ";")));
+        return has_operand && td_ends_line_at(lexer, td_past(lexer, at + 2, ";"));
     if (td_mark_at(lexer, at, "."))
         return td_kind_at(lexer, at + 1) == TD_TOKEN_WORD && td_look(lexer, at + 1)->lead.touches;
     return td_mark_at(lexer, at, "|=?") && (has_operand || td_mark_at(lexer, at + 1, "|="));
@@ -45,8 +52,9 @@ static void take_number(td_forms *forms, const td_token *name, unsigned at, unsi
     td_value_at(lexer, at, &value);
     td_variable *variable =
         td_kind_at(lexer, at) == TD_TOKEN_NUMBER ? td_remember(&forms->variables, name, lexer, &value, false) : NULL;
-    if (variable && !td_ends_line_at(lexer, at + 1) && goes_on(lexer, at + 1))
-        td_change(forms, variable, false);
+    if (check_value(forms, name, variable) &&
+        (!(flags & TD_ASSIGNED) || (!td_ends_line_at(lexer, at + 1) && goes_on(lexer, at + 1))))
+        td_obstruct(variable, name);
     td_name which = td_token_name(name);
     if (which != TD_NAME_N && which != TD_NAME_X)
         return;
@@ -61,7 +69,7 @@ static void take_number(td_forms *forms, const td_token *name, unsigned at, unsi
     field->flags = TD_NAMED | flags;
 }
 
-/* n, x = 11, 3 */
+/* pair = name "," name "=" number "," number */
 static bool step_pair(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
@@ -76,6 +84,30 @@ static bool step_pair(td_forms *forms)
     return true;
 }
 
+/* built = name "=" builder "(" variable ... ")". Any other use of the variable there is a mention. */
+static td_variable *build_from(td_forms *forms, const td_token *name, unsigned at, td_variable *list)
+{
+    td_lexer *lexer = &forms->lexer;
+    bool builds = false, is_called = td_mark_at(lexer, at + 1, ".");
+    for (unsigned i = 1; i < at; i++) {
+        unsigned end = td_mark_at(lexer, i + 1, "(") ? td_past_bracket(lexer, i + 1) : 0;
+        is_called |= end > 0;
+        if (end && (td_is(td_look(lexer, i), TD_WORD_BUILDER) ||
+                    (td_is(name, TD_WORD_ROOT) && name->path != td_look(lexer, at)->path))) {
+            builds = true;
+            forms->follow.allowed_end = td_look(lexer, end - 1)->end.offset;
+        }
+    }
+    bool is_itself = td_find_own(&forms->variables, name) == list;
+    list->spent |= is_itself;
+    td_variable *built = td_remember_again(&forms->variables, name, list);
+    if (!builds)
+        td_obstruct(list, name);
+    if (!builds && (is_itself || !is_called)) /* two names of one list, of which either may change it */
+        td_obstruct(built, name);
+    return check_value(forms, name, built);
+}
+
 static bool take_tree(td_forms *forms, const td_token *name, td_tree_phrase tree, bool assigns)
 {
     td_lexer *lexer = &forms->lexer;
@@ -86,10 +118,14 @@ static bool take_tree(td_forms *forms, const td_token *name, td_tree_phrase tree
                                   td_look(lexer, tree.kind == TD_TREE_NULL ? tree.at : 0)->start.place);
         event->variable = td_find_variable(&forms->variables, name);
     }
+    if (tree.obstructed && assigns) {
+        tree.obstructed->claimed = true;
+        build_from(forms, name, tree.at, tree.obstructed);
+        td_take(lexer, tree.at + 1);
+        return true;
+    }
     if (tree.kind == TD_TREE_VARIABLE) {
-        td_variable *variable =
-            td_remember_again(&forms->variables, name, tree.variable,
-                              td_mark_at(lexer, tree.at - 1, "=$&") && !td_mark_at(lexer, tree.at + 1, ".)"));
+        td_variable *variable = build_from(forms, name, tree.at, tree.variable);
         td_event *event = td_emit(&forms->events, named ? TD_EVENT_LIST : TD_EVENT_SPARE, list->start.place);
         event->variable = variable;
         event->flags = named ? TD_NAMED : 0;
@@ -98,9 +134,10 @@ static bool take_tree(td_forms *forms, const td_token *name, td_tree_phrase tree
     }
     if (tree.kind != TD_TREE_LIST || (!named && list->kind != TD_TOKEN_LIST))
         return false;
-    td_variable *variable = td_remember(&forms->variables, name, lexer, list, true);
+    td_variable *variable = check_value(forms, name, td_remember(&forms->variables, name, lexer, list, true));
     if (tree.changed && variable) {
-        variable->changed = variable->claimed = true;
+        variable->claimed = true;
+        td_obstruct(variable, list);
         if (named)
             td_refuse_changed_list(forms, list->start.place);
         td_take(lexer, tree.at + 1);
@@ -140,7 +177,7 @@ static bool step_tuple(td_forms *forms)
     if (tree.kind != TD_TREE_LIST)
         return false;
     for (; last > 0; last -= 2)
-        td_unname(&forms->variables, td_look(lexer, last));
+        td_reuse_name(forms, td_look(lexer, last));
     return take_tree(forms, &name, tree, true);
 }
 
@@ -164,42 +201,6 @@ static bool ends_phrase(const td_token *before, const td_token *name)
     return name->path != name->hash || (before->mark == '-' && name->lead.touches && !before->lead.first);
 }
 
-/* Only a builder is known to leave a list as it is in "v = f(v, ...)". With no other argument, f may be one. */
-static bool is_made_from_itself(td_lexer *lexer, const td_token *name, td_tree_phrase tree)
-{
-    if (tree.kind != TD_TREE_VARIABLE || td_look(lexer, tree.at)->path != name->path ||
-        !td_mark_at(lexer, tree.at - 1, "(") || td_is(td_look(lexer, tree.at - 2), TD_WORD_BUILDER))
-        return false;
-    tree.variable->lent = td_look(lexer, tree.at)->start.place;
-    return td_mark_at(lexer, tree.at + 1, ",");
-}
-
-/* A variable is given what cannot be read. A loop or an arrow function makes it a new one. */
-static void take_unknown_value(td_forms *forms, const td_token *name, unsigned sign)
-{
-    td_lexer *lexer = &forms->lexer;
-    td_variable *variable = td_find_to_change(&forms->variables, name);
-    uint64_t shared_changes = forms->variables.shared_changes;
-    if (td_mark_at(lexer, sign - 1, ">"))
-        td_add_parameter(&forms->variables, name);
-    else if (variable && variable->path == name->path && !td_is(td_look(lexer, sign), TD_WORD_SERIES))
-        td_change(forms, variable, false);
-    else
-        td_unname(&forms->variables, name);
-    forms->variables.shared_changes = shared_changes; /* the list's other names still have it as it was */
-}
-
-/* Does the assignment make a new variable, where it stands in a function? */
-static bool declares(td_forms *forms, unsigned sign)
-{
-    td_lexer *lexer = &forms->lexer;
-    const td_token *before = &lexer->taken, *name = td_look(lexer, 0);
-    if (name->lead.first)
-        return forms->variables.assigns_locally || (sign == 3 && td_mark_at(lexer, 1, ":"));
-    return td_is(before, TD_WORD_DECLARE) || td_is(before, TD_WORD_NODE) || td_is(before, TD_WORD_PREFIX) ||
-           (before->mark == '*' && !before->lead.first) || (before->mark == '>' && !name->lead.touches);
-}
-
 /* The {} and ${v} of a format are no trees. */
 static bool is_tree_in_string(td_lexer *lexer, unsigned at, td_tree_phrase tree)
 {
@@ -207,6 +208,7 @@ static bool is_tree_in_string(td_lexer *lexer, unsigned at, td_tree_phrase tree)
     return tree.kind != TD_TREE_UNKNOWN && value->mark != '$' && (value->mark != '{' || value->labels > 0);
 }
 
+/* named = ("root" | "tree") sign tree | ("n" | "x") sign number | word "=" (tree | number), where sign = "=" | ":" */
 bool td_form_name(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
@@ -225,12 +227,6 @@ bool td_form_name(td_forms *forms)
     td_tree_phrase tree = td_find_tree(lexer, &forms->variables, at);
     if (which == TD_NAME_ROOT && tree.kind == TD_TREE_UNKNOWN && is_bad_list(lexer, at))
         tree = (td_tree_phrase){.kind = TD_TREE_LIST, at};
-    if (is_made_from_itself(lexer, &name, tree))
-        tree = (td_tree_phrase){.kind = TD_TREE_UNKNOWN, at};
-    if (assigns) /* "if (a) x = 2;" is a block too */
-        forms->variables.indent = forms->variables.indent_of_values;
-    if (assigns && declares(forms, sign))
-        td_add_local(&forms->variables, &name);
     bool is_field = which == TD_NAME_N || which == TD_NAME_X;
     if (name.lead.quote && (is_field || !is_tree_in_string(lexer, at, tree)) &&
         td_kind_at(lexer, at) != TD_TOKEN_NUMBER && td_find_variable(&forms->variables, &name))
@@ -239,7 +235,7 @@ bool td_form_name(td_forms *forms)
         return true;
     bool is_number = td_kind_at(lexer, at) == TD_TOKEN_NUMBER;
     if (assigns && (!is_number || (!is_field && td_bare_items(lexer, at))))
-        take_unknown_value(forms, &name, sign);
+        td_reuse_name(forms, &name);
     bool numbers_sentence = td_look(lexer, at)->lead.first && is_number && td_mark_at(lexer, at + 1, ".)") &&
                             td_kind_at(lexer, at + 2) == TD_TOKEN_WORD;
     if (which == TD_NAME_ROOT || numbers_sentence || td_is_opener(td_look(lexer, at)->mark) ||

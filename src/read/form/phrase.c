@@ -294,10 +294,11 @@ static td_tree_phrase list_phrase(td_lexer *lexer, unsigned at, wrapping passed,
     bool is_series = token->mark == '(' && passed.word && td_is(passed.word, TD_WORD_SERIES);
     if (is_index || is_repeated || is_series || !holds_tree(lexer, at, passed.word, may_be_one_node))
         return (td_tree_phrase){.kind = TD_TREE_UNKNOWN, at};
-    return (td_tree_phrase){TD_TREE_LIST, at, NULL,
-                            passed.changes || td_changes_list(lexer, td_past(lexer, at + 1, ")"))};
+    bool changed = passed.changes || td_changes_list(lexer, td_past(lexer, at + 1, ")"));
+    return (td_tree_phrase){.kind = TD_TREE_LIST, at, .changed = changed};
 }
 
+/* tree = {word | "(" | "." | quote | type} (list | bare-list | "null" | variable) */
 td_tree_phrase td_find_tree(td_lexer *lexer, td_variables *variables, unsigned at)
 {
     wrapping passed = {0};
@@ -322,16 +323,17 @@ td_tree_phrase td_find_tree(td_lexer *lexer, td_variables *variables, unsigned a
         } else if (token->kind == TD_TOKEN_WORD && !td_past_call_name(lexer, at)) { /* which gives no tree */
             td_variable *variable = td_find_variable(variables, token);
             if (variable && variable->is_list && is_whole_variable(lexer, at)) {
-                if (passed.changes || is_first_parameter(lexer, at) || td_has_changed(variables, variable) ||
+                if (passed.changes || is_first_parameter(lexer, at) ||
                     td_changes_list(lexer, td_past(lexer, at + 1, ")")))
                     break;
-                return (td_tree_phrase){TD_TREE_VARIABLE, at, variable, false};
+                return variable->obstacle ? (td_tree_phrase){.kind = TD_TREE_UNKNOWN, at, .obstructed = variable}
+                                          : (td_tree_phrase){.kind = TD_TREE_VARIABLE, at, variable};
             }
             if (td_kind_at(lexer, at + 1) == TD_TOKEN_WORD ? !td_is(token, TD_WORD_PREFIX)
                                                            : td_is(token, TD_WORD_RETURN))
                 break; /* a sentence or a statement */
             passed.word = token;
-            passed.changes |= td_is(token, TD_WORD_CHANGE) ||
+            passed.changes |= td_is(token, TD_WORD_CHANGE) || td_is(token, TD_WORD_LENGTH) ||
                               (variable && variable->is_list && td_mark_at(lexer, at + 1, ".") &&
                                td_mark_at(lexer, at + 3, "(") && !td_is(td_look(lexer, at + 2), TD_WORD_BUILDER));
         } else if (td_token_is_mark(token, "(")) {

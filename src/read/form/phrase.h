@@ -55,7 +55,8 @@ typedef struct td_tree_phrase {
     enum { TD_TREE_UNKNOWN, TD_TREE_LIST, TD_TREE_NULL, TD_TREE_VARIABLE } kind;
     unsigned at;
     td_variable *variable;
-    bool changed; /* the list is sliced, added to or reordered on its way */
+    bool changed;            /* the list is sliced, added to or reordered on its way */
+    td_variable *obstructed; /* the tree is unknown, since this cannot be followed */
 } td_tree_phrase;
 
 td_tree_phrase td_find_tree(td_lexer *lexer, td_variables *variables, unsigned at);

@@ -111,6 +111,7 @@ static bool starts_bare_list(td_forms *forms)
     return items && ((second->mark != '#' && td_is(second, TD_WORD_HOLE)) || (items > 2 && forms->position.after_bare));
 }
 
+/* by-position = list parts n parts x, where parts = {space | newline | quote | bracket}, with at most one "," */
 bool td_form_position(td_forms *forms)
 {
     td_position_state *state = &forms->position;

@@ -203,6 +203,7 @@ static bool is_heading(td_lexer *lexer)
            td_ends_line_at(lexer, td_past(lexer, at + 1, TD_WRAPPING ":."));
 }
 
+/* prose = list | bare-list | [label] ("true" | "false") | heading | newline | any other token */
 void td_form_prose(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;

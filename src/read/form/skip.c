@@ -181,6 +181,7 @@ static bool heads_answer(td_lexer *lexer)
     return answer && td_look(lexer, answer)->lead.first;
 }
 
+/* skipped = ("#" | "//") line | link | "Explanation" paragraph | "Stdout" {line that has no label} */
 bool td_form_skip(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;

@@ -174,6 +174,7 @@ static void step_row(td_forms *forms)
         take_cell(forms, name);
 }
 
+/* table = header {row | subtitle}, where row = cell {separator cell} newline */
 bool td_form_table(td_forms *forms)
 {
     td_table_state *table = &forms->table;

@@ -71,6 +71,7 @@ static bool may_be_header(td_lexer *lexer)
             td_kind_at(lexer, at - 1) != TD_TOKEN_NUMBER && td_kind_at(lexer, at - 2) != TD_TOKEN_NUMBER);
 }
 
+/* header = ["#"] heading {separator heading}, with the tree and x among them; separator = "|" | tab | ";" | "," */
 bool td_form_header(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;

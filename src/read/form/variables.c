@@ -5,92 +5,29 @@
 enum { BUCKETS = TD_LIMIT(8192, 4) };
 
 /* The link to the variable with that key, or the empty link at the end of its bucket. */
-static td_variable **link_of(td_variables *all, int index, uint64_t key)
+static td_variable **link_of(td_variables *all, uint64_t key)
 {
-    td_variable **link = &all->buckets[(key >> 32) % BUCKETS * TD_INDEXES + (size_t)index];
-    while (*link && (*link)->key[index] != key)
-        link = &(*link)->same_bucket[index];
+    td_variable **link = &all->buckets[(key >> 32) % BUCKETS];
+    while (*link && (*link)->key != key)
+        link = &(*link)->same_bucket;
     return link;
 }
 
-static void unlink_variable(td_variables *all, int index, const td_variable *variable)
+td_variable *td_find_own(td_variables *all, const td_token *name)
 {
-    td_variable **link = variable ? link_of(all, index, variable->key[index]) : NULL;
-    if (link && *link == variable)
-        *link = variable->same_bucket[index];
-}
-
-/* Counts from 1 the innermost parameter of that name. Returns 0 if there is none. */
-static unsigned parameter_of(const td_variables *all, const td_token *name)
-{
-    unsigned found = all->hidden;
-    while (found > 0 && all->parameters[found - 1].name != name->path)
-        found--;
-    return found;
-}
-
-/* A function and a block comment each have variables of their own, whose keys differ from those outside by this. */
-static uint64_t scope_of(const td_variables *all, const td_token *name, bool in_block)
-{
-    unsigned parameter = parameter_of(all, name);
-    uint64_t salt = parameter ? all->parameters[parameter - 1].salt : 0;
-    return in_block ? ~salt : salt;
-}
-
-static td_variable *find(td_variables *all, const td_token *name, bool in_block)
-{
-    if (name->kind != TD_TOKEN_WORD || !all->oldest)
-        return NULL;
-    uint64_t scope = scope_of(all, name, in_block);
-    td_variable *exact = *link_of(all, TD_BY_PATH, name->path ^ scope);
-    return exact ? exact : *link_of(all, name->path == name->hash ? TD_BY_NAME : TD_BY_PATH, name->hash ^ scope);
-}
-
-td_variable *td_find_to_change(td_variables *all, const td_token *name)
-{
-    return find(all, name, all->in_block);
+    return name->kind == TD_TOKEN_WORD && all->oldest ? *link_of(all, all->in_block ? ~name->path : name->path) : NULL;
 }
 
 td_variable *td_find_variable(td_variables *all, const td_token *name)
 {
-    td_variable *found = find(all, name, all->in_block);
-    return found || !all->in_block ? found : find(all, name, false);
-}
-
-void td_unname(td_variables *all, const td_token *name)
-{
-    for (td_variable *found; (found = td_find_to_change(all, name)) != NULL;)
-        for (int index = 0; index < TD_INDEXES; index++)
-            unlink_variable(all, index, found);
-}
-
-bool td_is_parameter(td_variables *all, const td_token *name)
-{
-    unsigned parameter = parameter_of(all, name);
-    return parameter && !all->parameters[parameter - 1].is_local && !td_find_variable(all, name);
-}
-
-void td_add_parameter(td_variables *all, const td_token *name)
-{
-    if (all->hidden == TD_MOST_PARAMETERS) {
-        td_unname(all, name);
-        return;
-    }
-    all->parameters[all->hidden++] = (td_parameter){name->path, all->indent, td_hash(name->start.offset + 1, 0), false};
-}
-
-void td_add_local(td_variables *all, const td_token *name)
-{
-    const td_variable *outer = td_find_to_change(all, name);
-    uint64_t indent = all->hidden ? all->parameters[all->hidden - 1].indent : 0;
-    if (outer && outer->indent <= indent && all->indent > indent && all->hidden < TD_MOST_PARAMETERS)
-        all->parameters[all->hidden++] = (td_parameter){name->path, indent, td_hash(name->start.offset + 1, 0), true};
+    td_variable *own = td_find_own(all, name);
+    return !own && all->in_block && name->kind == TD_TOKEN_WORD && all->oldest ? *link_of(all, name->path) : own;
 }
 
 static td_variable *add(td_variables *all, const td_token *name, const td_variable *like, const void *text)
 {
     if (!all->buckets)
-        all->buckets = calloc((size_t)BUCKETS * TD_INDEXES, sizeof(td_variable *));
+        all->buckets = calloc(BUCKETS, sizeof(td_variable *));
     td_variable *added = all->buckets ? malloc(sizeof *added + like->size) : NULL;
     all->failed |= !added;
     if (!added)
@@ -98,22 +35,22 @@ static td_variable *add(td_variables *all, const td_token *name, const td_variab
     *added = *like;
     memcpy(added->text, text, like->size);
     added->newer = NULL;
-    uint64_t scope = name ? scope_of(all, name, all->in_block) : 0;
-    const td_variable *old = name ? *link_of(all, TD_BY_PATH, name->path ^ scope) : NULL;
-    added->path = name ? name->path : 0;
-    added->indent = all->indent;
-    added->is_nested = old && (old->indent < all->indent || (old->is_nested && old->indent == all->indent));
-    for (int index = 0; name && index < TD_INDEXES; index++) {
-        added->key[index] = (index == TD_BY_PATH ? name->path : name->hash) ^ scope;
-        td_variable **link = link_of(all, index, added->key[index]);
-        added->same_bucket[index] = *link ? (*link)->same_bucket[index] : NULL;
+    added->spent = false;
+    if (name) {
+        added->key = all->in_block ? ~name->path : name->path;
+        td_variable **link = link_of(all, added->key), *old = *link;
+        added->same_bucket = old ? old->same_bucket : NULL;
         *link = added;
+        if (old && !old->spent)
+            td_obstruct(added, name);
     }
     all->has_others |= !name || td_token_name(name) == TD_NAME_NONE || name->path != name->hash;
     *(all->oldest ? &all->newest->newer : &all->oldest) = added;
     all->newest = added;
     all->count++;
     all->unsettled = all->unsettled ? all->unsettled : added;
+    if (!all->of_block[all->in_block])
+        all->of_block[all->in_block] = added;
     all->room_taken += sizeof *added + added->size;
     return added;
 }
@@ -129,23 +66,21 @@ td_variable *td_remember(td_variables *all, const td_token *name, const td_lexer
     return add(all, name, &like, lexer->cursor.text + (value->start.offset - lexer->cursor.base));
 }
 
-td_variable *td_remember_again(td_variables *all, const td_token *name, td_variable *list, bool shares)
+td_variable *td_remember_again(td_variables *all, const td_token *name, td_variable *list)
 {
-    list->shared = shares ? all->shared_changes + 1 : list->shared;
     td_variable *added = add(all, name, list, list->text);
-    if (added && !shares)
-        added->shared = 0;
     list->claimed = true; /* the new name answers for it */
     return added;
 }
 
 void td_forget_oldest(td_variables *all)
 {
-    td_variable *oldest = all->oldest;
-    for (int index = 0; index < TD_INDEXES; index++)
-        unlink_variable(all, index, oldest);
-    all->oldest = oldest->newer;
-    all->unsettled = all->unsettled == oldest ? oldest->newer : all->unsettled;
+    td_variable *oldest = all->oldest, **link = link_of(all, oldest->key);
+    td_variable **holders[] = {&all->oldest, &all->unsettled, &all->of_block[0], &all->of_block[1]};
+    if (*link == oldest)
+        *link = oldest->same_bucket;
+    for (size_t i = 0; i < sizeof holders / sizeof *holders; i++)
+        *holders[i] = *holders[i] == oldest ? oldest->newer : *holders[i];
     all->room_taken -= sizeof *oldest + oldest->size;
     free(oldest);
 }

@@ -186,8 +186,8 @@ static void lex(td_lexer *lexer, td_token *token, int c)
     token->mark = c;
     token->lead = lexer->lead;
     token->lead.in_block &= c >= 0;
-    lexer->lead =
-        (td_lead){.touches = true, .in_block = token->lead.in_block, .quote = c == '\n' ? 0 : token->lead.quote};
+    int quote = c == '\n' && !td_at_escape(cursor) ? 0 : token->lead.quote;
+    lexer->lead = (td_lead){.touches = true, .in_block = token->lead.in_block, .quote = quote};
     if (c < 0 || c == lexer->quote) {
         token->kind = TD_TOKEN_END;
     } else if (is_letter(c) || td_is_digit(c) || ((c == '-' || c == '+') && td_is_digit(td_peek_second(cursor)))) {
@@ -202,7 +202,7 @@ static void lex(td_lexer *lexer, td_token *token, int c)
         td_skip(cursor);
         if (c == token->lead.quote)
             lexer->lead.quote = 0;
-        else if (!token->lead.quote && (c == '"' || (c == '`' && lexer->last == '(') ||
+        else if (!token->lead.quote && (c == '"' || (c == '`' && td_is_one_of(lexer->last, "(=")) ||
                                         (c == '\'' && (!token->lead.touches || td_is_one_of(lexer->last, "(f")))))
             lexer->lead.quote = c;
         if (c == '/' && !lexer->quote)

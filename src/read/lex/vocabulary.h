@@ -47,19 +47,17 @@ typedef enum td_word {
     TD_WORD_RETURN,
     TD_WORD_DEFINE,
     TD_WORD_LAMBDA,
-    TD_WORD_CONTROL, /* the bracket after it holds no parameters */
+    TD_WORD_CONTROL, /* opens a loop or a branch */
     TD_WORD_DECLARE,
-    TD_WORD_GLOBAL,
     TD_WORD_FOR,
-    TD_WORD_EXPOSE, /* lays the variable after it open to change */
     TD_WORD_IN,
     TD_WORD_SIDE,
     TD_WORD_LISTER,  /* a function that makes a list of its arguments, */
     TD_WORD_BUILDER, /* a tree of a list, */
     TD_WORD_SERIES,  /* a series from its ends, */
     TD_WORD_CHANGE,  /* or another list of a list */
-    TD_WORD_COPY,    /* a method that gives the same list, */
-    TD_WORD_READ,    /* or at least leaves it as it is */
+    TD_WORD_COPY,    /* a method that gives the same list */
+    TD_WORD_LENGTH,
     TD_WORDS
 } td_word;
 
