@@ -5,12 +5,13 @@
 
 #include <string.h>
 
-enum { FILE_NAME, LANGUAGE, STATUS, SCORE, FIRST_COUNT, FAILING_CASE = FIRST_COUNT + 4, PATTERN, REMARK, COLUMNS };
+enum { FILE_NAME, LANGUAGE, STATUS, SCORE, FIRST_COUNT, FAILING_CASE = FIRST_COUNT + 4 };
+enum { PATTERN = FAILING_CASE + 1, REMARK, STUDENT, ID, FIX_LINE, COLUMNS };
 enum { LONGEST_CASE = 1000, LONGEST_MESSAGE = 300, MOST_RANGES = 20 };
 
-static const char *const names[COLUMNS] = {"file",         "language",   "status",      "score",
-                                           "true_right",   "true_cases", "false_right", "false_cases",
-                                           "failing_case", "pattern",    "remark"};
+static const char *const names[COLUMNS] = {"file",       "language",    "status",      "score",        "true_right",
+                                           "true_cases", "false_right", "false_cases", "failing_case", "pattern",
+                                           "remark",     "student",     "id",          "fix_line"};
 
 void add_csv_header(text *to)
 {
@@ -37,7 +38,8 @@ static void add_csv_cell(text *to, const text *value)
     text_free(&safe);
 }
 
-/* Adds the line of a compiler's or a runtime's messages that tells most: the first that names an error, or the last. */
+/* Adds the line of a compiler's or a runtime's messages that tells most: the first that names an error, or the last.
+ * A sanitizer's summary, and a limit that was passed, tell more than any. */
 static void remark_on_messages(text *remark, const text *messages)
 {
     span all = span_of_text(messages), telling = {0};
@@ -45,10 +47,11 @@ static void remark_on_messages(text *remark, const text *messages)
     for (span line = first_line_of(all); line.start < all.end; line = line_after(line, all)) {
         span start = {line.start + strspn(line.start, " "), line.end};
         start.end = span_size(start) > LONGEST_MESSAGE ? start.start + LONGEST_MESSAGE : start.end;
-        if (span_size(start) == 0 || (is_error && !matches("^It ran out of memory", start)))
+        if (span_size(start) == 0 || matches("^==[0-9]+==", start) ||
+            (is_error && !matches("^(It ran out of|SUMMARY: Addr)", start)))
             continue;
         telling = start;
-        is_error = matches("[Ee]rror[]: []|Exception(:|$)|panic|[Oo]verflow", start);
+        is_error = matches("[Ee]rror[]: []|Exception(:|$)|^SUMMARY|panic|[Oo]verflow", start);
     }
     if (telling.start)
         text_print(remark, ": %.*s", (int)span_size(telling), telling.start);
@@ -97,11 +100,14 @@ void add_row(text *to, const row *graded, bool json)
     const solution *file = &graded->file;
     text_print(&cells[FILE_NAME], "%s", graded->name);
     text_print(&cells[LANGUAGE], "%s", file->language ? file->language->folder : "");
-    text_print(&cells[STATUS], "%s", file->refusal.kind ? "error" : status_of(&graded->judged.found));
+    text_print(&cells[STUDENT], "%s", graded->of->student);
+    text_print(&cells[ID], "%s", graded->of->id);
     if (file->refusal.kind) {
-        text_print(&cells[REMARK], "%.1000s", file->refusal.message);
+        text_print(&cells[STATUS], "%s", strcmp(file->refusal.kind, SEVERAL) == 0 ? SEVERAL : "error");
+        text_print(&cells[REMARK], "%.4000s", file->refusal.message);
         remark_on_messages(&cells[REMARK], &file->refusal.details);
     } else {
+        text_print(&cells[STATUS], "%s", status_of(&graded->judged.found));
         fill_verdict(cells, &graded->judged, &graded->counted);
     }
     for (int column = 0; column < COLUMNS; column++) {
@@ -109,7 +115,7 @@ void add_row(text *to, const row *graded, bool json)
         text_print(to, "%s", column ? "," : json ? "{" : "");
         if (json)
             text_print(to, "\"%s\":", names[column]);
-        if (cell->size == 0 || (column >= SCORE && column < FAILING_CASE))
+        if (cell->size == 0 || (column >= SCORE && column < FAILING_CASE) || column == FIX_LINE)
             text_print(to, "%s", cell->size ? cell->bytes : json ? "null" : "");
         else if (json)
             write_json_string(text_sink(to), cell->bytes, cell->size);

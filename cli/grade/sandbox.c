@@ -15,20 +15,23 @@ extern char **environ;
 /* The last byte of a path in `places` says what becomes of it. In their order, a folder comes before its contents. */
 #define SHOWN "\1"
 #define HIDDEN "\2"
-static string_list places, own_places;
+static string_list places;
+static char *const *own_places;
 static char *go_cache;
+static bounds bounded;
 
 static const char system_places[] =
     "/usr:/bin:/sbin:/lib:/lib32:/lib64:/nix/store:/etc/alternatives:/etc/ld.so.cache:/etc/ssl/openssl.cnf:/etc/java:"
     "/etc/java-11-openjdk:/etc/java-17-openjdk:/etc/java-21-openjdk:/etc/java-25-openjdk:/etc/php:/etc/php.d:"
     "/etc/php.ini:~/.rustup:~/.local/lib:~/.local/share/gem:~/.gem/ruby:~/.tool-versions";
 static const char tools[] = "sh:cc:gcc:clang:c++:g++:clang++:python:python3:python2:python2.7:node:nodejs:tsc:go:rustc:"
-                            "javac:kotlinc:dotnet:ruby:php";
+                            "javac:kotlinc:dotnet:ruby:php:bsdtar";
 /* These name folders, which are shown. */
 static const char folder_variables[] =
     "JAVA_HOME:GOROOT:DOTNET_ROOT:NODE_PATH:GEM_HOME:GEM_PATH:PYENV_ROOT:RUSTUP_HOME:CONDA_PREFIX:TREEDUEL_TOOLS";
 static const char other_variables[] =
-    "^(PATH|HOME|TMPDIR|LANG|LC_[A-Z]+|LD_LIBRARY_PATH|GOPATH|GOMODCACHE|PYENV_VERSION|RUSTUP_TOOLCHAIN|RUSTFLAGS)$";
+    "^(PATH|HOME|TMPDIR|LANG|LC_[A-Z]+|LD_LIBRARY_PATH|GOPATH|GOMODCACHE|PYENV_VERSION|RUSTUP_TOOLCHAIN|RUSTFLAGS|"
+    "TREEDUEL_.*)$";
 
 static string_list split(const char *words, const char *separators)
 {
@@ -155,7 +158,7 @@ static void find_compilers(void)
     }
 }
 
-static void clear_environment(void)
+static void clear_environment(bool is_driver)
 {
     for (char **entry = environ; *entry;) {
         char *name = format_string("%.*s", (int)strcspn(*entry, "="), *entry);
@@ -165,7 +168,7 @@ static void clear_environment(void)
         entry = is_kept || !strchr(*entry, '=') || unsetenv(name) != 0 ? entry + 1 : environ;
         free(name);
     }
-    for (int descriptor = STDERR_FILENO + 1; descriptor < 1024; descriptor++)
+    for (int descriptor = (is_driver ? ANSWERS_DESCRIPTOR : STDERR_FILENO) + 1; descriptor < 1024; descriptor++)
         fcntl(descriptor, F_SETFD, FD_CLOEXEC);
 }
 
@@ -204,50 +207,89 @@ static char **confine(char *const *argv, bool is_driver)
         add_flag(&words, "--setenv", "GODEBUG", "goindex=0"); /* only the index must be written there */
     }
     add_mounts(&words, &last);
-    for (size_t i = 0; i < own_places.count; i++) {
-        char *real = realpath(own_places.items[i], NULL);
+    for (char *const *own = own_places; own && *own; own++) {
+        char *real = realpath(*own, NULL);
         if (real)
             add_flag(&words, "--ro-bind", real, real);
         free(real);
     }
-    add_flag(&words, "--bind", folder, folder);
+    bool has_own_disk = is_driver && bounded == OWN_DISK;
+    add_flag(&words, has_own_disk ? "--ro-bind" : "--bind", folder, folder);
+    if (has_own_disk) {
+        folder = "/treeduel";
+        add_flag(&words, "--size", NUMBER(MOST_BYTES), NULL);
+        add_flag(&words, "--tmpfs", folder, NULL);
+    }
+    add_flag(&words, "--setenv", "TMPDIR", folder);
     add_flag(&last, "--chdir", folder, "--");
+    if (has_own_disk) /* Set inside, it counts this sandbox's alone. Root is exempt, and is only watched. */
+        add_flag(&last, "prlimit", format_string("--nproc=%d", MOST_TASKS), "--");
     for (size_t i = 0; i < last.count; i++)
         string_list_add(&words, last.items[i]);
     while (*argv)
         string_list_add(&words, *argv++);
+    clear_environment(is_driver);
     return words.items;
 }
 
-void enter_sandbox(string_list own, bool may_be_go)
+void enter_sandbox(char *const *own, bool may_be_go)
 {
-    if (may_be_go)
+    if (may_be_go && !go_cache) {
+        leave_sandbox();
         fill_go_cache();
+    }
     own_places = own;
-    clear_environment();
-    confine_children(confine);
+    confine_children(confine, bounded);
+}
+
+void leave_sandbox(void)
+{
+    confine_children(NULL, UNBOUNDED);
+}
+
+/* The first try settles the bounds: bubblewrap can give a disk a size only since 0.7. */
+static bool try_sandbox(process *child)
+{
+    bool was_open = workspace_folder() != NULL, is_first = !bounded, works = false;
+    if (!was_open)
+        open_workspace();
+    if (is_first) {
+        char *temporary = join_path(workspace_folder(), "..");
+        hide_from_sandbox(temporary); /* the other solutions' workspaces are there */
+        free(temporary);
+        find_compilers();
+    }
+    for (int tries = 0; tries <= is_first && !works; tries++) {
+        bounded = !is_first ? bounded : tries ? WATCHED : OWN_DISK;
+        enter_sandbox(NULL, false);
+        works = !start_process(child, (char *[]){"/bin/sh", "-c", ":", NULL}, true) &&
+                run_to_end(child, "", 0, now() + 30) && child->status == 0;
+    }
+    leave_sandbox();
+    if (!was_open)
+        close_workspace();
+    return works;
+}
+
+bool sandbox_starts(void)
+{
+    process child = {0};
+    bool works = try_sandbox(&child);
+    free_process(&child);
+    return works;
 }
 
 int check_sandbox(void)
 {
-    open_workspace();
-    char *temporary = join_path(workspace_folder(), "..");
-    hide_from_sandbox(temporary); /* the other solutions' workspaces are there */
-    free(temporary);
-    find_compilers();
-    confine_children(confine);
     process child = {0};
-    int cause = start_process(&child, (char *[]){"/bin/sh", "-c", ":", NULL}, false);
-    bool works = !cause && run_to_end(&child, "", 0, now() + 30) && child.status == 0;
-    confine_children(NULL);
-    close_workspace();
+    bool works = try_sandbox(&child);
     if (!works) {
         show_messages(&child.said[STREAM_ERR]);
-        complain(
-            "grade runs other people's code under bubblewrap, which %s. --no-sandbox goes on without it, and gives "
-            "that code your own rights",
-            cause == ENOENT ? "is not installed. Install it (on Debian: bubblewrap)"
-                            : "cannot start here. Allow it user namespaces, or grade outside this container");
+        complain("grade runs other people's code under bubblewrap, which %s. --no-sandbox goes on without it, and "
+                 "gives that code your own rights",
+                 !child.ended ? "is not installed. Install it (on Debian: bubblewrap)"
+                              : "cannot start here. On Ubuntu 24.04 it needs an AppArmor profile: see \"If the sandbox "
+                                "does not start\" in the manual's teaching.md. A container must allow user namespaces");
     }
     free_process(&child);
     return works ? 0 : EXIT_TROUBLE;

@@ -1,5 +1,6 @@
 /* Other people's code runs under bubblewrap. It sees the system's programs, the compilers and its own files, all
- * read-only, and can write only in the workspace. It has no network, and no process outlives it. */
+ * read-only. A build can write only in the workspace, and a driver only in a TMPDIR that ends with it. It has no
+ * network, no process outlives it, and its environment has only what compilers need and the TREEDUEL_ variables. */
 #ifndef CLI_GRADE_SANDBOX_H
 #define CLI_GRADE_SANDBOX_H
 
@@ -8,11 +9,15 @@
 /* Keeps a folder, or the folder of a file, out of sight even if it lies among the compilers. */
 void hide_from_sandbox(const char *path);
 
-/* Returns 0, or an exit code after complaining that no sandbox can be had. */
+/* Tries it, quietly. No child may be running. Afterwards this process is outside, as after leave_sandbox. */
+bool sandbox_starts(void);
+
+/* The same, but it returns 0, or an exit code after complaining with the remedy. */
 int check_sandbox(void);
 
-/* From now on, every child of this process runs in the sandbox, and sees its `own` files or folder. The environment
- * keeps only what compilers need. The workspace must be open. */
-void enter_sandbox(string_list own, bool may_be_go);
+/* From now on, every child of this process runs in the sandbox, and can read the `own` files or folders, whose list
+ * ends with NULL and must last. One of the two above must have succeeded, and the workspace must be open. */
+void enter_sandbox(char *const *own, bool may_be_go);
+void leave_sandbox(void);
 
 #endif

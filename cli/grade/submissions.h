@@ -1,4 +1,4 @@
-/* What was handed in: every file of the folders to grade. */
+/* Who handed in what. A class is a folder or a zip, and a submission is one student's entries in it. */
 #ifndef CLI_GRADE_SUBMISSIONS_H
 #define CLI_GRADE_SUBMISSIONS_H
 
@@ -6,12 +6,12 @@
 #include "io/files.h"
 
 typedef struct submission {
-    char *path;
-    const char *name;    /* in its row: the path, without the folder if that is the only operand */
-    const char *trouble; /* NULL, or why it is not even tried */
-    bool names_entry;    /* it seems to be a solution */
-    bool is_helper;      /* it is code, but no solution */
-    size_t class_size;   /* a folder whose path is shorter than this is not one student's own */
+    char *name;          /* in the table: its first entry, without the class if that is the only operand */
+    char *stem;          /* the same, with NAME_ID for an entry that a platform named */
+    char *student, *id;  /* the id may be "" */
+    const char *archive; /* NULL, or the class's zip */
+    string_list entries; /* their paths, in that zip if there is one */
+    bool is_operand;
 } submission;
 
 typedef struct submissions {
@@ -23,7 +23,15 @@ typedef struct submissions {
 int find_submissions(submissions *found, const arguments *args);
 void free_submissions(submissions *found);
 
-/* The files or the folder that a solution may see. */
-string_list own_files(const submissions *found, const submission *one);
+const char *last_name(const char *path);
+
+/* What the student called an entry, which is "" for Moodle's folder. Release it with free. */
+char *original_name(const char *entry);
+
+/* The names in a folder, in natural order. Returns false with errno. */
+bool list_folder(const char *path, string_list *names);
+
+/* Is it the name of something hidden, or that a system leaves about? */
+bool is_litter(const char *name);
 
 #endif

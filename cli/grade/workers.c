@@ -2,7 +2,9 @@
 
 #include "io/cores.h"
 #include "io/files.h"
+#include "io/pattern.h"
 #include "io/progress.h"
+#include "solution/messages.h"
 #include "solution/workspace.h"
 
 #include <errno.h>
@@ -26,6 +28,7 @@ static const int stops[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 static worker *workers;
 static volatile size_t started;
 static volatile sig_atomic_t stop_signal;
+static bool has_trouble;
 
 static void stop_workers(int number)
 {
@@ -54,7 +57,13 @@ static _Noreturn void work(const jobs *all, size_t job, int pipe_end)
     text_add(&result, "", 1);
     if (!stop_signal)
         all->work(all->context, job, &result);
-    _exit(!stop_signal && write_all(STDERR_FILENO, result.bytes, result.size) ? 0 : EXIT_TROUBLE);
+    _exit(!stop_signal && write_all(STDERR_FILENO, result.bytes, result.size) ? 0 : EXIT_FAULT);
+}
+
+static void stop_for_trouble(void)
+{
+    has_trouble = true;
+    stop_workers(SIGTERM);
 }
 
 /* The pipe holds all that a worker writes, so it is read only after the worker's end. */
@@ -65,8 +74,11 @@ static void start_worker(const jobs *all)
     pid_t pid = fork();
     if (pid == 0)
         work(all, started, ends[1]);
-    if (pid < 0)
-        exit(complain("cannot start a process: %s", strerror(errno)));
+    if (pid < 0) {
+        complain("cannot start a process: %s", strerror(errno));
+        stop_for_trouble();
+        return;
+    }
     close(ends[1]);
     workers[started] = (worker){.pid = pid, .from = ends[0]};
     started++;
@@ -77,19 +89,26 @@ static void start_worker(const jobs *all)
 /* Returns whether the child that ended was a worker. */
 static bool wait_for_worker(void)
 {
-    pid_t pid = wait(NULL);
+    /* Only the solution itself can have put something in the way of a file in its workspace. */
+    static const char own_doing[] = "cannot write [^\n]*: (File exists|Permission denied)";
+    int status = 0;
+    pid_t pid = wait(&status);
     for (worker *each = workers; each < workers + started; each++) {
         if (each->pid == pid) {
             each->pid = 0;
             read_all(each->from, &each->said, SIZE_MAX);
             close(each->from);
+            if (WEXITSTATUS(status) == EXIT_TROUBLE && !stop_signal && !matches(own_doing, span_of_text(&each->said))) {
+                show_messages(&each->said);
+                stop_for_trouble();
+            }
             return true;
         }
     }
     return false;
 }
 
-void run_jobs(const jobs *all)
+int run_jobs(const jobs *all)
 {
     size_t cores = posix_threads(0).count, ended = 0, next = 0, taken = 0;
     workers = need(calloc(all->count, sizeof *workers));
@@ -115,8 +134,10 @@ void run_jobs(const jobs *all)
     progress_stop();
     on_stop(SIG_DFL);
     free(workers);
-    if (taken < all->count) {
-        complain("stopped: %zu of %zu files have no row", all->count - taken, all->count);
+    if (taken == all->count)
+        return 0;
+    complain("stopped: %zu of %zu submissions have no row", all->count - taken, all->count);
+    if (!has_trouble)
         raise(stop_signal);
-    }
+    return EXIT_TROUBLE;
 }

@@ -13,7 +13,8 @@ typedef struct jobs {
     void *context;
 } jobs;
 
-/* If the user stops it, it takes the jobs that are finished, says how many are not, and dies of the same signal. */
-void run_jobs(const jobs *all);
+/* If the user stops it, it takes the jobs that are finished, says how many are not, and dies of the same signal. A
+ * worker that exits with EXIT_TROUBLE stops it in the same way, and it returns that. */
+int run_jobs(const jobs *all);
 
 #endif

@@ -9,12 +9,13 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { PIPE_BYTES = 64 * 1024, KEPT_BYTES = 4 * 1024 * 1024, MOST_GIB = 2 };
+enum { PIPE_BYTES = 64 * 1024, KEPT_BYTES = 4 * 1024 * 1024, MOST_GIB = 2, KEEPERS = 2 };
 
 /* Whoever waits looks at the clock every TICK. A far longer step means that this process was stopped, as by
  * Ctrl-Z, and could neither feed its child nor take its answers. */
@@ -25,6 +26,7 @@ static const double MOST_SLOWING = 0.9, MOST_OWED = 0.5;
 static double owed, real_time;
 
 static confiner *confine;
+static bounds bounded;
 
 double now(void)
 {
@@ -40,9 +42,10 @@ double now(void)
     return counted;
 }
 
-void confine_children(confiner *wrap)
+void confine_children(confiner *wrap, bounds kind)
 {
     confine = wrap;
+    bounded = kind;
 }
 
 static void shut(int *descriptor)
@@ -76,7 +79,7 @@ int start_process(process *child, char *const *argv, bool is_driver)
     make_pipe(report);
     for (int stream = 0; stream < STREAMS; stream++)
         make_pipe(outputs[stream]);
-    *child = (process){.pid = fork_in_workspace(), .feed = feed[1]};
+    *child = (process){.pid = fork_in_workspace(), .is_driver = is_driver, .feed = feed[1]};
     if (child->pid == 0)
         become(argv, is_driver, feed[0], outputs, report[1]);
     int cause = child->pid < 0 ? errno : 0;
@@ -128,11 +131,29 @@ static void collect_rest(process *child)
     collect_waiting(child);
 }
 
-static void blame_memory(process *child)
+typedef enum resource { NOTHING, MEMORY, DISK, TASKS } resource;
+
+static void blame(process *child, resource spent)
 {
     text *said = &child->said[STREAM_ERR];
-    text_print(said, "%sIt ran out of memory: a solution may use %d GiB.\n",
-               said->size && said->bytes[said->size - 1] != '\n' ? "\n" : "", MOST_GIB);
+    text_add(said, "\n", said->size && said->bytes[said->size - 1] != '\n');
+    if (spent == MEMORY)
+        text_print(said, "It ran out of memory: a solution may use %d GiB.\n", MOST_GIB);
+    else if (spent == DISK)
+        text_print(said, "It ran out of room: a solution may write %d MiB.\n", MOST_MIB);
+    else
+        text_print(said, "It ran out of processes: a solution may start %d processes or threads.\n", MOST_STARTED);
+}
+
+/* Anyone can print that the disk is full, and only writing shows a quota. */
+static void demand_room(void)
+{
+    char *path = join_path(store_folder(), "room"), *zeros = need(calloc(MOST_BYTES, 1));
+    if (!create_file(path, zeros, MOST_BYTES))
+        exit(complain("cannot write %s: %s. Free some room, or set TMPDIR to another folder", path, strerror(errno)));
+    unlink(path);
+    free(path);
+    free(zeros);
 }
 
 /* Memory is watched, and not limited by the system: the sanitizers, Java, Go and .NET all reserve far more than they
@@ -142,16 +163,19 @@ static void watch_usage(process *child)
     static double looked;
     if (real_time - looked < TICK)
         return;
-    looked = real_time;
     usage used = usage_below(getpid());
     owed += used.waited > child->waited ? used.waited - child->waited : 0;
     owed = owed < MOST_OWED ? owed : MOST_OWED;
     child->waited = used.waited;
-    if (used.bytes > (uint64_t)MOST_GIB << 30) {
+    resource spent = used.bytes > (uint64_t)MOST_GIB << 30       ? MEMORY
+                     : bounded && workspace_bytes() > MOST_BYTES ? DISK
+                                                                 : NOTHING;
+    looked = real_time;
+    if (spent) {
         collect_rest(child);
         child->ended = true;
         child->status = SIGKILL;
-        blame_memory(child);
+        blame(child, spent);
     }
 }
 
@@ -163,27 +187,35 @@ static void attend_to_end(process *child)
     collect_rest(child);
     if (confine && WIFEXITED(child->status) && WEXITSTATUS(child->status) > 128 && WEXITSTATUS(child->status) < 160)
         child->status = WEXITSTATUS(child->status) - 128; /* that is how the sandbox passes a signal on */
-    if (child->status != 0 && matches(refusals, span_of_text(&child->said[STREAM_ERR])))
-        blame_memory(child);
+    span said = child->status ? span_of_text(&child->said[STREAM_ERR]) : span_of("");
+    bool lacks_room = bounded && matches("[Nn]o space left|[Qq]uota exceeded|ENOSPC", said);
+    if (lacks_room && child->is_driver && bounded == OWN_DISK)
+        blame(child, DISK);
+    else if (lacks_room)
+        demand_room();
+    else if (bounded && child->is_driver && matches("start new thread|create native thread|temporarily unavail", said))
+        blame(child, TASKS);
+    else if (matches(refusals, said))
+        blame(child, MEMORY);
 }
 
 void ask_to_end(const process *child)
 {
     pid_t program = child->pid;
-    for (int keepers = confine ? 2 : 0; keepers > 0 && program > 0; keepers--)
+    for (int keepers = confine ? KEEPERS : 0; keepers > 0 && program > 0; keepers--)
         program = children_of(program, program).pids[0];
     kill(program > 0 ? program : child->pid, SIGTERM);
 }
 
 size_t exchange(process *child, const char *bytes, size_t size, double deadline)
 {
-    enum { FEED = STREAMS, SIGNALS, WATCHED };
-    struct pollfd watched[WATCHED] = {
+    enum { FEED = STREAMS, SIGNALS, POLLED };
+    struct pollfd watched[POLLED] = {
         [FEED] = {size ? child->feed : -1, POLLOUT, 0}, [SIGNALS] = {signal_descriptor(), POLLIN, 0}};
     for (int stream = 0; stream < STREAMS; stream++)
         watched[stream] = (struct pollfd){child->from[stream], POLLIN, 0};
     double left = deadline - now();
-    poll(watched, WATCHED, left > 0 ? (int)((left < TICK ? left : TICK) * 1000) + 1 : 0);
+    poll(watched, POLLED, left > 0 ? (int)((left < TICK ? left : TICK) * 1000) + 1 : 0);
 
     for (int stream = 0; stream < STREAMS; stream++)
         if (watched[stream].revents)

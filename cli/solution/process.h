@@ -13,7 +13,7 @@ enum { STREAM_OUT, STREAM_ERR, STREAM_ANSWERS, STREAMS };
 
 typedef struct process {
     pid_t pid; /* 0 when none is running */
-    bool ended;
+    bool ended, is_driver;
     int status;    /* as waitpid gives it, once ended */
     int feed;      /* to stdin, or to a driver's CASES_DESCRIPTOR */
     double waited; /* for a processor, when last seen */
@@ -27,8 +27,15 @@ int start_process(process *child, char *const *argv, bool is_driver);
 /* Gives the command that runs a program in a sandbox, as a grandchild. It is called in the new process. */
 typedef char **confiner(char *const *argv, bool is_driver);
 
-/* For all children from now on. NULL ends it. */
-void confine_children(confiner *wrap);
+/* What other people's code may write, and start beside the threads of its runtime. */
+enum { MOST_MIB = 256, MOST_STARTED = 512, MOST_TASKS = MOST_STARTED + 32 };
+#define MOST_BYTES ((uint64_t)MOST_MIB << 20)
+
+/* A watched child is killed once it is past those. With OWN_DISK, a driver also writes only to a disk of that size. */
+typedef enum bounds { UNBOUNDED, WATCHED, OWN_DISK } bounds;
+
+/* For all children from now on. `wrap` may be NULL. If a bounded one finds this machine's disk full, it exits. */
+void confine_children(confiner *wrap, bounds kind);
 
 /* Waits, until the deadline at most, for the child to take some of `bytes`, say something or end.
  * Returns how many bytes it took. */

@@ -22,7 +22,8 @@
 #endif
 
 static const int caught[] = {SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-static char *folder;
+static char *folder, *store;
+static uint64_t bytes_seen;
 static pid_t child;
 static int wake[2];
 static volatile sig_atomic_t stop_signal;
@@ -50,6 +51,18 @@ void make_pipe(int ends[2])
     }
 }
 
+static char *make_temporary_folder(void)
+{
+    const char *base = getenv("TMPDIR");
+    base = base && *base ? base : "/tmp";
+    char *pattern = format_string("%s/treeduel-XXXXXX", base);
+    if (!mkdtemp(pattern))
+        exit(complain("cannot make a temporary folder in %s: %s", base, strerror(errno)));
+    char *made = need(realpath(pattern, NULL));
+    free(pattern);
+    return made;
+}
+
 void open_workspace(void)
 {
     make_pipe(wake);
@@ -62,13 +75,7 @@ void open_workspace(void)
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1); /* orphans of the child then fall to this process */
 #endif
-    const char *base = getenv("TMPDIR");
-    base = base && *base ? base : "/tmp";
-    char *pattern = format_string("%s/treeduel-XXXXXX", base);
-    if (!mkdtemp(pattern))
-        exit(complain("cannot make a temporary folder in %s: %s", base, strerror(errno)));
-    folder = need(realpath(pattern, NULL));
-    free(pattern);
+    folder = make_temporary_folder();
     atexit(close_workspace);
 }
 
@@ -89,22 +96,43 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
     return 0;
 }
 
+static void remove_folder(char **path)
+{
+    while (*path && nftw(*path, unlock_folder, 16, FTW_PHYS) > 0)
+        continue;
+    if (*path)
+        nftw(*path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    free(*path);
+    *path = NULL;
+}
+
+void close_store(void)
+{
+    remove_folder(&store);
+}
+
+const char *store_folder(void)
+{
+    if (!store) {
+        store = make_temporary_folder();
+        atexit(close_store);
+    }
+    return store;
+}
+
 void close_workspace(void)
 {
     if (!folder)
         return;
     kill_child();
-    while (nftw(folder, unlock_folder, 16, FTW_PHYS) > 0)
-        continue;
-    nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
-    free(folder);
-    folder = NULL;
+    remove_folder(&folder);
     for (size_t i = 0; i < sizeof caught / sizeof *caught; i++)
         signal(caught[i], SIG_DFL);
     close(wake[0]);
     close(wake[1]);
     signal(SIGPIPE, SIG_DFL);
     if (stop_signal) {
+        close_store();
         progress_stop();
         raise(stop_signal);
     }
@@ -113,6 +141,20 @@ void close_workspace(void)
 const char *workspace_folder(void)
 {
     return folder;
+}
+
+static int count_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
+{
+    (void)path, (void)walk;
+    bytes_seen += 512 + (type == FTW_NS ? 0 : (uint64_t)status->st_size); /* an empty file takes room too */
+    return 0;
+}
+
+uint64_t workspace_bytes(void)
+{
+    bytes_seen = 0;
+    nftw(folder, count_entry, 16, FTW_PHYS);
+    return bytes_seen;
 }
 
 /* It holds the plain recursion on a path of 200,000 nodes, also under the sanitizers. */

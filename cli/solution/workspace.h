@@ -3,13 +3,19 @@
 #ifndef CLI_SOLUTION_WORKSPACE_H
 #define CLI_SOLUTION_WORKSPACE_H
 
+#include <stdint.h>
 #include <sys/types.h>
 
 /* Exits with a message on failure. */
 void open_workspace(void);
 void close_workspace(void);
 
-const char *workspace_folder(void);
+const char *workspace_folder(void); /* NULL while it is closed */
+uint64_t workspace_bytes(void);
+
+/* A second folder, which is made at the first call and outlasts the workspaces. It too is removed at the end. */
+const char *store_folder(void);
+void close_store(void);
 
 /* Like fork. The child leads a session of its own, and has its temporary files in the folder. */
 pid_t fork_in_workspace(void);

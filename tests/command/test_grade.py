@@ -1,4 +1,4 @@
-"""`treeduel grade`: its table, and each guard of its sandbox."""
+"""`treeduel grade`: its table, what it takes for a submission, and each guard of its sandbox."""
 import csv
 import io
 import json
@@ -9,14 +9,30 @@ import socket
 import subprocess
 import time
 import unittest
+import zipfile
 from pathlib import Path
 
 from common import ENVIRONMENT, TREEDUEL
-from solutions import TOOLS, RunnerTest, has_sandbox, hook_line, right, wrong
+from solutions import TOOLS, RunnerTest, has_sandbox, hook_line, right, runs, wrong
 
-COLUMNS = "file language status score true_right true_cases false_right false_cases failing_case pattern remark".split()
+COLUMNS = ("file language status score true_right true_cases false_right false_cases failing_case pattern remark "
+           "student id fix_line").split()
 FEW = "[1,2,3] 3 1\n[1,2,3] 3 2\n[1,2,3,4,5] 5 2\n[1,2,3,4,5] 5 3\n"  # false, true, false, true
 slow = unittest.skipUnless(os.environ.get("TREEDUEL_SKIP_NONE"), "it is slow; make test-languages runs it")
+RIGHT, WRONG = right("py"), right("py", "return (n, x) == (3, 2)")  # on FEW, 100 and 50
+USES_HELPER = "import helper\n" + right("py", "helper.act()")
+HELPER = "def act(): pass\n"
+
+
+def packed(content):
+    """A dict of files becomes a zip."""
+    if not isinstance(content, dict):
+        return content
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, inner in content.items():
+            archive.writestr(name, packed(inner))
+    return data.getvalue()
 
 
 class GradeTest(RunnerTest):
@@ -26,11 +42,11 @@ class GradeTest(RunnerTest):
 
     def hand_in(self, files):
         for name, text in files.items():
-            self.write(f"class/{name}", text)
+            self.write(f"class/{name}", packed(text))
 
-    def rows(self, *arguments, **options):
-        lines = self.treeduel("grade", "class", "--json", *arguments, **options).stdout.splitlines()
-        return {row["file"]: row for row in map(json.loads, lines)}
+    def rows(self, *arguments, of="class", by="file", **options):
+        lines = self.treeduel("grade", of, "--json", *arguments, **options).stdout.splitlines()
+        return {row[by]: row for row in map(json.loads, lines)}
 
 
 class Table(GradeTest):
@@ -44,7 +60,7 @@ class Table(GradeTest):
         os.mkfifo(self.folder / "class/pipe.py")
         rows = self.rows("--no-sandbox", "-o", "reports")
         self.assertEqual([(name, row["status"]) for name, row in rows.items()], [
-            (".git", "error"), ("broken.py", "error"), ("crash.py", "crash"), ("guess.py", "wrong-answer"),
+            ("broken.py", "error"), ("crash.py", "crash"), ("guess.py", "wrong-answer"),
             ("late", "error"), ("link.py", "error"), ("notes.docx", "error"), ("pipe.py", "error"), ("s3/a.py", "pass"),
             ("s23 Mary Ann (1).py", "wrong-answer")])
         self.assertEqual(list(rows["guess.py"]), COLUMNS)
@@ -74,7 +90,7 @@ class Table(GradeTest):
         self.hand_in(dict.fromkeys(names, ""))
         said = self.treeduel("grade", "class", "--no-sandbox").stdout
         table = list(csv.reader(io.StringIO(said)))
-        self.assertEqual((table[0], {len(row) for row in table}, len(table)), (COLUMNS, {11}, said.count("\n")))
+        self.assertEqual((table[0], {len(row) for row in table}, len(table)), (COLUMNS, {14}, said.count("\n")))
         self.assertEqual([row[0] for row in table[2:]],
                          ["' @a.txt", "'-a.txt", "'=1+1.txt", 'a,"b".txt', "a;'=1.txt", "'＝1.txt"])
         self.assertNotRegex(said, "[\t\x1b]")
@@ -118,7 +134,7 @@ class Table(GradeTest):
             grade.send_signal(signal.SIGINT)
             table, said = grade.communicate()
         self.assertEqual([line[:15] for line in table.splitlines()[1:]], ["b.py,python,pas"])
-        self.assertIn("2 of 3 files have no row", said)
+        self.assertIn("2 of 3 submissions have no row", said)
         self.assertEqual((grade.returncode, list(self.temporary.iterdir())), (-signal.SIGINT, []))
 
     def test_without_bubblewrap_it_refuses(self):
@@ -127,7 +143,95 @@ class Table(GradeTest):
         self.assertRegex(done.stdout + done.stderr, "^treeduel.*bubblewrap.*not installed.*--no-sandbox")
         self.write("bwrap", "#!/bin/sh\necho 'no permission' >&2; exit 1").chmod(0o755)
         done = self.treeduel("grade", "class", env={"PATH": str(self.folder)}, code=2)
-        self.assertRegex(done.stdout + done.stderr, "^no permission\n.*cannot start.*--no-sandbox")
+        self.assertRegex(done.stdout + done.stderr, "^no permission\n.*cannot start.*AppArmor.*--no-sandbox")
+
+    def test_a_crash_is_remarked_with_its_cause(self):
+        self.need_language("c")
+        self.hand_in({"a.c": right("c", "*(volatile int *)(1L << 40) = 1;")})
+        self.assertRegex(self.rows("--no-sandbox", "--cases", "[1] 1 1")["a.c"]["remark"], f"SEGV.*a.c:{hook_line('c')}")
+
+
+class Submissions(GradeTest):
+    def setUp(self):
+        super().setUp()
+        self.need(has_sandbox() and shutil.which("bsdtar"), "bsdtar, or a bubblewrap that can start,")
+
+    def graded(self, files, *arguments):
+        """The rows by student, which are the same for the folder and for its zip."""
+        self.hand_in(files)
+        before = sorted((self.folder / "class").rglob("*"))
+        self.write("class.zip", packed(files))
+        rows = self.rows(*self.few, *arguments, by="student")
+        self.assertEqual(self.rows(*self.few, *arguments, by="student", of="class.zip"), rows)
+        self.assertEqual(sorted((self.folder / "class").rglob("*")), before)
+        return rows
+
+    def assert_marks(self, rows, marks):
+        self.assertEqual({name: (row["id"], row["score"]) for name, row in rows.items()}, marks)
+
+    def test_moodle(self):
+        rows = self.graded({
+            "สมชาย ใจดี_7_assignsubmission_file/งาน.zip": {"hw/a.py": USES_HELPER, "hw/helper.py": HELPER},
+            "王 芳_8_assignsubmission_file_a.py": USES_HELPER, "王 芳_8_assignsubmission_file_helper.py": HELPER,
+            "王 芳_9_assignsubmission_file_/a.py.txt": WRONG, "王 芳_9_assignsubmission_onlinetext_/onlinetext.html": "",
+            "-[a]* 100%_10_assignsubmission_onlinetext/onlinetext.html": RIGHT,
+            "Default group_assignsubmission_file/a.py": RIGHT})
+        self.assert_marks(rows, {"สมชาย ใจดี": ("7", 100), "王 芳": ("9", 50), "-[a]* 100%": ("10", None),
+                                 "Default group": (None, 100)})
+        self.assertEqual(rows["สมชาย ใจดี"]["file"], "สมชาย ใจดี_7_assignsubmission_file/งาน.zip/hw/a.py")
+        self.assertIn("online text", rows["-[a]* 100%"]["remark"])
+        done = self.treeduel("grade", "class.zip", "-o", "out", *self.few)
+        self.assertIn("5 submissions, of which 1 needs a look", done.stderr)
+        self.assertEqual([path.name for path in sorted(self.folder.glob("out/王*"))], ["王 芳_8.txt", "王 芳_9.txt"])
+        self.assertRegex((self.folder / "out/王 芳_8.txt").read_text(), "^Passed")
+
+    def test_canvas(self):
+        rows = self.graded({"one_11_901_1145_a-1.py": USES_HELPER, "one_11_902_helper-2.py": HELPER,
+                            "two_LATE_12_903_a-1.py": RIGHT, "two_LATE_12_904_a.py": WRONG, "three_13_text.html": "",
+                            "hw_1_2_ann.py": RIGHT, "hw_1_2_bob.py": WRONG})
+        self.assert_marks(rows, {"one": ("11", 100), "two": ("12", None), "three": ("13", None),
+                                 "hw_1_2_ann": (None, 100), "hw_1_2_bob": (None, 50)})
+        self.assertEqual(rows["two"]["status"], "several")
+        self.assertRegex(rows["two"]["remark"], "903_a-1.py: 100; .*904_a.py: 50$")
+
+    def test_which_file_is_the_solution(self):
+        hint = f"```python\n{RIGHT}```\n"
+        template = "class Solution:\n    def btreeGameWinningMove(self, root, n, x):\n        pass\n"
+        others = ["env/a.py", ".old/a.py", "build/a.py", "node_modules/a.py", "a.py~", "a.py.bak", "hint.txt"]
+        rows = self.graded({
+            "repo.1/a.py": WRONG, "repo.1/README.md": hint, "repo.1/starter.py": template, "repo.1/env/pyvenv.cfg": "",
+            "repo.1/test_a.py": "from a import Solution\nSolution().btreeGameWinningMove(None, 1, 1)\n",
+            **{f"repo.1/{name}": RIGHT for name in others}, "idle/a.py": template, "idle/README.md": hint,
+            "notes/a.md": hint, "notes/b.py": HELPER, "plain.txt": RIGHT, "same/a.py": WRONG, "same/b.py": WRONG,
+            "none/a.py": HELPER, "none/b.py": HELPER, "other.js": right("js")}, "--language", "python")
+        self.assertEqual({name: row["score"] for name, row in rows.items()},
+                         {"repo.1": 50, "idle": 0, "notes": 100, "plain": 100, "same": 50, "none": None, "other": 100})
+        self.assertIn("--language", self.rows(of="class/plain.txt")["class/plain.txt"]["remark"])
+
+    def test_a_single_top_folder_is_entered_unless_it_is_a_student(self):
+        self.write("a.zip", packed({"hw/": "", "hw/b.py": RIGHT, "hw/c/c.py": WRONG, "__MACOSX/hw/._b.py": ""}))
+        self.assertEqual(list(self.rows(*self.few, of="a.zip")), ["b.py", "c/c.py"])
+        self.write("a.zip", packed({"b_1_assignsubmission_file/c.py": RIGHT}))
+        self.assertEqual(list(self.rows(*self.few, of="a.zip", by="id")), ["1"])
+
+    def test_a_bad_zip_costs_only_its_own_row(self):
+        rows = self.graded({"cut.zip": packed({"a.py": RIGHT})[:99], "huge.zip": {"a.py": RIGHT, "b": bytes(260 << 20)},
+                            "out.zip": {"../../a.py": RIGHT}, "right.zip": {"a.zip": {"a.py": RIGHT}}})
+        self.assertEqual([row["score"] for row in rows.values()], [None, None, None, 100])
+        self.assertIn("damaged", rows["cut"]["remark"])
+        self.assertIn("256 MiB", rows["huge"]["remark"])
+        self.write("class.zip", (self.folder / "class.zip").read_bytes()[:300])
+        self.assertIn("damaged", self.treeduel("grade", "class.zip", code=2).stderr)
+
+    def test_a_link_leads_to_no_classmate(self):
+        self.hand_in({"a/a.py": RIGHT, "b/notes.txt": ""})
+        (self.folder / "class/b/a.py").symlink_to(self.folder / "class/a/a.py")
+        self.assertEqual([row["score"] for row in self.rows(*self.few).values()], [100, None])
+
+    def test_without_bsdtar_it_names_the_remedy(self):
+        self.write("class.zip", packed({"a.py": RIGHT}))
+        done = self.treeduel("grade", "class.zip", "--no-sandbox", env={"PATH": str(self.folder)}, code=2)
+        self.assertRegex(done.stderr, "lacks bsdtar.*libarchive-tools")
 
 
 class Sandbox(GradeTest):
@@ -173,25 +277,55 @@ class Sandbox(GradeTest):
                 f"os.stat('/proc/{os.getpid()}')"]
         self.assert_only_without_sandbox(acts, env=env)
         # The class stays hidden inside a folder that is shown.
-        helper, few = f"open('{self.folder}/class/ann/helper.txt')", acts[2]
+        helper, few = "open(os.path.dirname(os.environ['TREEDUEL_FILE']) + '/helper.txt')", acts[2]
         env = {"TREEDUEL_TOOLS": str(self.folder)}
         self.assertEqual(self.succeeding([*acts[:3], helper], env=env), [few, helper])
 
-    def test_beside_another_solution_it_sees_only_the_helpers(self):
-        others = {"ann/README.md": "My btreeGameWinningMove", "ann/test.py": "# btreeGameWinningMove", "ann/b.zip": "",
-                  "ann/bob/tree.py": "", "tree.py": ""}
-        self.hand_in({**others, "ann/tree.py": "", "ann/tree.h": ""})
-        acts = [f"open('{self.folder}/class/{name}')" for name in ("ann/tree.py", "ann/tree.h", *others)]
-        self.assertEqual(self.succeeding(acts), acts[:2])
-        shutil.rmtree(self.folder / "class/ann")
-        self.assertEqual(self.succeeding(acts[-1:], name="a.py"), [])  # the class's own folder has no helpers
+    def test_nothing_of_a_classmate_is_in_the_temporary_folder(self):
+        self.hand_in({"aaa/theirs.py": right("py", "import time; time.sleep(0.5)")})
+        look = f"[0 for _, _, names in os.walk('{self.folder}') if 'theirs.py' in names][0:1] or {{}}[0]"
+        self.assert_only_without_sandbox([look])
 
-    def test_a_link_in_the_workspace_leads_no_write_outside(self):
+    def test_the_disk_is_bounded(self):
+        log = "import os; open(os.environ['TMPDIR'] + '/log%d' % i, 'wb').write(bytes(SIZE << 20))"
+        self.hand_in({name: right("py", f"for i in range(10): {log.replace('SIZE', size)}")
+                      for name, size in (("less.py", "24"), ("more.py", "27"))})
+        for way in ((), ("--no-sandbox",)):
+            rows = self.rows("--cases", "[1] 1 1", "--timeout", 50, *way)
+            self.assertEqual(rows["less.py"]["score"], 100)
+            self.assertIn("may write 256 MiB", rows["more.py"]["remark"])
+
+    def test_processes_and_threads_are_bounded(self):
+        start = ("import threading, time; threading.stack_size(1 << 18); [each.join() for each in "
+                 "[t for t in (threading.Thread(target=time.sleep, args=[2]) for _ in range(COUNT)) if not t.start()]]")
+        self.hand_in({f"{count}.py": right("py", start.replace("COUNT", count)) for count in ("512", "600")})
+        rows = self.rows("--cases", "[1] 1 1", "--timeout", 50)
+        self.assertEqual(rows["512.py"]["score"], 100)
+        self.assertIn("may start 512", rows["600.py"]["remark"])
+
+    def test_a_full_disk_is_no_result(self):
+        self.need(runs("unshare", "-rm", "mount", "-t", "tmpfs", "none", self.temporary), "a mount namespace")
+        self.hand_in({"a.py": right("py", "raise OSError(28, 'No space left on device')"),
+                      "b.zip": {"a.py": RIGHT, "b": bytes(2 << 20)}})
+        script = 'mount -t tmpfs -o size=1m none "$TMPDIR" && exec "$@"'
+        done = self.call("taskset", "-c", min(os.sched_getaffinity(0)), "unshare", "-rm", "sh", "-c", script, "sh",
+                         TREEDUEL, "grade", "class", *self.few, env={"TMPDIR": str(self.temporary)}, code=2)
+        self.assertEqual([line[:17] for line in done.stdout.splitlines()[1:]], ["a.py,python,crash"])
+        self.assertRegex(done.stderr, "No space left.*TMPDIR.*\n.*1 of 2 submissions have no row")
+
+    def test_a_solution_that_spoils_its_workspace_stops_nobody(self):
+        spoil = "import os; copy = os.environ['TMPDIR'] + '/submitted.py'; os.remove(copy); os.makedirs(copy + '/a')"
+        self.hand_in({"a.py": f"{spoil}\nimport no_such_module\n{RIGHT}", "b.py": RIGHT})
+        self.assertEqual([row["score"] for row in self.rows("--no-sandbox", *self.few).values()], [None, 100])
+
+    def test_an_older_bubblewrap_serves_and_no_link_leads_a_write_outside(self):
+        older = f'#!/bin/sh\ncase "$*" in *--size*) exit 1;; esac\nexec {shutil.which("bwrap")} "$@"'
+        self.write("bin/bwrap", older).chmod(0o755)
         kept = self.write("kept", "kept")
         plant = f"import os; copy = os.environ['TMPDIR'] + '/submitted.py'; os.remove(copy); os.symlink('{kept}', copy)"
-        self.hand_in({"a.py": f"{plant}\nimport no_such_module\n" + right("py")})
-        self.rows(*self.few)
-        self.assertEqual(kept.read_text(), "kept")
+        self.hand_in({"a.py": f"{plant}\nimport no_such_module\n{RIGHT}", "b.py": RIGHT})
+        rows = self.rows(*self.few, env={"PATH": f"{self.folder}/bin:{os.environ['PATH']}"})
+        self.assertEqual((kept.read_text(), rows["b.py"]["score"]), ("kept", 100))
 
     def test_no_process_is_left(self):
         mark = f"987.{os.getpid()}"
