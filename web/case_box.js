@@ -104,7 +104,8 @@ export class CaseBox {
     /** @param {ClipboardEvent} event */
     #paste(event) {
         const text = event.clipboardData?.getData("text/plain") ?? "";
-        const editing = /** @type {Element} */ (event.target).closest?.("[contenteditable]");
+        // The editor has made its change by now, and the target may be text that it has taken out of the page.
+        const editing = event.composedPath().includes(part("editor-frame"));
         if (editing || !text.trim() || isPiece(plainDigits(text))) return;
         if (this.#diverted(text)) return event.preventDefault();
         // The browser's own paste then replaces all, and its Undo brings the old text back.

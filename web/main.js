@@ -18,6 +18,7 @@ import { engine, say } from "./library.js";
 import { Algorithm } from "./modes/algorithm.js";
 import { Explore } from "./modes/explore.js";
 import { Play } from "./modes/play.js";
+import { keepPlace, places } from "./places.js";
 import { Quiz } from "./quiz/mode.js";
 import { copyLink, downloadPicture } from "./sharing.js";
 import { EXAMPLE, dealt, isOf, lineOf, losesMoves, opened, wholeNumber } from "./state.js";
@@ -119,6 +120,8 @@ function draw() {
  * @param {string} run
  */
 function become(next, run) {
+    const left = modeOf(state);
+    if (left !== modeOf(next)) keepPlace(left.borrows?.button ?? left.id, state);
     state = modeOf(next).settle?.(next) ?? next;
     lastRun = run;
     notify("");
@@ -187,7 +190,12 @@ function choose(label) {
 for (const mode of MODES.filter(({ borrows }) => !borrows)) {
     part("modes").append(Object.assign(make("button"), { id: mode.id }));
     addLabels({ textContent: { [mode.id]: mode.name } });
-    on(mode.id, "click", () => mode === modeOf(state) || change({ ...closing(MODES), ...mode.opening(state) }));
+    on(mode.id, "click", () => {
+        const now = modeOf(state);
+        // From a mode that borrows it, the button leads to its own.
+        const last = now.borrows?.button === mode.id ? undefined : places[mode.id];
+        if (mode !== now) change({ ...closing(MODES), ...mode.opening(state, last) });
+    });
 }
 on("scores", "change", () => change({ scores: part("scores").checked }));
 on("language", "change", () => {

@@ -28,7 +28,8 @@
  * @property {string} name on its button, marked for the catalogues
  * @property {{button: string, panel: string}} [borrows] the modes whose button and panel it uses, having none itself
  * @property {(state: State) => boolean} isOpen where several are, the last in the list is on show
- * @property {(state: State) => Partial<State>} opening what its button changes
+ * @property {(state: State, last?: State) => Partial<State>} opening what its button changes, to return to the state in
+ *     which it was left
  * @property {Partial<State>} [closed] what any other mode's button changes
  * @property {(state: State) => Scene} draw fills its panel, which is on show by then
  * @property {(node: number) => void} [choose] a node of the tree was tapped or typed

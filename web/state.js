@@ -78,6 +78,15 @@ export function isOf(state, { root, x }) {
 }
 
 /**
+ * @param {State} state
+ * @param {State} [last] in which a mode was left
+ * @returns {number | null} its step, if the case is still the same
+ */
+export function stepKept(state, last) {
+    return last && isOf(state, last) ? last.step : null;
+}
+
+/**
  * @param {State} before
  * @param {State} after
  * @returns {boolean} whether a move of the first is missing from the second

@@ -100,6 +100,24 @@ describe("in one browser", () => {
             }
         }));
 
+    test("Python: runs however it was indented or copied, is offered to JavaScript's editor, and keeps its step", () =>
+        visit(`${PYTHON_PAGE}${FIVE}&write=javascript`, async (me, page) => {
+            assert.equal(await run(me, right("python")), "error");
+            await me.click("#result button");
+            await page.waitForSelector('[data-result="pass"]');
+            const crashing = right("python", "1 / 0");
+            for (const code of [
+                crashing.replace(/^/gm, "    "),
+                crashing.replace(/^ +/gm, (indent) => `\u200b${"\u00a0".repeat(indent.length)}`),
+                `Try this:\n\`\`\`python\n${crashing}\`\`\`\nGood luck!`,
+            ]) {
+                assert.equal(await run(me, code, "#try"), "crash");
+                assert.match(await page.textContent(".faulty"), /1 \/ 0/);
+            }
+            await me.click("#step-mine", "#step-on", "#explore", "#write");
+            await me.says("step-count", /^2 \//);
+        }));
+
     test("Python: starts only when wanted, takes a lesson whole, and outlives what a solution does to it", () =>
         visit(
             PYTHON_PAGE,

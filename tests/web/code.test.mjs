@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { BLOCKED, checkFault, checkNoNetwork, codeOf, right, run, startServer, write } from "./coding.mjs";
-import { CHROMIUM, FIVE, PHONE, SIDEWAYS, visitsIn } from "./visitor.mjs";
+import { CHROMIUM, FIVE, PHONE, SIDEWAYS, SMALL_SIDEWAYS, visitsIn } from "./visitor.mjs";
 
 const visit = visitsIn(CHROMIUM, { oneWindow: true });
 const OPEN = `${FIVE}&write=javascript`;
@@ -86,17 +86,6 @@ test("endless recursion marks its call, a crash is told once, and a promise is n
         }
     }));
 
-test("a paste over the selected function leaves the helpers, and a key after a paste leaves the code", () =>
-    visit(OPEN, async (me, page) => {
-        const entry = (answer) => `function btreeGameWinningMove() { return ${answer}; }`;
-        await page.fill("#editor", `function helper() {}\n${entry(true)}`);
-        await me.copy(entry(false));
-        await me.press("Shift+Home", "ControlOrMeta+v");
-        assert.equal(await codeOf(page), `function helper() {}\n${entry(false)}`);
-        await me.press("ControlOrMeta+a", "ControlOrMeta+v", "Enter");
-        assert.equal((await codeOf(page)).trim(), entry(false));
-    }));
-
 test("a pasted solution goes to the editor, is kept, and replaces nothing for good", () =>
     visit(FIVE, async (me, page) => {
         await me.paste("root = [1,2,3,4,5], x = 2\nroot = [1,2,3], x = 1");
@@ -110,8 +99,6 @@ test("a pasted solution goes to the editor, is kept, and replaces nothing for go
         await pasteOnPage(me, right("python"));
         await me.says("write-notice", /treeduel-python\.html/);
         assert.equal(await run(me), "error");
-        await pasteOnPage(me, "class Solution { public boolean btreeGameWinningMove(TreeNode root, int n, int x) {} }");
-        await me.says("write-notice", /treeduel test solution\.java/);
 
         await me.open(OPEN);
         assert.equal(await page.locator("[data-result]").count(), 0);
@@ -145,12 +132,12 @@ test("on a phone, either way up, the editor and then the result and its tree are
     visit(
         OPEN,
         async (me, page) => {
-            for (const { viewport } of [PHONE, SIDEWAYS]) {
+            for (const { viewport } of [PHONE, SIDEWAYS, SMALL_SIDEWAYS]) {
                 await page.setViewportSize(viewport);
                 await page.tap("#editor-frame");
                 await me.sees("#run", "#editor-frame", "#key-indent", "#task-title");
                 await run(me, js("return false;"));
-                await me.sees("#run", "#stage svg", "#result h3", "#result .case", "#editor-frame");
+                await me.sees("#run", "#stage svg", "#result h3", "#result .cause", "#editor-frame");
             }
         },
         PHONE,

@@ -65,7 +65,7 @@ test("the button and a bare address draw a fresh seed, but a quiz under way goes
         await me.click(target(QUESTIONS[0]), "#quiz-play");
         await me.standsAt(`#root=${QUESTIONS[0].root}&x=${QUESTIONS[0].x}&as=blue`);
         await me.click("#quiz");
-        await me.says("quiz-place", /Question 2 of 10/);
+        await me.says("question", /Correct/);
     }));
 
 test("each student gets one page of A4 or Letter, and the keys come last", () =>

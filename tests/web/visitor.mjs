@@ -15,6 +15,7 @@ export const FIVE = "#root=[1,2,3,4,5]&x=2";
 export const FINISHED = `${EXAMPLE}&moves=2,1,4,6,5,7,8,9,10,11&as=blue`;
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
+export const SMALL_SIDEWAYS = { ...PHONE, viewport: { width: 568, height: 320 } };
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 180000);
 const AXE = readFileSync(new URL("../../node_modules/axe-core/axe.min.js", import.meta.url), "utf8");
 

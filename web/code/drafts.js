@@ -50,7 +50,14 @@ export class Draft {
 
     /** The versions go round in a ring, so that none is lost. */
     goBack() {
+        this.earlier = this.earlier.filter((each) => each !== this.code);
         if (!this.blank) this.earlier.push(this.code);
         this.write(this.earlier.shift() ?? this.code);
+    }
+
+    /** @param {Draft} other takes the code, and what the code had replaced comes back here */
+    handTo(other) {
+        other.replace(this.code);
+        this.write(this.earlier.shift() ?? this.template);
     }
 }

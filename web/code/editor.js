@@ -6,6 +6,7 @@ import {
     indentLess,
     indentMore,
     indentWithTab,
+    selectAll,
     undo,
 } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
@@ -14,7 +15,7 @@ import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { GRAMMARS } from "./languages.js";
 
-const COMMANDS = { indent: indentMore, outdent: indentLess, undo };
+const COMMANDS = { indent: indentMore, outdent: indentLess, undo, selectAll };
 
 /** @type {import("@codemirror/state").StateEffectType<number | undefined>} where a faulty line starts */
 const blame = StateEffect.define();
@@ -29,6 +30,26 @@ const faultyLine = StateField.define({
     provide: (field) => EditorView.decorations.from(field),
 });
 
+/** New lines are indented as the first block of the code is. */
+const ownIndent = indentUnit.compute(
+    ["doc"],
+    ({ doc }) => /^([ \t]*)\S.*[:{]\s*\n\1( +|\t+)\S/m.exec(doc.toString())?.[2] ?? "    ",
+);
+
+/**
+ * A phone's keyboard pastes by typing, so typing counts too.
+ * @param {import("@codemirror/state").Transaction} edit
+ * @returns {boolean} whether it puts other text in the place of more than a line, or does away with all the code
+ */
+function replaces(edit) {
+    const { doc } = edit.startState;
+    let lost = "";
+    edit.changes.iterChangedRanges((from, to) => (lost += doc.sliceString(from, to)));
+    const all = lost.trim() === doc.toString().trim();
+    if (!lost.trim().includes("\n")) return all && edit.isUserEvent("input.paste");
+    return edit.isUserEvent("input") || (all && edit.isUserEvent("delete"));
+}
+
 export class Editor {
     /** @type {Record<string, EditorState>} that of each language, with its history */
     #states = {};
@@ -36,7 +57,7 @@ export class Editor {
 
     /**
      * @param {HTMLElement} parent
-     * @param {{edited: (code: string) => void, run: () => void}} events
+     * @param {{edited: (code: string, replaced: boolean) => void, run: () => void}} events
      */
     constructor(parent, { edited, run }) {
         this.view = new EditorView({ parent });
@@ -44,7 +65,7 @@ export class Editor {
             lineNumbers(),
             history(),
             indentOnInput(),
-            indentUnit.of("    "),
+            ownIndent,
             bracketMatching(),
             syntaxHighlighting(classHighlighter),
             faultyLine,
@@ -61,7 +82,9 @@ export class Editor {
                 "aria-labelledby": "write",
                 "aria-describedby": "editor-keys",
             }),
-            EditorView.updateListener.of(({ docChanged, state }) => docChanged && edited(state.doc.toString())),
+            EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+                if (docChanged) edited(state.doc.toString(), transactions.some(replaces));
+            }),
         ];
     }
 
@@ -85,12 +108,6 @@ export class Editor {
             this.view.dispatch({ changes: { from: 0, to: doc.length, insert: code }, selection: { anchor: 0 } });
     }
 
-    /** @returns {string} the code that a paste would leave in place */
-    get unselected() {
-        const { state } = this.view;
-        return state.sliceDoc(0, state.selection.main.from) + state.sliceDoc(state.selection.main.to);
-    }
-
     /** @param {number} number from 1; a parser may blame the line after the last */
     #line(number) {
         const { doc } = this.view.state;
@@ -111,7 +128,7 @@ export class Editor {
         this.mark(line);
     }
 
-    /** @param {keyof COMMANDS} name of a key that a phone's keyboard lacks */
+    /** @param {keyof COMMANDS} name */
     press(name) {
         COMMANDS[name](this.view);
         this.view.focus();

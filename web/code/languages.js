@@ -1,4 +1,4 @@
-// The languages of the editor, and how a pasted solution is known.
+// The languages of the editor, and how a solution and its language are known.
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { ENTRY } from "./protocol.js";
@@ -27,6 +27,7 @@ const DEFINITIONS = Object.entries({
     js: String.raw`\bfunction +${ENTRY}|\b${ENTRY}\s*[=:]\s*(function|\()|^\s*${ENTRY}\s*\([\w\s,]*\)\s*\{`,
 }).map(([extension, pattern]) => ({ extension, pattern: new RegExp(pattern, "m") }));
 
+export const NAMES = { javascript: "JavaScript", python: "Python" };
 /** @type {Record<string, Language | undefined>} */
 export const LANGUAGE_OF = { js: "javascript", py: "python" };
 
@@ -50,11 +51,14 @@ export function startsAsCode(text) {
 
 /**
  * @param {string} text as copied from a chat or a web page
- * @returns {string} its code: the fenced block that defines the solution, if there is one
+ * @returns {string} its code, on the same lines: the fenced block that defines the solution, if there is one, with no
+ *     unseen characters and no indent that all its lines share
  */
 export function codeIn(text) {
-    const fenced = /^```.*\r?\n([^]*?)^```/gm;
-    const blocks = [...text.matchAll(fenced)].map(([, block]) => block).filter(extensionOf);
-    // Web pages indent with no-break spaces, which Python refuses.
-    return (blocks.length === 1 ? blocks[0] : text).replace(/^[ \u00a0]+/gm, (indent) => " ".repeat(indent.length));
+    const plain = text.replace(/\r\n?/g, "\n").replace(/\p{Cf}/gu, "").replace(/\p{Zs}/gu, " ");
+    const blocks = [...plain.matchAll(/^```.*\n([^]*?)^```/gm)].filter(([, block]) => extensionOf(block));
+    const above = blocks.length === 1 ? plain.slice(0, blocks[0].index).split("\n").length : 0;
+    const code = above ? "\n".repeat(above) + blocks[0][1] : plain;
+    const [margin = "", ...indents] = code.match(/^[ \t]*(?=[^\s#])/gm) ?? [];
+    return indents.every((each) => each.startsWith(margin)) ? code.replace(new RegExp(`^${margin}`, "gm"), "") : code;
 }

@@ -4,12 +4,12 @@ import { allow, fill, make, on, part } from "../elements.js";
 import { Stage } from "../engine.js";
 import { addLabels } from "../fixed_words.js";
 import { engine, mark, say } from "../library.js";
-import { isOf, opened, playedOn } from "../state.js";
+import { isOf, opened, playedOn, stepKept } from "../state.js";
 import { Draft } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { LANGUAGE_OF, codeIn, extensionOf, startsAsCode } from "./languages.js";
 import { record } from "./own_steps.js";
-import { caseOf, elementsOf } from "./result.js";
+import { OTHER_LANGUAGES, caseOf, elementsOf } from "./result.js";
 import { Runner, STARTING } from "./runner.js";
 
 /** @typedef {import("../state.js").State} State */
@@ -24,7 +24,6 @@ const STAGES = {
     [Stage.shrinking]: mark("Making the failing case smaller…"),
     [Stage.surveying]: mark("Looking for a pattern…"),
 };
-const OTHER_LANGUAGES = mark("For other languages, save the code in a file and run this command: {command}");
 
 addLabels({
     textContent: {
@@ -73,8 +72,6 @@ export class Write {
     /** @type {object | undefined} stands for the run under way */
     #running;
     #pythonWanted = false;
-    /** The extension of the last solution that was pasted in a language that the page cannot run. */
-    #foreign = "";
 
     /** @param {import("../mode.js").Page} page */
     constructor(page) {
@@ -97,7 +94,7 @@ export class Write {
             const texts = [...document.querySelectorAll("script.licences")].map(({ textContent }) => textContent);
             part("licences").textContent = texts.join("\n--------\n");
         });
-        part("editor-frame").addEventListener("paste", (event) => this.#pasteInEditor(event), { capture: true });
+        part("editor-frame").addEventListener("paste", (event) => this.#clearTemplate(event), { capture: true });
         // Another tab's edit comes in as one that Undo can take back.
         addEventListener("storage", () => {
             for (const draft of Object.values(this.#drafts)) if (draft.kept) draft.read();
@@ -107,7 +104,8 @@ export class Write {
 
     /** @param {State} state */
     isOpen = (state) => state.write !== null;
-    opening = () => ({ write: this.#language });
+    /** @type {import("../mode.js").Mode["opening"]} */
+    opening = (state, last) => ({ write: last?.write ?? this.#language, step: stepKept(state, last) });
     /** @param {State} state A step with no recording, as after a reload, is dropped: code runs only when asked. */
     settle = (state) => ({ ...state, step: null });
     /** @param {number} node */
@@ -133,7 +131,7 @@ export class Write {
     }
 
     /**
-     * @param {string} text
+     * @param {string} text that was pasted outside the editor
      * @returns {boolean} whether it is taken as a solution. What holds a case and cannot be run here is a case.
      */
     paste(text) {
@@ -142,8 +140,7 @@ export class Write {
         if (!found) return false;
         const language = LANGUAGE_OF[extension];
         if (found.kind === "case" && !(language && startsAsCode(text))) return false;
-        this.#foreign = language ? "" : extension;
-        if (language) this.#drafts[language].replace(codeIn(text).replace(/\r\n?/g, "\n"));
+        this.#drafts[language ?? this.#language].replace(codeIn(text).replace(/^\n+/, ""));
         this.#forget();
         part("task").toggleAttribute("open", false);
         const example = found.kind === "case" && !isOf(this.page.now(), found) ? opened(this.page.now(), found) : {};
@@ -151,15 +148,10 @@ export class Write {
         return true;
     }
 
-    /** @param {ClipboardEvent} event a whole solution takes the place of another, and does not go in at the caret */
-    #pasteInEditor(event) {
-        const text = event.clipboardData?.getData("text/plain") ?? "";
-        const isMethod = /\(self\b/.test(text) && !/\bclass\b/.test(text);
-        const rest = this.#editor?.unselected ?? "";
-        const joinsHelpers = rest.trim() && !extensionOf(rest);
-        if (isMethod || joinsHelpers || !this.paste(text)) return;
-        event.preventDefault();
-        event.stopPropagation();
+    /** @param {ClipboardEvent} event a whole solution does not belong inside the empty function that is offered */
+    #clearTemplate({ clipboardData }) {
+        const untouched = this.#draft.code === this.#draft.template && this.#editor?.view.state.selection.main.empty;
+        if (untouched && extensionOf(clipboardData?.getData("text/plain") ?? "")) this.#editor?.press("selectAll");
     }
 
     /** @param {number} line */
@@ -170,13 +162,22 @@ export class Write {
     }
 
     /** @param {DOMStringMap} button of the result */
-    #follow({ line, root, x }) {
+    #follow({ line, root, x, language }) {
+        if (language) return this.#switchTo(/** @type {Language} */ (language));
         if (line) return this.editAt(Number(line));
         this.large = false;
         const state = this.page.now();
         const which = { root: root ?? "", x: Number(x) };
         if (!root || isOf(state, which)) this.page.redraw();
         else this.page.change({ root, ...playedOn([which.x]), step: null });
+    }
+
+    /** @param {Language} language that the code in the editor is in */
+    #switchTo(language) {
+        this.#draft.handTo(this.#drafts[language]);
+        this.page.change({ write: language });
+        part("run").focus();
+        this.#run();
     }
 
     /**
@@ -219,7 +220,7 @@ export class Write {
         this.large = large;
         this.#showProgress(language, null);
         this.page.redraw();
-        const finding = await this.#test(language, code, only);
+        const finding = await this.#test(language, codeIn(code), only);
         if (run !== this.#running) return;
         this.#running = undefined;
         this.#showProgress(language, null);
@@ -234,7 +235,7 @@ export class Write {
 
     async #record() {
         const only = this.#caseOnBoard;
-        const run = { ...only, code: this.#draft.code };
+        const run = { ...only, code: codeIn(this.#draft.code) };
         if (this.#isUnderWay(run)) return;
         this.leave();
         this.#running = run;
@@ -259,20 +260,17 @@ export class Write {
     async #test(language, code, only) {
         /** @type {(cause: string, message?: string) => Finding} */
         const refusal = (cause, message) => ({ status: "error", ending: { mark: "!", cause, message }, words: [] });
-        if (language === "python" && !HAS_PYTHON) return refusal("no-python");
-        const finding = await this.#runners[language]
-            .test(code, only)
-            .catch((error) => refusal("failed", String(error)));
-        // A phone's keyboard pastes by typing, so the code can be in any language.
-        const extension = finding.ending.cause === "syntax" && extensionOf(code);
-        if (!extension || LANGUAGE_OF[extension] === language) return finding;
-        this.#foreign = LANGUAGE_OF[extension] ? "" : extension;
-        return refusal("other-language");
+        const finding =
+            language === "python" && !HAS_PYTHON
+                ? refusal("no-python")
+                : await this.#runners[language].test(code, only).catch((error) => refusal("failed", String(error)));
+        // Only code that its own language could not test is taken for another's.
+        const extension = finding.status === "error" && extensionOf(code);
+        return !extension || LANGUAGE_OF[extension] === language ? finding : refusal("other-language", extension);
     }
 
     /** @returns {(string | Node)[]} what the visitor should know before they run anything */
     #notice() {
-        if (this.#foreign) return [say(OTHER_LANGUAGES, { command: `treeduel test solution.${this.#foreign}` })];
         if (this.#language === "python" && !HAS_PYTHON) {
             const [before, after] = say(
                 "Python runs in {page}, the larger copy of this page, which comes with each release of treeduel.",
@@ -296,12 +294,12 @@ export class Write {
         }
         this.#editor ??= new Editor(part("editor-frame"), {
             run: () => this.#run(),
-            edited: (code) => {
+            edited: (code, replaced) => {
                 if (code === this.#draft.code) return;
-                this.#foreign = "";
-                this.#draft.write(code);
+                if (replaced) this.#draft.replace(code);
+                else this.#draft.write(code);
                 // The editor takes no change while it is telling of one.
-                queueMicrotask(() => this.#edit());
+                queueMicrotask(() => this.#edit(replaced ? () => this.#forget() : undefined));
             },
         });
         this.#editor.show(this.#language, this.#draft.code);
@@ -325,8 +323,8 @@ export class Write {
         part("result").hidden = !finding;
         if (finding) Object.assign(dataset, { result: finding.status, pattern: finding.failure?.why?.pattern ?? "" });
         else delete dataset.result;
-        const outdated =
-            code === this.#draft.code ? [] : [make("p aside", say("The code has changed since this run."))];
-        fill("result", finding ? [...outdated, ...elementsOf(finding, state)] : []);
+        const outdated = part("result").classList.toggle("outdated", code !== this.#draft.code);
+        const warning = outdated ? [make("p aside", say("The code has changed since this run."))] : [];
+        fill("result", finding ? [...warning, ...elementsOf(finding, state)] : []);
     }
 }

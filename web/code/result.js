@@ -3,10 +3,12 @@
 import { make } from "../elements.js";
 import { ReportPart } from "../engine.js";
 import { engine, mark, say } from "../library.js";
+import { LANGUAGE_OF, NAMES } from "./languages.js";
 import { ENTRY, TIMEOUT_SECONDS } from "./protocol.js";
 
 /** @typedef {import("./protocol.js").Ending} Ending */
 
+export const OTHER_LANGUAGES = mark("For other languages, save the code in a file and run this command: {command}");
 const MOST_EARLIER_CASES = 10;
 const LONGEST_LIST = 120;
 const STOPPED_EARLY = mark("The code outside the function stopped early, and the rest of it was left out.");
@@ -17,7 +19,6 @@ const CAUSES = {
     missing: mark("The code needs a module that this page does not have."),
     python2: mark("This is Python 2, going by what follows. The page has Python 3."),
     "no-python": mark("This page has no Python."),
-    "other-language": mark("This is not the language that is chosen above."),
     failed: mark("The browser could not run the code."),
 };
 
@@ -65,11 +66,26 @@ function outputOf(title, printed) {
 }
 
 /**
+ * @param {string} extension of the language that the code is in
+ * @returns {HTMLElement[]} what to do about it
+ */
+function otherLanguageOf(extension) {
+    const headline = make("h3", say("Nothing was tested: this is not the language that is chosen above."));
+    const language = LANGUAGE_OF[extension];
+    const command = `treeduel test solution.${extension}`;
+    if (!language) return [headline, make("p", say(OTHER_LANGUAGES, { command }))];
+    const button = make("button", say("Switch to {language}", { language: NAMES[language] }));
+    button.dataset.language = language;
+    return [headline, button];
+}
+
+/**
  * @param {import("./protocol.js").Finding} finding
  * @param {import("../state.js").State} state
  * @returns {HTMLElement[]}
  */
 export function elementsOf({ status, failure, ending, opening, words, only }, state) {
+    if (ending.cause === "other-language") return otherLanguageOf(ending.message ?? "");
     if (status === "error") {
         const unknown =
             ending.mark === "!" && !ending.message
@@ -105,9 +121,9 @@ export function elementsOf({ status, failure, ending, opening, words, only }, st
         ...paragraph(ReportPart.history),
         ...earlier.slice(0, MOST_EARLIER_CASES).map((each) => caseButton(caseOf(each), state)),
         ...(earlier.length > MOST_EARLIER_CASES ? [make("p", "…")] : []),
+        ...paragraph(ReportPart.cause, "p cause"),
         ...paragraph(ReportPart.seen),
         ...(failure?.why?.cases ?? []).map((each, index) => caseButton(caseOf(each), state, captions[index])),
-        ...paragraph(ReportPart.cause, "p cause"),
         ...outputOf(say("It printed:"), tried && ending.printed),
         ...(opening?.mark && !repeats ? [make("p", say(STOPPED_EARLY)), ...troubleOf(opening)] : []),
         ...outputOf(say("The code outside the function printed:"), opening?.printed),

@@ -2,7 +2,7 @@
 import { make, on, part } from "../elements.js";
 import { View } from "../engine.js";
 import { engine, mark, say } from "../library.js";
-import { CODES } from "../state.js";
+import { CODES, stepKept } from "../state.js";
 import { drawStep } from "./step_panel.js";
 
 /** @typedef {import("../state.js").State} State */
@@ -61,9 +61,8 @@ export class Algorithm {
         return step !== null;
     }
 
-    opening() {
-        return { step: 1 };
-    }
+    /** @type {import("../mode.js").Mode["opening"]} */
+    opening = (state, last) => ({ step: stepKept(state, last) ?? 1 });
 
     /** @returns {[string, string]} */
     arrows() {

@@ -78,7 +78,6 @@ export class Play {
     /** @type {Row[]} */
     #rows = [];
     #listed = ""; // which game the rows are of
-    #side = ""; // the last one played
     /** @type {State | undefined} a hint lasts as long as the state that it was asked in */
     #hinted;
     /** @type {{line: number[], led: string} | undefined} the game before a change of side, and the one that it led to */
@@ -121,9 +120,14 @@ export class Play {
         return as !== "nobody" && step === null;
     }
 
-    /** @param {State} state */
-    opening({ as, moves }) {
-        return { as: as !== "nobody" ? as : this.#side || (moves.length ? "both" : "blue") };
+    /**
+     * @param {State} state
+     * @param {State} [last]
+     */
+    opening(state, last) {
+        if (state.as !== "nobody") return {};
+        const as = last?.as ?? (state.moves.length ? "both" : "blue");
+        return { as, at: last && gameOf(last) === gameOf({ ...state, as }) ? last.at : null };
     }
 
     /**
@@ -161,7 +165,8 @@ export class Play {
         const answersOnly = now().as === "red" && now().at === null && engine.position().undoPoint === 0;
         let line = lineOf(now()).slice(0, answersOnly ? 1 : undefined);
         if (this.#switched?.led === gameOf(now())) line = this.#switched.line;
-        change({ ...playedOn(line), at: now().at, as: side });
+        const { at } = now();
+        change({ ...playedOn(line), at: at === null || line.length === 0 ? null : Math.min(at, line.length - 1), as: side });
         notify("");
         this.#switched = { line, led: gameOf(now()) };
     }
@@ -239,7 +244,6 @@ export class Play {
         if (!reviewing && part("review").contains(document.activeElement))
             part("open-review").focus({ preventScroll: true });
         part("review").hidden = !reviewing;
-        this.#side = state.as;
         for (const side of Object.keys(COMPUTERS)) part(side).setAttribute("aria-pressed", String(side === state.as));
         const news = reviewing ? this.#drawReview(state) : this.#news(state);
         const position = engine.position();

@@ -3,7 +3,7 @@
 
 const KEY = "treeduel-quiz";
 
-/** @type {Map<string, number[]>} by seed, the one last answered last */
+/** @type {Map<string, number[]>} by seed */
 let given = new Map();
 try {
     given = new Map(JSON.parse(sessionStorage.getItem(KEY) ?? "[]"));
@@ -24,17 +24,10 @@ export function answersTo(seed) {
  * @param {number} answer to its first open question
  */
 export function addAnswer(seed, answer) {
-    const answers = [...answersTo(seed), answer];
-    given.delete(seed);
-    given.set(seed, answers);
+    given.set(seed, [...answersTo(seed), answer]);
     try {
         sessionStorage.setItem(KEY, JSON.stringify([...given]));
     } catch {
         // They are still in memory.
     }
-}
-
-/** @returns {string | null} the seed of the quiz that was last answered */
-export function latestQuiz() {
-    return [...given.keys()].at(-1) ?? null;
 }

@@ -5,7 +5,7 @@ import { addLabels } from "../fixed_words.js";
 import { engine, mark, say } from "../library.js";
 import { verdictParts } from "../modes/explore.js";
 import { freshSeed, playedOn } from "../state.js";
-import { addAnswer, answersTo, latestQuiz } from "./answers.js";
+import { addAnswer, answersTo } from "./answers.js";
 import { printSheets, rightAnswers } from "./sheets.js";
 
 /** @typedef {import("../state.js").State} State */
@@ -142,12 +142,8 @@ export class Quiz {
         return quiz !== null;
     }
 
-    /** A quiz that is under way goes on, as after playing one of its positions out. */
-    opening() {
-        const answered = answersTo(latestQuiz()).length;
-        const underWay = answered > 0 && answered < engine.quizLength;
-        return underWay ? { quiz: latestQuiz(), question: answered + 1 } : { quiz: freshSeed(), question: null };
-    }
+    /** @type {import("../mode.js").Mode["opening"]} */
+    opening = (_, last) => ({ quiz: last?.quiz ?? freshSeed(), question: last?.question ?? null });
 
     /**
      * No address leads past a question that is still open.
