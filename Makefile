@@ -49,12 +49,12 @@ test: web sanitized
 test-pages: web
 	@scripts/need test webkit
 	@scripts/build build
-	node --test tests/web/*.matrix.mjs
+	node --test --test-concurrency=$(JOBS) tests/web/*.matrix.mjs
 
 test-languages: sanitized
 	@scripts/need judge
+	@scripts/with-languages true
 	$(CTEST) --label-regex languages
-	@scripts/with-languages scripts/test-languages
 
 lint: node_modules/.package-lock.json
 	@scripts/need build cmocka node bench lint
@@ -99,7 +99,6 @@ release: web dist
 
 test-release: release sanitized
 	$(CTEST) --label-regex release
-	python3 -B tests/release/test_release.py
 
 clean:
 	rm -rf build node_modules

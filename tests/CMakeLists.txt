@@ -30,22 +30,42 @@ target_sources(test_search PRIVATE ${search_sources})
 target_include_directories(test_search PRIVATE ..)
 target_link_options(test_faults PRIVATE "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free")
 
-# These run the command built here, and `make`'s own where sanitizers would get in the way.
+# `make test` runs the tests that have no label, and each other label has its target, such as `make test-release`.
+set(on_system_compilers languages projects)
+set(on_current_compilers languages projects tested versions limits grade)
+set(of_a_release abi shipping)
+set(current "${PROJECT_SOURCE_DIR}/scripts/with-languages")
+# The longest start first, so that no core waits at the end.
+set(longest command_runner command_tested command_why current_versions current_languages current_limits)
+
+function(treeduel_test name label)
+  add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+  set_tests_properties(${name} PROPERTIES LABELS "${label}")
+  if(name IN_LIST longest)
+    set_tests_properties(${name} PROPERTIES COST 1000)
+  endif()
+endfunction()
+
+# These run the command built here, and `make`'s own where sanitizers would get in the way or add nothing.
 file(GLOB scripts CONFIGURE_DEPENDS command/test_*.py)
 foreach(script IN LISTS scripts)
-  get_filename_component(name "${script}" NAME_WE)
-  string(REPLACE "test_" "command_" name "${name}")
-  add_test(NAME ${name} COMMAND python3 -B "${script}")
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT "TREEDUEL=$<TARGET_FILE:treeduel_command>")
+  string(REGEX REPLACE ".*/test_(.*)\\.py" "\\1" name "${script}")
+  set(label "")
+  if(name IN_LIST on_system_compilers)
+    set(label languages)
+  elseif(name IN_LIST of_a_release)
+    set(label release)
+  endif()
+  treeduel_test(command_${name} "${label}" env "TREEDUEL=$<TARGET_FILE:treeduel_command>" python3 -B "${script}")
+  if(name IN_LIST on_current_compilers)
+    treeduel_test(current_${name} languages "${current}" env TREEDUEL_SKIP_NONE=1 python3 -B "${script}")
+  endif()
 endforeach()
-# `make test` leaves these to `make test-languages` and `make test-release`.
-set_tests_properties(command_languages command_projects PROPERTIES LABELS languages)
-set_tests_properties(command_abi command_shipping PROPERTIES LABELS release)
-# The longest start first, so that no core waits at the end.
-set_tests_properties(command_runner command_tested command_why PROPERTIES COST 1)
+treeduel_test(current_lint languages "${current}" scripts/check-current)
+treeduel_test(release_files release python3 -B tests/release/test_release.py)
 
 file(GLOB pages CONFIGURE_DEPENDS web/*.test.mjs)
 foreach(script IN LISTS pages)
   get_filename_component(name "${script}" NAME_WE)
-  add_test(NAME web_${name} COMMAND node --test "${script}" WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+  treeduel_test(web_${name} "" node --test "${script}")
 endforeach()
