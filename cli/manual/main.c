@@ -185,13 +185,13 @@ static void print_zsh(void)
     print("esac\n");
 }
 
-static void print_fish_options(const char *condition, option_set options)
+static void print_fish_options(const char *command, option_set options)
 {
     for (int id = 0; id < OPTION_COUNT; id++) {
         const option_spec *spec = &option_table[id];
         if (!(options & WITH(id)))
             continue;
-        print("complete -c treeduel%s -d '", condition);
+        print("complete -c treeduel -n '%s %s' -d '", *command ? "__fish_seen_subcommand_from" : "true", command);
         print_quoted(spec->help);
         print("'");
         if (spec->letter)
@@ -217,28 +217,23 @@ static void print_fish(void)
         print("complete -c treeduel -n __fish_use_subcommand -f -a %s -d '", command->name);
         print_quoted(command->summary);
         print("'\n");
-        text condition = {0};
-        text_print(&condition, " -n '__fish_seen_subcommand_from %s'", command->name);
-        print_fish_options(condition.bytes, command->options);
-        text_free(&condition);
+        print_fish_options(command->name, command->options);
     }
 }
 
 int main(int argc, char **argv)
 {
-    static const struct {
-        const char *file;
-        void (*write)(void);
-    } writers[] = {{"treeduel.1", print_man},
-                   {"treeduel.bash", print_bash},
-                   {"_treeduel", print_zsh},
-                   {"treeduel.fish", print_fish}};
-    for (size_t i = 0; argc == 2 && i < sizeof writers / sizeof *writers; i++) {
-        if (strcmp(argv[1], writers[i].file) == 0) {
-            writers[i].write();
-            flush_output();
-            return 0;
-        }
-    }
-    return complain("name one of treeduel.1, treeduel.bash, _treeduel and treeduel.fish");
+    const char *file = argc == 2 ? argv[1] : "";
+    if (strcmp(file, "treeduel.1") == 0)
+        print_man();
+    else if (strcmp(file, "treeduel.bash") == 0)
+        print_bash();
+    else if (strcmp(file, "_treeduel") == 0)
+        print_zsh();
+    else if (strcmp(file, "treeduel.fish") == 0)
+        print_fish();
+    else
+        return complain("name one of treeduel.1, treeduel.bash, _treeduel and treeduel.fish");
+    flush_output();
+    return 0;
 }

@@ -5,15 +5,11 @@
 #include <stdio.h>
 #include <string.h>
 
-void td_describe(td_error *error, td_status code, td_place place, const char *format, ...)
+td_error *td_begin_error(td_error *error, td_status code, td_place place)
 {
-    if (!error)
-        return;
-    *error = (td_error){.code = code, .line = place.line, .column = place.column};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(error->message, sizeof error->message, format, arguments);
-    va_end(arguments);
+    if (error)
+        *error = (td_error){.code = code, .line = place.line, .column = place.column};
+    return error;
 }
 
 void td_describe_more(td_error *error, const char *format, ...)
@@ -31,13 +27,6 @@ const char *td_digits(char room[TD_DIGITS_ROOM], int64_t number)
 {
     snprintf(room, TD_DIGITS_ROOM, "%" PRId64, number);
     return room;
-}
-
-void td_tell(td_error *error, td_status code, td_place place, const char *const *sentence)
-{
-    if (error)
-        *error = (td_error){.code = code, .line = place.line, .column = place.column};
-    td_tell_more(error, sentence);
 }
 
 void td_tell_more(td_error *error, const char *const *sentence)

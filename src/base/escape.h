@@ -6,6 +6,7 @@
 
 #include <stdbool.h>
 #include <stdio.h>
+#include <string.h>
 
 /* Stores the character that starts at `bytes` and returns its length, or 0 if it is not sound UTF-8. */
 static inline size_t td_sound_character(const char *bytes, size_t size, uint32_t *code)
@@ -28,8 +29,9 @@ static inline size_t td_spell_json(const char *bytes, size_t size, char spelt[st
 {
     uint32_t code;
     size_t length = td_sound_character(bytes, size, &code);
+    memset(spelt, 0, 8);
     if (length && !td_is_control(code) && code != '"' && code != '\\')
-        snprintf(spelt, 8, "%.*s", (int)length, bytes);
+        memcpy(spelt, bytes, length);
     else
         snprintf(spelt, 8, code == '\n' ? "\\n" : "\\u%04x", length ? (unsigned)(uint16_t)code : 0xFFFDU);
     return length ? length : 1;

@@ -172,14 +172,14 @@ void td_say(td_prose *prose, td_sentence sentence)
 static void put_escaped(td_prose *prose, bool json)
 {
     for (size_t at = 0; at < prose->size;) {
-        char spelt[8] = "";
-        unsigned char c = (unsigned char)prose->text[at];
-        if (breaks_softly(prose, at))
+        char spelt[8] = {prose->text[at]};
+        if (breaks_softly(prose, at)) {
             at += SOFT_BREAK_SIZE;
-        else if (json)
-            at += td_spell_json(prose->text + at, prose->size - at, spelt);
-        else
-            snprintf(spelt, sizeof spelt, c < ' ' || strchr("<>&", c) ? "&#%d;" : "%c", prose->text[at++]);
+            continue;
+        }
+        if (!json && ((unsigned char)*spelt < ' ' || strchr("<>&", *spelt)))
+            snprintf(spelt, sizeof spelt, "&#%d;", *spelt);
+        at += json ? td_spell_json(prose->text + at, prose->size - at, spelt) : 1;
         td_put(prose->out, spelt);
     }
     prose->size = 0;
@@ -195,22 +195,4 @@ void td_end_as_json(td_prose *prose)
     td_put(prose->out, "\"");
     put_escaped(prose, true);
     td_put(prose->out, "\"");
-}
-
-td_status td_close_prose(td_prose *prose, td_error *error)
-{
-    td_end_wrapped(prose);
-    free(prose->text);
-    return prose->starved ? td_fail_memory(error) : td_out_close(prose->out, error);
-}
-
-td_status td_sentence_write(const char *language, const char *english, const char *const *places, uint32_t columns,
-                            td_sink sink, td_error *error)
-{
-    td_out out;
-    td_out_open(&out, sink);
-    td_prose prose = {.out = &out, .columns = columns};
-    td_find_language(language, &prose.language);
-    fill(&prose, &(td_sentence){.english = english, .texts = places});
-    return td_close_prose(&prose, error);
 }

@@ -50,9 +50,6 @@ void td_add_raw(td_prose *prose, const char *format, ...) TD_PRINTF(2);
 void td_end_wrapped(td_prose *prose);
 void td_end_paragraph(td_prose *prose);
 
-/* Writes what is left as td_end_wrapped does, frees the text and closes `out`. */
-td_status td_close_prose(td_prose *prose, td_error *error);
-
 /* Adds the last sentence of a paragraph, and writes it. */
 void td_say(td_prose *prose, td_sentence sentence);
 

@@ -2,8 +2,6 @@
 
 #include "base/utf8.h"
 
-#include <stdint.h>
-
 typedef struct range {
     uint32_t first, last;
 } range;
