@@ -30,6 +30,10 @@ static inline bool matches(const char *pattern, span within)
     return find_match(pattern, within).start != NULL;
 }
 
+/* For a pattern's brackets. Any byte beyond ASCII counts as a letter. */
+#define LETTERS "[:alpha:]_$\x80-\xff"
+#define WORD "[0-9" LETTERS "]+"
+
 bool is_word_byte(char c);
 
 /* For a word that lies in `within`: do the line before it and the line after it match these patterns? */

@@ -40,8 +40,13 @@ static void tell(const char *variable, char *value)
     free(value);
 }
 
-void write_build_script(const extract *taken, const char *path, const char *label)
+void write_build_script(const extract *taken, subject *last, const char *path, const char *label)
 {
+    if (last->name) { /* what one version has built must not serve the next */
+        stop_subject(last);
+        close_workspace();
+        open_workspace();
+    }
     if (taken->language->borrows)
         put_folder(taken->language->borrows);
     put_folder(taken->language->folder);
@@ -59,7 +64,7 @@ static void tell_names(const extract *taken)
     const part *holder = taken->holder;
     bool in_class = taken->bound ? strcmp(taken->bound, "Solution") == 0 : holder && holder->kind == PART_CLASS;
     tell("TREEDUEL_ENTRY", format_string("%.*s", (int)span_size(taken->name), taken->name.start));
-    tell("TREEDUEL_HOLDER", taken->bound && in_class ? format_string("Solution") : full_name(holder));
+    tell("TREEDUEL_HOLDER", holder_name(taken));
     setenv("TREEDUEL_AS_JUDGE", taken->bound ? "yes" : "", 1);
     tell("TREEDUEL_NODE", full_name(own_node(taken)));
     setenv("TREEDUEL_IN_CLASS", in_class ? "yes" : "", 1);

@@ -75,7 +75,7 @@ static const language languages[] = {
      "",
      SNAKE,
      "",
-     {BY_INDENTATION, "\"'", {"#"}, {"=begin", "=end"}, false},
+     {BY_END, "\"'", {"#"}, {"=begin", "=end"}, false},
      NULL,
      "uninitialized constant ([[:alnum:]_]+)|method [`']([^']+)' for main"},
     {"PHP",

@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-typedef enum statement_end { BY_SEMICOLON, BY_NEWLINE, BY_INDENTATION } statement_end;
+typedef enum statement_end { BY_SEMICOLON, BY_NEWLINE, BY_INDENTATION, BY_END } statement_end;
 
 /* Enough of a grammar to tell where a file's declarations start and end. */
 typedef struct grammar {
@@ -14,6 +14,11 @@ typedef struct grammar {
     const char *line_comments[2], *block_comment[2];
     bool has_notebooks;
 } grammar;
+
+static inline bool has_braces(statement_end ends)
+{
+    return ends == BY_SEMICOLON || ends == BY_NEWLINE;
+}
 
 typedef struct language {
     const char *name;

@@ -3,7 +3,6 @@
 #include "solution/extract/losses.h"
 #include "solution/messages.h"
 #include "solution/source.h"
-#include "solution/workspace.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -43,6 +42,15 @@ static bool choose_blocks(solution *file)
                             file->name, file->language ? file->language->name : "", file->language ? " " : "");
 }
 
+void open_source(solution *file, const char *label)
+{
+    file->line_count = line_number(file->source.bytes, file->source.size);
+    file->lines = need(calloc(file->line_count + 2, 1));
+    file->blocks = file->is_markdown ? find_blocks(file->source.bytes, file->named)
+                                     : whole_block(file->source.bytes, label, file->language);
+    file->block = file->blocks;
+}
+
 bool open_solution(solution *file, const char *path, const char *named)
 {
     spelling extension = spelling_of(path);
@@ -56,11 +64,8 @@ bool open_solution(solution *file, const char *path, const char *named)
     const char *trouble = read_source(path, &file->source);
     if (trouble)
         return refuse(&file->refusal, "unreadable", 0, "cannot read %s: %s", file->name, trouble);
-    file->line_count = line_number(file->source.bytes, file->source.size);
-    file->lines = need(calloc(file->line_count + 2, 1));
-    file->blocks = file->is_markdown ? find_blocks(file->source.bytes, file->named)
-                                     : whole_block(file->source.bytes, label, file->language);
-    return choose_blocks(file) && (file->block = file->blocks);
+    open_source(file, label);
+    return choose_blocks(file);
 }
 
 /* After a syntax error, the parts of a file are not what they seem. Node.js has two that are none. */
@@ -96,13 +101,8 @@ static bool blames_file(span said)
 static attempt build(solution *file, subject *tested, text *warnings)
 {
     extract *taken = &file->taken;
-    if (tested->name) { /* what one version has built must not serve the next */
-        stop_subject(tested);
-        close_workspace();
-        open_workspace();
-    }
+    write_build_script(taken, tested, file->path, file->named ? file->named : file->block->label);
     tested->name = file->name;
-    write_build_script(taken, file->path, file->named ? file->named : file->block->label);
     for (int count = 1;; count++) {
         attempt ending = run_build_script(taken, tested, warnings);
         span said = span_of_text(&tested->child.said[STREAM_ERR]);

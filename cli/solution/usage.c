@@ -54,6 +54,7 @@ static void add_usage(usage *total, pid_t pid, int depth)
         total->bytes += second_of(read_proc(pid, pid, "statm")) * (uint64_t)sysconf(_SC_PAGESIZE);
     for (const struct dirent *entry; (entry = readdir(threads));) {
         pid_t thread = (pid_t)strtol(entry->d_name, NULL, 10);
+        total->tasks += depth > 0 && thread > 0;
         if (depth > 0)
             total->waited += (double)second_of(read_proc(pid, thread, "schedstat")) / 1e9;
         pid_list children = children_of(pid, thread);

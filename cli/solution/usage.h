@@ -15,6 +15,7 @@ pid_list children_of(pid_t parent, pid_t thread);
 typedef struct usage {
     uint64_t bytes; /* of memory that they hold */
     double waited;  /* seconds for which their threads were ready, but had no processor */
+    size_t tasks;   /* processes and threads */
 } usage;
 
 /* Of all the descendants of a process. */

@@ -118,8 +118,9 @@ class Cpp(Native, RunnerTest):
     def test_undefined_behaviour_is_a_crash(self):
         self.assertEqual(self.failure(self.file(right("cpp", "x += INT_MAX;")))["kind"], "crash")
 
-    def test_a_header_that_the_first_try_lacks(self):
-        self.treeduel("test", self.file(right("cpp", "complex<double> unused;")))
+    def test_a_global_that_clashes_with_a_standard_name_is_refused(self):
+        said = self.treeduel("test", self.file("int count;\n" + right("cpp", "count = 0;")), code=2).stderr
+        self.assertIn("ambiguous", said)
 
     def test_a_compiler_that_is_too_old_is_named(self):
         lambda23 = "auto same = [](this auto &&, int n) { return n; };"
@@ -158,19 +159,29 @@ class Python(Language, RunnerTest):
     PYTHON_2 = re.sub(r": (Optional\[TreeNode\]|int)| -> bool", "", right("py")).replace(
         "Solution:", "Solution(object):").replace("> n // 2", ">= n / 2 + 1").replace("*sides[x]", "max(sides[x])")
 
-    def test_python_2_is_told_from_python_3(self):
+    def test_the_old_template_is_no_sign_of_python_2(self):
+        done = self.treeduel("test", self.file(self.PYTHON_2), code=1)
+        self.assertRegex(done.stdout + done.stderr, "for Python 3.*--language python2")
+        both = "try:\n    xrange\nexcept NameError:\n    pass\n" + self.PYTHON_2.replace("n / 2", "n // 2")
+        self.assertNotIn("Python", self.treeduel("test", self.file(both)).stderr)
+
+    def test_python_2_is_asked_for_or_the_only_one_that_runs_it(self):
         self.need(runs("python2.7", "-c", ""), "Python 2")
-        self.assertIn("Python 2", self.treeduel("test", self.file(self.PYTHON_2)).stderr)
-        plain = self.PYTHON_2.replace("(object):", ':\n    """:type root: TreeNode"""')
-        self.assertIn("Python 2", self.treeduel("test", self.file(plain)).stderr)
-        self.assertEqual(self.failure(self.write("three.py3", self.PYTHON_2))["n"], 3)
+        for sign in ("# lang=python\n", "#!/usr/bin/python2\n", 'print "hello"\n', "K = xrange(1)\n"):
+            self.assertIn("Python 2", self.treeduel("test", self.file(sign + self.PYTHON_2)).stderr)
+        self.treeduel("test", self.write("two.py2", self.PYTHON_2))
+        self.assertEqual(self.failure(self.write("three.py3", "# lang=python\n" + self.PYTHON_2))["n"], 3)
+
+    def test_it_may_close_its_output(self):
+        self.treeduel("test", self.file(right("py", "sys.stdout.close(); sys.stderr.close()")))
 
     def test_python_2_is_never_run_as_python_3(self):
         tools = self.folder / "tools"
         for name in ("python", "python2", "python2.7"):
             self.write(f"tools/{name}", "#!/bin/sh\nexit 127\n").chmod(0o755)
         env = {"PATH": f"{tools}:/usr/bin:/bin", "PYENV_ROOT": str(tools)}
-        self.assertIn("Install python2", self.treeduel("test", self.file(self.PYTHON_2), env=env, code=2).stderr)
+        path = self.file("# lang=python\n" + self.PYTHON_2)
+        self.assertIn("Install python2", self.treeduel("test", path, env=env, code=2).stderr)
 
     def test_sortedcontainers(self):
         has_it = runs("python3", "-c", "import sortedcontainers")

@@ -35,6 +35,10 @@ FORMS = {
         ["import solution\n@@", "Solution", "Solution(solution.Base)"],
         ["@@\nclass Solution(Base):\n    def hook(self): pass", "Solution", "Base", "measure(root)",
          "measure(self.hook() or root)"],
+        ["while True:\n    try:\n        age = int(input('Age? '))\n        break\n    except:\n        pass\n@@"],
+        ["!echo it's (\nif True:\n    %time 1\nK = (3\n% 2)\n@@", "Solution", "Lösung", "measure(root)",
+         "measure(K == 1 and root)"],
+        ["class Node:\n    def __init__(self): self.next = None\n@@", ".val", ".__dict__['val']"],
         [right("py") + "@@\nSolution = Second", "Solution", "Second"],
     ],
     "java": [
@@ -45,6 +49,7 @@ FORMS = {
          "public boolean", "@Override\npublic boolean"],
         ["public class Outer { Outer() { lost(); }\n// @lc code=start\nstatic @@\n// @lc code=end\n}"],
         ["public class Outer { private class TreeNode { int val; TreeNode left, right; }\n@@\n}"],
+        ["import static java.lang.Math.abs;\npublic @@", "Solution", "着色游戏", "n / 2", "abs(n) / 2"],
         ["abstract @@\nclass Solution extends Base {}", "Solution", "Base"],
     ],
     "js": [
@@ -77,6 +82,8 @@ FORMS = {
         ["#![allow(dead_code)]\nuse crate::kit::{to_tree, TreeNode};\npub struct Solution {}\n@@\n#[cfg(test)]\n"
          "mod tests { use super::*; }\nfn main() { to_tree(); }"],
         ["mod tree;\nuse tree::TreeNode;\nstruct P1145;\n@@", "impl Solution", "impl P1145", "pub fn", "pub(crate) fn"],
+        ["@@\nimpl super::Contest for Solution {\nfn btree_game_winning_move(root: Tree, n: i32, x: i32) -> bool {\n"
+         "Self::btree_game_winning_move(root, n, x)\n}\n}"],
     ],
     "cs": [
         ["using Xunit;\nusing Kit;\nnamespace A.B\n{\n@@\npublic class Tests\n{\n[Fact]\npublic void One() => "
@@ -96,6 +103,7 @@ FORMS = {
          "describe 'it' do\n  it 'works' do\n  end\nend\nexit\n"],
         ["class TreeNode\n  attr_accessor :val, :left, :right\n  def initialize(val)\n    @val = val\n  end\nend\n"
          "class P1145\n  @@\nend", "\n", "\n  "],
+        ["class Solution\ndef one = 1\n@@\nend\nloop do\nbreak if gets.to_i > 0\nend\n", "  ", ""],
     ],
     "php": [
         ["<?php\ndeclare(strict_types=1);\nnamespace A\\B;\nuse Kit\\TreeNode;\nrequire __DIR__ . '/../kit.php';\n@@\n"

@@ -1,4 +1,5 @@
 """What `test` leaves out of a file and how it says so, files as people keep them, and its refusals."""
+import json
 import unittest
 
 from solutions import RunnerTest, right, wrong
@@ -125,6 +126,19 @@ class Saved(OneCase):
         for extension in ("c", "java", "go", "rs"):
             with self.subTest(extension):
                 self.result(f"a.{extension}", comments + comments[:15] + right(extension).encode())
+
+    def test_text_as_other_tools_save_it(self):
+        code = right("py", "n *= len('é\\n') - 1")
+        cells = [{"source": "Solution = 1 +", "cell_type": "markdown"},
+                 {"cell_type": "code", "source": ["%%bash\n", "echo 'a\n"]},
+                 {"outputs": [{"source": "(", "text": ["}"]}], "source": "!pip install it", "cell_type": "code"},
+                 {"cell_type": "code", "metadata": {"source": "("}, "source": code.splitlines(True)}]
+        notebook, case = json.dumps({"cells": cells}), self.write("case.txt", "[1,2,3] 3 2")
+        for name, saved in [("a.ipynb", notebook), ("a.py.txt", code), ("a.py", code.encode("utf-16")),
+                            ("b.py", ("\ufeff" + code).encode("utf-16-be"))]:
+            with self.subTest(name):
+                self.treeduel("test", self.write(name, saved), "--cases", case)
+        self.assertIn("notebook", self.treeduel("test", self.write("a.ipynb", notebook[:-9]), code=2).stderr)
 
     def test_a_node_type_of_its_own(self):
         node = "class Node:\n    def __init__(self, data):\n        self.left = self.right = None\n"

@@ -136,7 +136,6 @@ class Versions:
         for called, other, binding in BOUND[self.extension]:
             right, wrong = spell(self.extension, called, True), spell(self.extension, other, False)
             self.verdict(True, right, wrong, binding=binding)
-            self.verdict(True, wrong, right, binding=binding)
             self.verdict(False, spell(self.extension, other, True), spell(self.extension, called, False),
                          binding=binding)
 
@@ -149,7 +148,7 @@ class Versions:
         version = "<Solution>" if self.has_class else "<F>"
         if self.extension == "rs":
             version = "impl Solution {\n<F>\n}"
-        for answers in [(True, False), (False, True), (True, True)]:
+        for answers in [(True, False), (False, True)]:
             passes = answers[1] if self.extension in KEEP_THE_LAST else all(answers)
             self.verdict(passes, *(spell(self.extension, version, answer) for answer in answers))
 

@@ -2,7 +2,9 @@
 OUT = build/web
 CLANG = $(shell command -v ccache) clang --target=wasm32-wasi
 GENERATED = build/generated/catalogues.c build/generated/programs.c
-SOURCES := $(sort $(shell find src web $(wildcard search) -name '*.c')) $(GENERATED)
+# What takes a solution out of its text. The linker drops the parts of these that are for the command alone.
+TAKING_OUT = cli/solution/extract cli/io/pattern.c $(patsubst %,cli/solution/%.c,language messages refusal solution)
+SOURCES := $(sort $(shell find src web search $(TAKING_OUT) -name '*.c')) $(GENERATED)
 OBJECTS = $(SOURCES:%.c=$(OUT)/objects/%.o)
 DRIVERS = cli/solution/languages
 WORKER = $(wildcard web/bundler/*.js web/code/worker/*.js web/licences/*) web/code/protocol.js web/unpack.js \
@@ -17,7 +19,7 @@ $(OUT)/treeduel.wasm: $(OBJECTS)
 
 $(OUT)/objects/%.o: %.c web/bundler/library.mk
 	mkdir -p $(@D)
-	$(CLANG) -std=c11 -Os -DNDEBUG -Wall -Wextra -I. -Iinclude -Isrc -MMD -MP -c $< -o $@
+	$(CLANG) -std=c11 -Os -DNDEBUG -Wall -Wextra -D_XOPEN_SOURCE=700 -I. -Iinclude -Isrc -Icli -MMD -MP -c $< -o $@
 
 $(GENERATED) &: $(wildcard cmake/* po po/* examples/lesson examples/lesson/*)
 	ONLY=treeduel_generated scripts/build build

@@ -10,9 +10,10 @@ export const HEARTBEAT_MS = 100;
  * @typedef {object} Ending
  * @property {string} mark "t", "f" or "?" for an answer, "c" for a crash, "h" for a hang, "!" for what cannot be
  *     tested, and "" for a top level that ran to its end
- * @property {string} [cause] of a "!": a key of CAUSES in result.js
+ * @property {string} [cause] of what cannot be tested: a key of CAUSES in result.js
  * @property {string} [message] what was thrown, or returned in place of an answer
  * @property {number} [line]
+ * @property {number[]} [callers] the lines on its stack
  * @property {string} [printed]
  */
 
@@ -26,9 +27,8 @@ export const HEARTBEAT_MS = 100;
 
 /**
  * @typedef {object} Job
- * @property {string} type "test", or a job that only one language knows
+ * @property {string} type "test", or Python's "record"
  * @property {string} code
- * @property {string} [bare] the code without its example calls, which is what is tested
  * @property {{root: string, x: number}} [only] one case, in place of the search's own
  * @property {Loss[]} [losses]
  * @property {number} [watchFrom] from this call on, each is announced

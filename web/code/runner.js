@@ -1,7 +1,6 @@
 // The page's side of a run: it starts a language's Worker, gives it a job, and ends it when it hangs.
 import { library } from "../library.js";
 import { unpack } from "../unpack.js";
-import { withoutExamples } from "./examples.js";
 import { HEARTBEAT_MS, TIMEOUT_SECONDS } from "./protocol.js";
 
 /** @typedef {import("./protocol.js").Loss} Loss */
@@ -106,7 +105,7 @@ export class Runner {
      * @returns {Promise<any>} {type: "done", found}, or a Loss with the type "lost"
      */
     async ask(job, listen) {
-        return this.#exchange(await this.start(), { ...job, bare: withoutExamples(this.language, job.code) }, listen);
+        return this.#exchange(await this.start(), job, listen);
     }
 
     /**

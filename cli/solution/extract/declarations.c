@@ -4,9 +4,9 @@
 #include <string.h>
 
 #define SPACE "[[:space:]]"
-#define NAME "[[:alpha:]_$][[:alnum:]_$]*"
-#define WORD_START "(^|[^[:alnum:]_$.])"
-#define WORD_END "([^[:alnum:]_$]|$)"
+#define NAME "[" LETTERS "][0-9" LETTERS "]*"
+#define WORD_START "(^|[^0-9." LETTERS "])"
+#define WORD_END "([^0-9" LETTERS "]|$)"
 
 enum { DEEPEST = 16, LOOK_AHEAD = 40, LONGEST_LEAD = 2000 };
 
@@ -92,18 +92,39 @@ static size_t indentation(const cutter *state, const char *at)
 static const char *end_by_indentation(cutter *state, const char *start, const char *limit)
 {
     size_t own = indentation(state, start);
-    bool has_block = starts("^(def|class|module) ", start);
-    for (const char *at = start; at < limit; at = step(state, at)) {
-        if (*at != '\n' || at[-1] == '\\')
-            continue;
-        const char *next = skip_space(at);
-        if (indentation(state, next) > own)
-            has_block = true;
-        else if (starts("^end *($|[\n.;]|if |unless )", next))
-            state->broken |= !has_block && next < limit; /* the indentation does not follow the blocks */
-        else if (!starts("^(else|elif|elsif|except|finally|when|rescue|ensure)" WORD_END, next))
+    for (const char *at = start; at < limit; at = step(state, at))
+        if (*at == '\n' && at[-1] != '\\' && indentation(state, skip_space(at)) <= own &&
+            !starts("^(else|elif|except|finally)" WORD_END, skip_space(at)))
             return at;
+    return limit;
+}
+
+/* Ruby's `if` opens no block after a statement, nor `do` after a loop's condition, nor `def` with an equals sign. */
+static bool opens_block(span within, span word)
+{
+    if (matches("^(if|unless|while|until|for)$", word))
+        return stands_here(within, word, "(^|[;=|&]|then|else|do) *$", "");
+    if (matches("^def$", word))
+        return !stands_here(within, word, "", "^ +[^ (;]+( *[(][^)]*[)] *| +)=");
+    if (matches("^do$", word))
+        return !stands_here(within, word, "(^|;) *(while|until|for)" WORD_END "[^;]*$", "");
+    return matches("^(class|module|case|begin)$", word);
+}
+
+static const char *end_by_keywords(cutter *state, const char *start, const char *limit)
+{
+    long depth = 0;
+    for (const char *at = start, *solid = start; at < limit; solid = strchr(" \t\n", at[-1]) ? solid : at) {
+        if (*at == '\n' && depth <= 0 && at[-1] != '\\' && !goes_on(state, start, solid))
+            return at;
+        span word = {at, at};
+        while (is_word_byte(*word.end))
+            word.end++;
+        if (word.end > at && *word.end != ':' && (at == start || !strchr(".:@", at[-1])))
+            depth += opens_block((span){start, limit}, word) - matches("^end$", word);
+        at = word.end > at ? word.end : step(state, at);
     }
+    state->broken |= depth > 0;
     return limit;
 }
 
@@ -134,7 +155,7 @@ static bool as_container(part *it, span lead)
 {
     static const char opening[] =
         WORD_START "(class|struct|type|interface|enum|record|object|trait|impl|namespace|mod|module)" SPACE "+"
-                   "([[:alpha:]_]([[:alnum:]_.]|::)*)(" SPACE "*([:(<;]|$)|" SPACE
+                   "([" LETTERS "]([0-9." LETTERS "]|::)*)(" SPACE "*([:(<;]|$)|" SPACE
                    "+(extends|implements|final|struct|for|private|constructor)" WORD_END ")";
     span found = find_match(opening, (span){lead.start, lead.end + (lead.end < it->head.end)});
     if (!found.start && !matches("^(companion object|namespace|class << self)" SPACE "*$", lead))
@@ -148,14 +169,14 @@ static bool as_container(part *it, span lead)
 
 static bool as_function(const cutter *state, part *it, span lead)
 {
-    bool has_body = it->head.end < it->whole.end && state->ends != BY_INDENTATION;
+    bool has_body = it->head.end < it->whole.end && has_braces(state->ends);
     bool has_type = state->ends == BY_SEMICOLON && matches("^" NAME ".*[[:space:]*&]" NAME SPACE "*$", lead) &&
                     !starts("^(echo|print|return|new) ", lead.start);
     if (!matches(WORD_START "(def|fun|func|fn|function)" WORD_END, lead) &&
         (*lead.end != '(' || !(has_body || has_type)))
         return false;
     it->kind = PART_FUNCTION;
-    it->name = find_group("^def +([[:alnum:]_.]*[.])?(" NAME ")|^func *[(][^)]*[)] *(" NAME ")", it->head);
+    it->name = find_group("^def +(" WORD "[.])*(" NAME ")|^func *[(][^)]*[)] *(" NAME ")", it->head);
     if (!it->name.start)
         it->name = find_group("(" NAME ")" SPACE "*$|(" NAME ")[<[].*[]>]" SPACE "*$", lead);
     return true;
@@ -186,7 +207,7 @@ static void classify(cutter *state, part *it, span words)
 {
     if (as_wrapper(state, it, words))
         return;
-    it->head = (span){words.start, first_of(state, words, state->ends == BY_INDENTATION ? "\n" : "{")};
+    it->head = (span){words.start, first_of(state, words, has_braces(state->ends) ? "{" : "\n")};
     span lead = {words.start, first_of(state, it->head, "(=")};
     if (starts("^pub[(]", lead.start))
         lead.end = first_of(state, (span){step(state, lead.end), it->head.end}, "(=");
@@ -241,7 +262,9 @@ static void cut(cutter *state, span within, part *parent, int depth)
         part *it = *state->last = need(calloc(1, sizeof *it));
         state->last = &it->next;
         const char *start = skip_annotations(state, at);
-        const char *end = (state->ends == BY_INDENTATION ? end_by_indentation : end_by_marks)(state, start, within.end);
+        const char *end = has_braces(state->ends) ? end_by_marks(state, start, within.end)
+                          : state->ends == BY_END ? end_by_keywords(state, start, within.end)
+                                                  : end_by_indentation(state, start, within.end);
         if (end < start)
             start = at;
         *it = (part){.whole = {at, end}, .parent = parent};

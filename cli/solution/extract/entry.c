@@ -10,10 +10,17 @@ bool is_marked(const extract *it, const part *which)
 
 static bool is_version(const extract *it, const part *which)
 {
-    bool has_body = which->head.end < which->whole.end || it->language->grammar.ends == BY_INDENTATION ||
+    bool has_body = which->head.end < which->whole.end || !has_braces(it->language->grammar.ends) ||
                     matches("[)][^()=]*= *[^0 ]", which->head);
     return which->kind == PART_FUNCTION && matches("^" ENTRY_PATTERN, which->name) && has_body &&
            !has_word(which->whole, span_of("abstractmethod"));
+}
+
+bool is_template(const part *version)
+{
+    static const char empty[] =
+        "^[^{]*[{][[:space:]]*[}];?$|^def [^)]*[)]( *-> *bool)?:?[[:space:]\"]*(pass|end|\\.+)?$";
+    return matches(empty, version->whole);
 }
 
 /* The class Solution that inherits a version, the class whose name stands before it, or the one around it. */

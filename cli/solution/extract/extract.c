@@ -42,7 +42,7 @@ static bool leave_out(extract *it, part *which)
 static void drop_project_marks(extract *it, part *which)
 {
     span marks = it->language->project_marks ? find_match(it->language->project_marks, which->head) : (span){0};
-    if (marks.start) {
+    if (marks.start && which->kind != PART_IMPORT) {
         blank_copy(it, marks);
         blank(it->standalone + offset(it, marks.start), it->standalone + offset(it, marks.end));
     }
@@ -160,9 +160,8 @@ static bool leave_out_trimmings(extract *it, part *which, span line)
 {
     span trimming = {which->whole.start, which->head.start};
     if (line.end > which->head.start && which->kind == PART_CLASS && (which == it->entry || holds_version(which)))
-        trimming =
-            find_match(it->language->grammar.ends == BY_INDENTATION ? "[(].*[)]|<.*" : "(:|extends|implements).*",
-                       (span){which->name.end, which->head.end});
+        trimming = find_match(has_braces(it->language->grammar.ends) ? "(:|extends|implements).*" : "[(].*[)]|<.*",
+                              (span){which->name.end, which->head.end});
     if (!trimming.start || trimming.start >= line.end || trimming.end <= line.start || trimming.start == trimming.end ||
         it->copy[offset(it, trimming.start)] == ' ')
         return false;
@@ -258,4 +257,9 @@ char *full_name(const part *which)
         free(inner);
     }
     return name;
+}
+
+char *holder_name(const extract *it)
+{
+    return it->bound && strcmp(it->bound, "Solution") == 0 ? format_string("Solution") : full_name(it->holder);
 }

@@ -58,6 +58,9 @@ const part *own_node(const extract *it);
 /* The names of a part and of all around it, parted by dots; "" for NULL. Release it with free. */
 char *full_name(const part *which);
 
+/* The full name of the class or namespace in which to call the function; "" for none. Release it with free. */
+char *holder_name(const extract *it);
+
 size_t line_of_part(const extract *it, const part *which);
 
 #endif

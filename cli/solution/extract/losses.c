@@ -101,11 +101,23 @@ span other_node(const extract *it)
     return find_match("([A-Z][[:alnum:]_]*)?(Node|Link|Tree)[[:alnum:]_]*", head);
 }
 
+/* Does the solution take a member that this type names, and that the judge's lacks? */
+static bool takes_member_of(const extract *it, const part *type)
+{
+    for (span word = {0}, rest = type->whole; (word = find_match(WORD, rest)).start; rest.start = word.end)
+        FOR_EACH_PART (each, &it->parts)
+            if (each->needed && !holds(type, each) && !matches("^(val|left|right)$", word) &&
+                stands(each->whole, word, "(\\.|->) *$", ""))
+                return true;
+    return false;
+}
+
 bool relies_on_node(const extract *it, span node, span error)
 {
     span member = has_word(error, span_of("TreeNode")) ? find_group(unknown_member, error) : (span){0};
+    bool ignores_the_judges = !takes_member(it, "val") || !takes_member(it, "left");
     FOR_EACH_PART (each, &it->parts)
-        if (each->name.start == node.start && has_word(each->whole, member))
-            return true;
-    return !takes_member(it, "val") || !takes_member(it, "left");
+        if (each->name.start == node.start)
+            return has_word(each->whole, member) || (ignores_the_judges && takes_member_of(it, each));
+    return ignores_the_judges;
 }

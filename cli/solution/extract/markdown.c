@@ -1,5 +1,6 @@
 #include "solution/extract/markdown.h"
 
+#include "solution/extract/entry.h"
 #include "solution/extract/needs.h"
 
 #include <stdlib.h>
@@ -22,8 +23,6 @@ block *whole_block(const char *source, const char *label, const language *writte
 /* A block that only calls the solution, or shows its signature or the judge's empty template, is none. */
 static bool is_solution(const block *which)
 {
-    static const char empty[] =
-        "^[^{]*[{][[:space:]]*[}];?$|^def [^)]*[)]( *-> *bool)?:?[[:space:]\"]*(pass|end|\\.+)?$";
     bool may_be = matches(ENTRY_PATTERN, span_of_text(&which->code));
     if (!may_be || !which->language)
         return may_be && matches(ENTRY_PATTERN "[^\n]*(root|Node).*\n.*\n.*\n", span_of_text(&which->code));
@@ -32,7 +31,7 @@ static bool is_solution(const block *which)
     may_be = taken.parts.first ? taken.entry && taken.entry->kind == PART_OTHER
                                : matches(ENTRY_PATTERN, span_of(taken.parts.code));
     FOR_EACH_PART (each, &taken.parts)
-        may_be |= each->is_version && !matches(empty, each->whole);
+        may_be |= each->is_version && !is_template(each);
     close_extract(&taken);
     return may_be;
 }

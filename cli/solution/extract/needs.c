@@ -3,7 +3,6 @@
 #include <ctype.h>
 #include <string.h>
 
-#define WORD "[[:alnum:]_$]+"
 #define STATEMENT_START "(^|[;{:]) *"
 
 /* What stands around each name in a = 1, in a, b = pair, and in let a = 1, b = 2. */
@@ -121,8 +120,21 @@ static bool sets_values(const extract *it, const part *which)
     return false;
 }
 
+/* Rust calls a type's own function before a trait's. */
+static bool is_hidden_trait(const extract *it, const part *which)
+{
+    static const char trait[] = "^impl.* for ";
+    FOR_EACH_PART (each, &it->parts)
+        if (each->is_version && each->parent && has_word(each->parent->name, which->name) &&
+            !matches(trait, each->parent->head))
+            return holds_version(which) && matches(trait, which->head) && !holds(which, it->bound ? NULL : it->entry);
+    return false;
+}
+
 static bool is_needed(const extract *it, const part *which)
 {
+    if (is_hidden_trait(it, which))
+        return false;
     const part *parent = which->parent;
     span names = it->version_count ? which->name : which->whole; /* a syntax error may have hidden the only version */
     if (it->bound ? binds_name(which, span_of(it->bound)) || (parent && parent->needed && has_word(names, it->name))

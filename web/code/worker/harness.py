@@ -12,11 +12,9 @@ import dialect
 import treeduel_judge as judge
 import treeduel_recorder as recorder
 
-ENTRY = "btreeGameWinningMove"
 FILE = "solution.py"
 MOST_PRINTED_BYTES = 20000
 DEEP = 100
-NODE_MEMBERS = {name: member for name, member in vars(judge.TreeNode).items() if callable(member)}
 
 
 class Output(io.BytesIO):
@@ -64,37 +62,29 @@ def facts_of(error: BaseException) -> dict[str, Any]:
         return {"cause": "syntax", "message": f"{type(error).__name__}: {error.msg}", "line": error.lineno}
     told = traceback.TracebackException.from_exception(error, limit=0).format_exception_only()
     release_frames(error)
+    callers = sorted(set(lines))
     if isinstance(error, RecursionError) and lines:
         lines = [statistics.mode(lines)]  # the call that repeats, and not the one that happened to be last
-    facts = {"message": "".join(told).strip(), "line": lines[-1] if lines else None}
+    facts = {"message": "".join(told).strip(), "line": lines[-1] if lines else None, "callers": callers}
     lacking = isinstance(error, NameError) and re.match("Sorted(List|KeyList|Dict|Set)$", error.name or "")
     return {**facts, "cause": "missing"} if lacking or isinstance(error, ModuleNotFoundError) else facts
 
 
-def load(source: str) -> str:
+def load(source: str, holder: str, name: str) -> str:
+    """With no name to call, it only runs the top level."""
     global entry, make
     sys.stdout = sys.stderr = io.TextIOWrapper(output, "utf-8", "backslashreplace")
-    sys.stdin = io.TextIOWrapper(io.BytesIO(), "utf-8")
     sys.setrecursionlimit(10000)
-    # A solution may keep its state on the judge's class.
-    setattr(judge, "TreeNode", type("TreeNode", (), NODE_MEMBERS))
-    facts = {}
     try:
-        judge.load(source, FILE, "/" + FILE)
+        if not name:
+            judge.run(source, FILE, "/" + FILE)
+        elif evidence := dialect.why_python_2(source, source):
+            return ended("!", cause="python2", message=evidence)
+        else:
+            entry, make = judge.load(source, FILE, "/" + FILE, holder, name)
     except BaseException as error:
-        facts = facts_of(error)
-    verdict, _, evidence = dialect.why_python_2(source, source).partition(" ")
-    if verdict == "needs":
-        return ended("!", cause="python2", message=evidence)
-    scope = vars(sys.modules["submitted"])
-    holder = "Solution" if hasattr(scope.get("Solution"), ENTRY) else ""
-    if not holder and ENTRY not in scope:
-        return ended("!", **(facts or {"cause": "no-entry"}))
-    try:
-        entry, make = judge.find_entry(scope, holder, ENTRY), judge.node_maker(scope["TreeNode"])
-    except BaseException as error:
-        return ended("!", **facts_of(error))
-    return ended("c" if facts else "", **facts)
+        return ended("c", **facts_of(error))
+    return ended("")
 
 
 def make_kept(label: int) -> Any:
@@ -134,7 +124,3 @@ def watch_imports(begun: Callable[[], None]) -> None:
 
     asked: set[str] = set()
     sys.meta_path.insert(0, Watcher())
-
-
-# The judge's modules are compiled now, and not in the time of the first solution.
-load("")

@@ -6,15 +6,7 @@ import * as queue from "@datastructures-js/queue";
 import * as stack from "@datastructures-js/stack";
 // @ts-expect-error The package has no types.
 import lodash from "lodash";
-import {
-    LIBRARIES,
-    TreeNode,
-    build,
-    findEntry,
-    listOf,
-    markOf,
-} from "../../../cli/solution/languages/javascript/judge.cjs";
-import { ENTRY } from "../protocol.js";
+import * as judge from "../../../cli/solution/languages/javascript/judge.cjs";
 import { hasRoom, print, serve } from "./serve.js";
 
 /** @typedef {import("../protocol.js").Ending} Ending */
@@ -28,12 +20,11 @@ const MODULES = {
     "@datastructures-js/queue": queue,
     "@datastructures-js/stack": stack,
 };
-const FILE = "solution.js";
-const STRICT = /^(\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*["']use strict["']/;
+const { LIBRARIES, TreeNode, build, listOf, markOf } = judge;
 const MOST_ITEMS = 100;
-const [run, report, listen] = [eval, reportError.bind(globalThis), addEventListener.bind(globalThis)];
+const [report, listen] = [reportError.bind(globalThis), addEventListener.bind(globalThis)];
 
-/** @type {import("../../../cli/solution/languages/javascript/judge.cjs").Entry | undefined} */
+/** @type {judge.Entry | undefined} */
 let entry;
 let Node = TreeNode;
 
@@ -73,30 +64,20 @@ for (const method of /** @type {const} */ (["log", "info", "debug", "warn", "err
 console.assert = (holds, ...values) => holds || console.log("Assertion failed:", ...values);
 for (const [library, names] of Object.entries(LIBRARIES))
     for (const name of names) Object.assign(globalThis, { [name]: MODULES[library][name] ?? MODULES[library] });
+judge.offerRequire(requireLibrary);
 const stdout = { write: (/** @type {unknown} */ text) => hasRoom() && print(String(text)) };
-Object.assign(globalThis, { TreeNode, require: requireLibrary, process: { stdout, stderr: stdout } });
-
-// The search cannot wait for a new Worker, so a restart puts back what a solution can have changed.
-const SHARED = [globalThis, TreeNode, TreeNode.prototype, Array.prototype, Object.prototype, Math].map((owner) => ({
-    owner,
-    properties: new Map(Reflect.ownKeys(owner).map((key) => [key, Object.getOwnPropertyDescriptor(owner, key) ?? {}])),
-}));
-
-function forget() {
-    for (const { owner, properties } of SHARED) {
-        for (const key of Reflect.ownKeys(owner)) if (!properties.has(key)) Reflect.deleteProperty(owner, key);
-        for (const [key, property] of properties) Reflect.defineProperty(owner, key, property);
-    }
-}
+Object.assign(globalThis, { process: { stdout, stderr: stdout } });
 
 /**
  * @param {any} error
  * @returns {Ending}
  */
 function crashOf(error) {
-    const lines = [...String(error?.stack).matchAll(/solution\.js:(\d+)/g)].map(([, line]) => Number(line));
+    const lines = [...String(error?.stack).matchAll(/submitted\.js:(\d+)/g)].map(([, line]) => Number(line));
     // The stack fills up on any line, so the caller's is the one that repeats.
     let line = /call stack|too much recursion/.test(error?.message) ? (lines[1] ?? lines[0]) : lines[0];
+    // WebKit's stack has no lines of evaluated code.
+    if (!String(error?.sourceURL).startsWith("blob:")) line ??= error?.line;
     // A syntax error has no frame in the solution, and Chromium tells its line only to a listener.
     if (!line && error instanceof SyntaxError) {
         const note = (/** @type {ErrorEvent} */ event) => {
@@ -107,37 +88,24 @@ function crashOf(error) {
         report(error);
     }
     const message = shown(error);
-    const lacking = message.startsWith("Error: Cannot find module");
-    return { mark: lacking ? "!" : "c", cause: lacking ? "missing" : undefined, message, line: line || undefined };
+    const lacking = judge.missedModule(message);
+    const facts = { message, line: line || undefined, callers: lines };
+    return lacking ? { ...facts, mark: "!", cause: "missing" } : { ...facts, mark: "c" };
 }
 
-/**
- * @param {string} code
- * @returns {Ending}
- */
-function load(code) {
-    forget();
-    const module = { exports: {} };
-    /** @type {((expression: string) => any) | undefined} */
-    let lookUp;
-    /** @type {Ending} */
-    let ending = { mark: "" };
-    Object.assign(globalThis, { module, exports: module.exports, lendNames: (/** @type {any} */ it) => (lookUp = it) });
-    // This goes first, so that it has run even if the top level then throws, and on line 1, so that no line moves.
-    const lend = "lendNames(function () { try { return eval(arguments[0]); } catch {} });";
-    const script = code.replace(/^#!/, "//").replace(/^export( default)? /gm, "");
+/** @type {import("./serve.js").Language["load"]} */
+function load(code, holder, name) {
     try {
-        run(`${STRICT.test(code) ? '"use strict";' : ""}${lend}${script}\n//# sourceURL=${FILE}`);
+        if (name) ({ entry, Node } = judge.load(code, holder, name));
+        else judge.run(code);
+        return { mark: "" };
     } catch (error) {
-        ending = crashOf(error);
+        const ending = crashOf(error);
+        // A bracket that is never closed is found on a line that was added.
+        const line = ending.line && Math.min(ending.line, code.trimEnd().split("\n").length);
+        const isSyntax = error instanceof SyntaxError && !ending.callers?.length && !/JSON/.test(error.message);
+        return { ...ending, mark: "c", line, cause: isSyntax ? "syntax" : ending.cause };
     }
-    // A bracket that is never closed is found on the line that was added.
-    const line = ending.line && Math.min(ending.line, code.trimEnd().split("\n").length);
-    if (!lookUp) return { ...ending, line, mark: "!", cause: "syntax" };
-    entry = findEntry(lookUp, "", ENTRY);
-    Node = lookUp("TreeNode") ?? TreeNode;
-    if (entry) return { ...ending, mark: ending.mark && "c" };
-    return ending.mark ? { ...ending, mark: "!" } : { mark: "!", cause: "no-entry" };
 }
 
 /**
@@ -155,4 +123,4 @@ function call(lines) {
     }
 }
 
-serve(() => ({ load, call }));
+serve(() => ({ name: "javascript", load, call }));

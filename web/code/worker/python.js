@@ -23,17 +23,17 @@ const alarm = {
 };
 
 /**
- * @param {(text: string) => string} step a function of harness.py, which gives a bare mark or JSON
- * @returns {(text: string) => import("../protocol.js").Ending}
+ * @param {(...texts: string[]) => string} step a function of harness.py, which gives a bare mark or JSON
+ * @returns {(...texts: string[]) => import("../protocol.js").Ending}
  */
 function timed(step) {
-    return (text) => {
+    return (...texts) => {
         [deadline, late] = [clock() + TIMEOUT_SECONDS * 1000, false];
-        const result = step(text);
+        const result = step(...texts);
         deadline = Infinity;
         const ending = result.length > 1 ? JSON.parse(result) : { mark: result };
         if (ending.printed) print(ending.printed);
-        return late ? { mark: ending.mark === "!" ? "!" : "h", line: ending.line } : ending;
+        return late ? { mark: "h", line: ending.line } : ending;
     };
 }
 
@@ -62,16 +62,14 @@ serve(async (files) => {
         post({ type: "importing" });
     });
     pyodide.setInterruptBuffer(/** @type {any} */ (alarm));
-    const load = timed(harness.load);
 
-    /** @param {{code: string, bare: string, root: string, verdict: string}} job the page ends a line that hangs */
-    function record({ code, bare, root, verdict }) {
+    /** @param {{code: string, root: string, verdict: string}} job the page ends a line that hangs */
+    function record({ code, root, verdict }) {
         post({ type: "busy" });
-        if (load(bare).mark === "!") return;
         harness.record(code, root, verdict, (/** @type {string} */ json) => {
             post({ type: "step", json });
             post({ type: "busy" });
         });
     }
-    return { load, call: timed(harness.call), jobs: { record } };
+    return { name: "python", load: timed(harness.load), call: timed(harness.call), record };
 });

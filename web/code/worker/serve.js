@@ -6,22 +6,22 @@ import { HEARTBEAT_MS, TIMEOUT_SECONDS } from "../protocol.js";
 
 /**
  * @typedef {object} Language
- * @property {(code: string) => Ending} load forgets the last solution, and runs this one's top level
+ * @property {string} name as for `treeduel test --language`
+ * @property {(code: string, holder: string, entry: string) => Ending} load forgets the last solution, runs this one's
+ *     top level, and finds the function to call unless `entry` is empty
  * @property {(lines: string) => Ending} call it throws only when the language is left unfit for use
- * @property {Record<string, (job: any) => unknown>} [jobs] what it can do besides testing
+ * @property {(job: any) => void} [record] steps through the solution that is loaded
  */
 
 const MOST_PRINTED = 4000;
 const LONGEST_MESSAGE = 1000;
 /** To announce every call would flood the page. Most hangs come in the first few after a restart. */
 const WATCHED_CALLS = 200;
-/** How each language says that a name has no value. */
-const UNSET_NAME = /(\w+)'? (is not defined|is not a function|before initialization)/;
 
 // A solution shares the global names, and may take any of them for its own.
 export const post = postMessage.bind(globalThis);
 export const clock = performance.now.bind(performance);
-const decoder = new TextDecoder();
+const [decoder, encoder] = [new TextDecoder(), new TextEncoder()];
 
 let printed = "";
 let watched = false;
@@ -47,9 +47,10 @@ export function print(text) {
  * @param {Language} language
  * @param {WebAssembly.Module} library
  * @param {Job} job
- * @returns {Promise<import("../protocol.js").Finding>}
+ * @returns {Promise<import("../protocol.js").Finding | void>}
  */
-async function test(language, library, { code, bare = code, only, losses = [], watchFrom = Infinity }) {
+async function test(language, library, job) {
+    const { code, only, losses = [], watchFrom = Infinity } = job;
     /** @type {Ending[]} */
     const kept = [];
     /** @type {any} */
@@ -58,7 +59,11 @@ async function test(language, library, { code, bare = code, only, losses = [], w
     let ending;
     /** @type {Ending} of the top level that the calls rest on */
     let loaded;
-    let [calls, sinceRestart, lostSeconds, nextWord] = [0, 0, 0, 0];
+    /** @type {Ending} of the last one that failed */
+    let unloaded;
+    /** @type {() => Ending} runs that top level */
+    let load;
+    let [calls, copies, sinceRestart, lostSeconds, nextWord] = [0, 0, 0, 0, 0];
     let progress = [0, 0, 0];
 
     /**
@@ -82,42 +87,48 @@ async function test(language, library, { code, bare = code, only, losses = [], w
         }
         printed = "";
         try {
-            const { mark, cause, message, line } = run();
-            return { mark, cause, line, printed, message: message && cut(message, LONGEST_MESSAGE) };
+            const { mark, cause, message, line, callers } = run();
+            return { mark, cause, line, callers, printed, message: message && cut(message, LONGEST_MESSAGE) };
         } catch (error) {
             post({ type: "lost", call, lines, ending: { mark: "c", message: String(error), printed } });
             throw error;
         }
     }
 
-    /** @returns {Ending} The whole code runs once, for what it prints. Its examples may fail, and often do. */
-    function load() {
-        finding.opening ??= guarded("whole", () => language.load(code));
-        if (finding.opening.mark === "!") return finding.opening;
-        const loading = guarded("bare", () => language.load(bare));
-        if (losses.some(({ lines }) => lines === "bare")) return { ...loading, mark: "!" };
-        // What was left out may have held more than an example.
-        const harmed = loading.mark === "!" || (loading.mark && !finding.opening.mark);
-        if (!harmed || bare === code) return loading;
-        bare = code;
-        return load();
-    }
-
-    /** @returns {boolean} whether the call lacked a helper that the top level did not get as far as defining */
-    function lacksHelper() {
-        const name = loaded.mark && ending.mark === "c" && UNSET_NAME.exec(ending.message ?? "")?.[1];
-        return Boolean(name) && new RegExp(String.raw`^(\w+ )?${name}\b`, "m").test(code);
-    }
-
     /** @type {(address: number, size: number) => Uint8Array} */
     const bytes = (address, size) => new Uint8Array(bridge.memory.buffer, address, size);
-    /** @type {Record<string, (...numbers: number[]) => unknown>} the imports of search_bridge.c */
+    /** @param {number} address */
+    const textAt = (address) => decoder.decode(bytes(address, bridge.length(address)));
+    /** @param {string} text it lasts until the next */
+    function lent(text) {
+        const encoded = encoder.encode(text);
+        const address = bridge.input(encoded.length);
+        bytes(address, encoded.length).set(encoded);
+        return address;
+    }
+    /** @param {Ending} ending as solution_bridge.c takes it */
+    const told = ({ mark, line, callers = [], message = "" }) =>
+        lent(`${mark || "R"}${[line, ...callers].map((it) => (it ? `submitted.txt:${it}\n` : "")).join("")}${message}`);
+    /** @type {Record<string, (...numbers: number[]) => unknown>} the imports of the two bridges */
     const worker = {
+        load(...addresses) {
+            const [whole, copy, holder, entry] = addresses.map(textAt);
+            // The whole code runs once, for what it prints. Its examples may fail, and often do.
+            if (job.type === "test") finding.opening ??= guarded("whole", () => language.load(whole, "", ""));
+            const name = `copy ${copies++}`;
+            load = () => guarded(name, () => language.load(copy, holder, entry));
+            if ((loaded = load()).mark) unloaded = loaded;
+            return told(loaded);
+        },
+        refused(line, message) {
+            // The whole code's own error says best why a line had to go.
+            if (!line) loaded = message ? { mark: "!", cause: "no-entry" } : unloaded;
+            else loaded = finding.opening?.line === line ? finding.opening : { mark: "!", line, message: textAt(message) };
+        },
         ask(address, size) {
             const lines = decoder.decode(bytes(address, size));
-            if (sinceRestart === 0) loaded = load();
-            ending = loaded.mark === "!" ? loaded : guarded(lines, () => language.call(lines));
-            if (lacksHelper()) ending = { ...loaded, mark: "!" };
+            if (sinceRestart === 0 && !loaded.mark) loaded = load();
+            ending = loaded.mark ? { ...loaded, mark: "!" } : guarded(lines, () => language.call(lines));
             return ending.mark.charCodeAt(0);
         },
         rest() {
@@ -135,9 +146,18 @@ async function test(language, library, { code, bare = code, only, losses = [], w
     /** @type {any} */
     const bridge = (await WebAssembly.instantiate(library, { worker, wasi_snapshot_preview1: system })).exports;
     bridge._initialize();
-    const list = only ? bridge.input(only.root.length) : 0;
-    if (only) new TextEncoder().encodeInto(only.root, bytes(list, only.root.length));
-    bridge.test(list, only?.x, TIMEOUT_SECONDS);
+    const test = () => bridge.test(only ? lent(only.root) : 0, only?.x, TIMEOUT_SECONDS);
+    bridge.open_code(lent(`${language.name}\n${code}`));
+    while ((finding.status ?? "pass") === "pass" && bridge.next_version()) {
+        if (job.type === "record") return language.record?.(job);
+        test();
+    }
+    // A refusal becomes a finding by a test that fails at once.
+    const failure = finding.status && finding.status !== "pass" ? told(kept[finding.kept]) : 0;
+    if (finding.status !== "error" && bridge.refuses(failure)) {
+        delete finding.failure;
+        test();
+    }
     return { ...finding, ending: kept[finding.kept] };
 }
 
@@ -153,8 +173,7 @@ export function serve(start) {
     addEventListener("message", async ({ data }) => {
         try {
             if (data.type === "start") [library, language] = [data.library, await start(data.files)];
-            const found = data.type === "test" ? test(language, library, data) : language.jobs?.[data.type]?.(data);
-            post({ type: "done", found: await found });
+            post({ type: "done", found: data.type === "start" ? undefined : await test(language, library, data) });
         } catch (error) {
             post({ type: "failed", message: String(error) });
         }

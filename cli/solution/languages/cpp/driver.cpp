@@ -1,5 +1,5 @@
-// Feeds cases to a C++ solution. The compiler is given prelude.hpp and the solution ahead of this file, which keeps
-// to the C library so as to compile quickly. Nodes are never freed, since a solution may free or relink them.
+// Feeds cases to a C++ solution. The compiler is given prelude.hpp and the solution ahead of this file.
+// Nodes are never freed, since a solution may free or relink them.
 #undef main
 #undef int
 
@@ -82,9 +82,7 @@ int main()
     });
     std::setvbuf(answers, nullptr, _IONBF, 0);
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
-#ifdef _GLIBCXX_IOSTREAM
     std::cout << std::unitbuf; // it has a buffer of its own after sync_with_stdio(false)
-#endif
     bool timed = std::getenv("TREEDUEL_TIMED");
     std::putc('R', answers);
     for (int n = 0, x = 0; std::getc(cases) == '[';) {

@@ -8,10 +8,12 @@
 #include <cassert>
 #include <climits>
 #include <cmath>
+#include <csignal>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <ctime>
 #include <deque>
 #include <functional>
 #include <iostream>
@@ -31,11 +33,6 @@
 #include <utility>
 #include <vector>
 #endif
-#include <csignal>
-#include <cstdio>
-#include <cstdlib>
-#include <ctime>
-#include <type_traits>
 
 using namespace std;
 

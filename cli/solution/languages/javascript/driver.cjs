@@ -4,8 +4,9 @@ const fs = require("fs");
 const { createRequire, SourceMap } = require("module");
 const path = require("path");
 const vm = require("vm");
-const { LIBRARIES, TreeNode, build, findEntry, listOf, markOf } = require("./judge.cjs");
+const judge = require("./judge.cjs");
 
+const { LIBRARIES, TreeNode, build, listOf, load, markOf, missedModule, offerRequire, withoutImports } = judge;
 const { TREEDUEL_FILE: FILE = "", TREEDUEL_ENTRY: ENTRY = "", TREEDUEL_HOLDER: HOLDER = "" } = process.env;
 const TIMED = "TREEDUEL_TIMED" in process.env;
 const COPY = path.join(__dirname, "submitted.js");
@@ -14,8 +15,6 @@ const NEWER =
     /\b(at|findLast(Index)?|to(Sorted|Reversed|Spliced)|with|groupBy|union|intersection|difference) is not a f/;
 const exit = process.exit;
 let started = false;
-/** A module that the solution asked for in vain. */
-let missed = "";
 
 /**
  * Ends without blaming the solution.
@@ -50,13 +49,12 @@ function inSource(stack) {
  */
 function fail(error) {
     const stack = String(error instanceof Error ? error.stack : error).replace(/^node:.*\n[^]*?\n\n/, "");
-    const lines = stack.split("\n").filter((line) => !/^\s+at /.test(line) || line.includes(COPY));
+    const lines = stack.split("\n").filter((line) => !/^\s+at /.test(line) || line.includes("submitted.js"));
     fs.writeSync(2, inSource(lines.join("\n")) + "\n");
     const newer = NEWER.exec(stack)?.[1];
     if (started && newer && ![Array.prototype, Set.prototype, Object].some((owner) => newer in owner))
         lacks(`${newer}, which is newer than Node.js ${process.version}. Install version 22, as on the judge.`);
-    if (started && missed && /Cannot find module|ReferenceError|of undefined|is not a (func|constr)/.test(stack))
-        lacks(`the module ${missed}, which is not here. Install it.`);
+    if (started && missedModule(stack)) lacks(`the module ${missedModule(stack)}, which is not here. Install it.`);
     return exit(1);
 }
 
@@ -82,57 +80,17 @@ function offerLibraries() {
     }
 }
 
-/**
- * A script cannot import, so it requires. No line moves.
- * @param {string} source
- * @returns {string}
- */
-function withoutImports(source) {
-    const statement = /^([ \t]*)import\b(?:([\w$\s{},*]+?)from)?\s*(["'].*?["'])/gm;
-    return source.replace(/import\.meta/g, "({})").replace(statement, (_, indent, names = "", module) => {
-        const [, whole = "", listed = "{}"] = /^\s*(?:\*\s*as\s+)?([\w$]+)?[\s,]*(\{[^]*\})?/.exec(names) ?? [];
-        const first = whole && `${whole} = require(${module}).default ?? require(${module}), `;
-        return `${indent}const ${first}${listed.replace(/ as /g, ": ")} = require(${module})`;
-    });
-}
-
-/**
- * A top-level name of the solution, whether declared with var, let, const or class.
- * @param {string} identifier
- * @returns {any}
- */
-function lookUp(identifier) {
-    return vm.runInThisContext(`(() => { try { return ${identifier}; } catch { return undefined; } })()`);
-}
-
-/**
- * The solution's `require`. It remembers a failure, which the solution may swallow.
- * @param {(name: string) => unknown} real
- * @param {unknown} _
- * @param {string[]} names
- * @returns {unknown}
- */
-function requireNoting(real, _, [name]) {
-    try {
-        return real(name);
-    } catch (error) {
-        missed = name;
-        throw error;
-    }
-}
-
-/** @returns {import("./judge.cjs").Entry} */
-function load() {
-    const module = { exports: {} };
-    const noting = new Proxy(createRequire(FILE), { apply: requireNoting });
-    Object.assign(globalThis, { TreeNode, module, exports: module.exports, require: noting });
+/** @returns {judge.Loaded} */
+function loadCopy() {
+    offerRequire(createRequire(FILE));
     Object.defineProperty(TreeNode.prototype, Symbol.for("nodejs.util.inspect.custom"), { value: listOf });
     offerLibraries();
     process.exit = () => {
         throw new Error("process.exit was called");
     };
-    new vm.Script(withoutImports(fs.readFileSync(COPY, "utf8")), { filename: COPY }).runInThisContext();
-    return findEntry(lookUp, HOLDER, ENTRY) ?? fail(`There is no function ${ENTRY} at the top level.`);
+    const source = fs.readFileSync(COPY, "utf8");
+    new vm.Script(withoutImports(source), { filename: COPY }); // only this gives a syntax error's line
+    return load(source, HOLDER, ENTRY);
 }
 
 /** @returns {Generator<string, undefined>} */
@@ -170,9 +128,7 @@ function blockingWriter(descriptor) {
 try {
     process.stdout.write = blockingWriter(1);
     process.stderr.write = blockingWriter(2);
-    const entry = load();
-    const Node = lookUp("TreeNode") ?? TreeNode;
-    build([1, 2], Node);
+    const { entry, Node } = loadCopy();
     started = fs.writeSync(4, "R") === 1;
     const lines = readLines();
     for (const items of lines) {

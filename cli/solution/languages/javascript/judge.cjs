@@ -2,6 +2,9 @@
 "use strict";
 
 /** @typedef {() => (root: TreeNode, n: number, x: number) => unknown} Entry gives the function, on a fresh object */
+/** @typedef {{entry: Entry, Node: typeof TreeNode}} Loaded */
+
+const evaluate = eval;
 
 /** What the judge offers unasked, by package. */
 const LIBRARIES = {
@@ -59,7 +62,7 @@ function build(items, Node) {
 }
 
 /**
- * @param {(expression: string) => any} lookUp evaluates among the solution's top-level names; undefined if it fails
+ * @param {ReturnType<run>} lookUp
  * @param {string} holderName the class or object around the function, if that is known
  * @param {string} name
  * @returns {Entry | undefined}
@@ -74,6 +77,81 @@ function findEntry(lookUp, holderName, name) {
 }
 
 /**
+ * A script cannot import, so it requires. No line moves.
+ * @param {string} source
+ * @returns {string}
+ */
+function withoutImports(source) {
+    const statement = /^([ \t]*)import\b(?:([\w$\s{},*]+?)from)?\s*(["'].*?["'])/gm;
+    return source.replace(/import\.meta/g, "({})").replace(statement, (_, indent, names = "", module) => {
+        const [, whole = "", listed = "{}"] = /^\s*(?:\*\s*as\s+)?([\w$]+)?[\s,]*(\{[^]*\})?/.exec(names) ?? [];
+        const first = whole && `${whole} = require(${module}).default ?? require(${module}), `;
+        return `${indent}const ${first}${listed.replace(/ as /g, ": ")} = require(${module})`;
+    });
+}
+
+/** A module that the solution asked for in vain. It may have swallowed the error. */
+let missed = "";
+
+/** @param {(name: string) => unknown} real becomes the solution's `require` */
+function offerRequire(real) {
+    /** @type {(_: unknown, self: unknown, names: string[]) => unknown} */
+    const apply = (_, self, [name]) => {
+        try {
+            return real(name);
+        } catch (error) {
+            missed = name;
+            throw error;
+        }
+    };
+    Object.assign(globalThis, { require: new Proxy(real, { apply }) });
+}
+
+/** @type {(error: string) => string} the module for want of which a call failed, or "" */
+const missedModule = (error) => (/Cannot find module|ReferenceError|(of|is) undefined|undefined is|is not a (func|constr)/.test(error) ? missed : "");
+
+/** @type {[object, PropertyDescriptorMap][] | undefined} what solutions share, as it was before the first */
+let shared;
+
+function forget() {
+    const owners = [globalThis, TreeNode, TreeNode.prototype, Array.prototype, Object.prototype, Math];
+    shared ??= owners.map((owner) => [owner, Object.getOwnPropertyDescriptors(owner)]);
+    for (const [owner, properties] of shared) {
+        for (const key of Reflect.ownKeys(owner)) if (!Object.hasOwn(properties, key)) Reflect.deleteProperty(owner, key);
+        for (const key of Reflect.ownKeys(properties)) Reflect.defineProperty(owner, key, properties[key]);
+    }
+}
+
+/**
+ * Forgets the last solution, and runs this one's top level. Its frames bear the name submitted.js.
+ * @param {string} source
+ * @returns {(expression: string) => any} evaluates among its top-level names; undefined if that fails
+ */
+function run(source) {
+    forget();
+    missed = "";
+    const module = { exports: {} };
+    Object.assign(globalThis, { TreeNode, module, exports: module.exports });
+    const lookUp = "(function () { try { return eval(arguments[0]); } catch {} })";
+    return evaluate(`${withoutImports(source)}\n;${lookUp}\n//# sourceURL=submitted.js`);
+}
+
+/**
+ * Runs a solution as `run` does. What cannot be found or built throws now, and is not taken for a crash.
+ * @param {string} source
+ * @param {string} holderName
+ * @param {string} name
+ * @returns {Loaded}
+ */
+function load(source, holderName, name) {
+    const lookUp = run(source);
+    const [entry, Node] = [findEntry(lookUp, holderName, name), lookUp("TreeNode") ?? TreeNode];
+    if (!entry) throw `There is no function ${name} at the top level.`;
+    build([1, 2], Node);
+    return { entry, Node };
+}
+
+/**
  * @param {unknown} answer
  * @returns {string} "t", "f", or "?" for what the judge takes as neither
  */
@@ -81,4 +159,4 @@ function markOf(answer) {
     return answer === true || answer === 1 ? "t" : answer === false || answer === 0 ? "f" : "?";
 }
 
-module.exports = { LIBRARIES, TreeNode, build, findEntry, listOf, markOf };
+module.exports = { LIBRARIES, TreeNode, build, listOf, load, markOf, missedModule, offerRequire, run, withoutImports };

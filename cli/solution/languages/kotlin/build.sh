@@ -2,6 +2,7 @@
 # shellcheck source=cli/solution/languages/common.sh
 . "${0%/*}/common.sh"
 needs javac
+export LC_ALL=C.UTF-8 # a class's file is named in the locale's encoding
 javac=$tool
 needs kotlinc
 imports="import java.util.*; import kotlin.math.*; "
@@ -21,6 +22,6 @@ quietly "$javac" -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -d "$work" "$work/
     refuse Java "$(version_of "$javac" -version)" 21
 needs "${javac%c}" java
 # A file's own functions are in a class that is named for the file.
-start env TREEDUEL_HOLDER="${TREEDUEL_HOLDER:-SubmittedKt}" "$tool" -XX:-UsePerfData -XX:+UseSerialGC \
+start env LC_ALL=$LC_ALL TREEDUEL_HOLDER="${TREEDUEL_HOLDER:-SubmittedKt}" "$tool" -XX:-UsePerfData -XX:+UseSerialGC \
     -Xmx3g -Xmn128m -XX:-OmitStackTraceInFastThrow -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 \
     -cp "$work/solution.jar:$work" TreeduelDriver

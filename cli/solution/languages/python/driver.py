@@ -1,5 +1,4 @@
 """Feeds cases to a Python solution. It runs under Python 2 and 3, so its types are comments."""
-import inspect
 import io
 import json
 import os
@@ -25,10 +24,18 @@ CLOCK = getattr(time, "process_time", None) or getattr(time, "clock")
 ENTRY = os.environ["TREEDUEL_ENTRY"]
 
 
+def flush():
+    # type: () -> None
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except (ValueError, AttributeError):
+            pass  # the solution has closed it, or put something else there
+
+
 def leave(mark):
     # type: (bytes) -> None
-    sys.stdout.flush()
-    sys.stderr.flush()
+    flush()
     os.write(4, mark)
     os._exit(1)
 
@@ -37,7 +44,7 @@ def fail():
     # type: () -> None
     """Prints the exception without the driver's frames, and exits."""
     kind, error, frames = sys.exc_info()
-    while frames and frames.tb_frame.f_globals.get("__name__") in (__name__, judge.__name__, inspect.__name__):
+    while frames and frames.tb_frame.f_globals.get("__name__") in (__name__, judge.__name__, "inspect"):
         frames = frames.tb_next
     traceback.print_exception(kind, error, frames, 10000)
     for pattern, remedy in LACKS:
@@ -55,20 +62,13 @@ def say_where(number, frame):
     leave(b"")
 
 
-def load():
-    # type: () -> Dict[str, Any]
-    with io.open(COPY, encoding="utf-8", errors="replace") as file:
-        return judge.load(file.read(), COPY, os.environ["TREEDUEL_FILE"])
-
-
 def record(entry, root, verdict):
     # type: (Any, Any, Dict[str, Any]) -> None
     """For `trace --solution`, which starts its one case with the verdict. The last step ends the process."""
     sys.path.append(os.path.dirname(COPY))
     import treeduel_recorder
     import treeduel_steps
-    with io.open(COPY, encoding="utf-8", errors="replace") as file:
-        treeduel_recorder.record(entry, root, verdict, file.read(), COPY, treeduel_steps.send)
+    treeduel_recorder.record(entry, root, verdict, SOURCE, COPY, treeduel_steps.send)
 
 
 def serve(entry, make):
@@ -87,33 +87,18 @@ def serve(entry, make):
         mark = b"t" if answer == 1 else b"f" if answer == 0 else b"?"
         if mark == b"?":
             sys.stderr.write("%s returned %r\n" % (ENTRY, answer))
-        sys.stdout.flush()
-        sys.stderr.flush()
+        flush()
         os.write(4, spent + mark)
-
-
-def check_call(entry, sample):
-    # type: (Any, Any) -> None
-    """What the driver cannot make or call shows now, and is not taken for a crash."""
-    try:
-        function = entry()
-    except Exception:
-        if traceback.extract_tb(sys.exc_info()[2])[-1][0] == COPY:
-            return  # the solution's own constructor fails, as it will on the first case
-        raise
-    if inspect.ismethod(function) or inspect.isfunction(function):
-        inspect.getcallargs(function, sample, 3, 1)
 
 
 started = False
 try:
     sys.setrecursionlimit(10000)
     signal.signal(signal.SIGTERM, say_where)
-    names = load()
-    maker = judge.node_maker(names["TreeNode"])
-    finder = judge.find_entry(names, os.environ["TREEDUEL_HOLDER"], ENTRY)
-    check_call(finder, judge.build([1, 2, 3], maker))
-    sys.stdout.flush()
+    with io.open(COPY, encoding="utf-8", errors="replace") as file:
+        SOURCE = file.read()
+    finder, maker = judge.load(SOURCE, COPY, os.environ["TREEDUEL_FILE"], os.environ["TREEDUEL_HOLDER"], ENTRY)
+    flush()
     started = os.write(4, b"R") == 1
     serve(finder, maker)
 except BaseException:

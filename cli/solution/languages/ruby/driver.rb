@@ -24,6 +24,10 @@ module TreeduelDriver
       from = caller_locations(1, 1).first.path
       require File.expand_path(name, from == COPY ? beside : File.dirname(from))
     end
+    # Nobody types, so a loop that asks again and again must be ended, with what a plain rescue lets through.
+    asked = 0
+    $stdin.define_singleton_method(:gets) { |*| raise ScriptError, 'there is no input' if (asked += 1) > 100 }
+    Object.define_method(:gets) { |*| $stdin.gets }
     load COPY
   end
 
