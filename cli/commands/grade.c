@@ -55,11 +55,11 @@ static bool write_report(const grading *run, const submission *one, const text *
 static void grade_one(void *context, size_t job, text *result)
 {
     const grading *run = context;
-    text words = {0};
+    text words = {0}, line = {0};
     row graded = mark_submission(&run->how, &run->files.all[job], &words);
-    text_print(result, "%c", graded.file.refusal.kind ? '-' : '+');
-    add_row(result, &graded, given(run->args, OPT_JSON));
-    drop_store(result);
+    add_row(&line, &graded, given(run->args, OPT_JSON));
+    drop_store(&line);
+    text_print(result, "%c%s", graded.file.refusal.kind ? '-' : '+', line.bytes);
     drop_store(&words);
     write_report(run, graded.of, &words);
     close_store();

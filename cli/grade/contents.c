@@ -1,6 +1,7 @@
 #include "grade/contents.h"
 
 #include "grade/archive.h"
+#include "solution/extract/entry.h"
 #include "solution/workspace.h"
 
 #include <errno.h>
@@ -10,10 +11,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* For text that cannot be cut into declarations. */
-#define DEFINITION "(def|function|func|fn|fun|bool|boolean|var|const|let)[[:space:]]+[[:alnum:]:]*" ENTRY_PATTERN
-
-#define TEMPLATE "^[^{]*[{][[:space:]]*[}];?$|^def [^)]*[)]( *-> *bool)?:?[[:space:]\"]*(pass|end|\\.+)?$"
+/* For what is not cut into declarations: plain text, code whose brackets do not pair up, or a method of an object. */
+#define DEFINITION                                                                                                     \
+    "(def|function|func|fn|fun|bool|boolean) +[[:alnum:]:]*" ENTRY_PATTERN "|" ENTRY_PATTERN                           \
+    " *([(][^()]*[)] *[{]|[:=] *(function|[(]))"
 
 enum { MOST_ARCHIVES = 100, MOST_SOLUTIONS = 20, MOST_COPIED = 16 << 20 };
 
@@ -37,11 +38,11 @@ static rank rank_of_code(const char *code, const language *written_in)
     extract taken;
     open_extract(&taken, code, written_in, 0);
     rank found = taken.entry && taken.entry->kind != PART_IMPORT ? NAMED : OTHER_SOURCE;
-    if (!taken.parts.first && matches(DEFINITION, span_of(taken.parts.code)))
-        found = DEFINED; /* with brackets that do not pair up */
+    if (matches(DEFINITION, span_of(taken.parts.code)))
+        found = taken.parts.first ? NAMED : DEFINED;
     FOR_EACH_PART (each, &taken.parts)
         if (each->is_version && found < DEFINED && parameter_count(each) >= 3)
-            found = matches(ENTRY_PATTERN "$", each->name) && !matches(TEMPLATE, each->whole) ? DEFINED : UNFINISHED;
+            found = matches(ENTRY_PATTERN "$", each->name) && !is_template(each) ? DEFINED : UNFINISHED;
     close_extract(&taken);
     return found;
 }
@@ -50,12 +51,10 @@ static void consider(contents *all, const char *path, const char *name, const te
 {
     solution file;
     bool is_open = open_handed_in(&file, path, all->named);
-    rank found = is_text(path) ? NO_CODE : OTHER_SOURCE;
-    if (is_text(path) &&
-        (file.is_markdown ? is_open : matches(DEFINITION, span_of_text(is_open ? &file.source : bytes))))
-        found = QUOTED;
-    else if (is_open && !is_text(path))
-        found = rank_of_code(file.source.bytes, file.language);
+    bool quotes = file.is_markdown ? is_open : matches(DEFINITION, span_of_text(is_open ? &file.source : bytes));
+    rank found = is_text(path) ? (quotes ? QUOTED : NO_CODE)
+                 : is_open     ? rank_of_code(file.source.bytes, file.language)
+                               : NAMED; /* source that cannot be read may be the solution */
     free_solution(&file);
     if (found > all->best) {
         string_list_free(&all->paths);
@@ -75,10 +74,8 @@ static char *unpack(contents *all, const char *path, const char *name, const str
                                                     : format_string("it comes after %d other zips", MOST_ARCHIVES);
     all->bytes += members ? 0 : workspace_bytes();
     char *from = join_path(workspace_folder(), UNPACKED), *to = format_string("%s/%zu", store_folder(), all->archives);
-    if (trouble)
-        refuse(&all->refusal, "unreadable", 0, "cannot unpack %s: %s", name, trouble);
-    else if (rename(from, to) != 0)
-        refuse(&all->refusal, "unreadable", 0, "cannot unpack %s: %s", name, strerror(errno));
+    if (trouble || rename(from, to) != 0)
+        refuse(&all->refusal, "unreadable", 0, "cannot unpack %s: %s", name, trouble ? trouble : strerror(errno));
     return all->refusal.kind ? NULL : to;
 }
 
@@ -99,14 +96,13 @@ static void lay_out(contents *all, const char *from, const char *to, const char 
     text bytes = {0};
     bool is_read = lstat(from, &status) == 0, is_written = true, is_wanted = is_entry || is_searched(from);
     bool is_file = is_wanted && S_ISREG(status.st_mode);
-    if (all->refusal.kind) {
-        return;
-    } else if (is_file && is_archive(to)) {
+    if (is_file && is_archive(to)) {
+        string_list_add(&all->opened, format_string("%s", to));
         if ((from = unpack(all, from, name, NULL)))
             lay_out(all, from, to, name, true);
     } else if (is_wanted && S_ISDIR(status.st_mode)) {
         is_read = list_folder(from, &inside);
-        for (char **each = inside.items; each && *each; each++)
+        for (char **each = inside.items; each && *each && !all->refusal.kind; each++)
             lay_out(all, join_path(from, *each), join_path(to, *each), join_path(name, *each), false);
     } else if (is_file && (is_text(to) || language_with_extension(spelling_of(to).text))) {
         int descriptor = open(from, O_RDONLY);
@@ -128,6 +124,16 @@ static void lay_out(contents *all, const char *from, const char *to, const char 
         refuse(&all->refusal, "unreadable", 0, "its files come to more than %d MiB", MOST_MIB);
     string_list_free(&inside);
     text_free(&bytes);
+}
+
+/* A platform takes no folder, so a helper package comes as a zip beside the solution. A name that is taken stays. */
+static void link_beside(const char *zip)
+{
+    string_list inside = {0};
+    list_folder(zip, &inside);
+    for (char **each = inside.items; each && *each; each++)
+        if (symlink(join_path(zip, *each), format_string("%s/../%s", zip, *each)) != 0 && errno != EEXIST)
+            exit(complain("cannot write beside %s: %s", zip, strerror(errno)));
 }
 
 static void refuse_contents(contents *all)
@@ -166,6 +172,8 @@ void gather_contents(contents *all, const submission *one)
         string_list_add(&all->visible, real);
         lay_out(all, real, to, name, true);
     }
+    for (size_t i = 0; i < all->opened.count; i++)
+        link_beside(all->opened.items[i]);
     size_t most = all->best > OTHER_SOURCE ? MOST_SOLUTIONS : all->best == OTHER_SOURCE;
     if (!all->refusal.kind && (all->paths.count == 0 || all->paths.count > most))
         refuse_contents(all);

@@ -16,6 +16,7 @@ typedef struct contents {
     bool in_sandbox;
     string_list visible;      /* the store, and the entries that its links lead to */
     string_list paths, names; /* of those files: in the store, and in the table */
+    string_list opened;       /* the folders that its zips became */
     rank best;
     uint64_t bytes;
     size_t archives;

@@ -4,6 +4,7 @@
 #include "io/pattern.h"
 
 #include <string.h>
+#include <sys/wait.h>
 
 enum { FILE_NAME, LANGUAGE, STATUS, SCORE, FIRST_COUNT, FAILING_CASE = FIRST_COUNT + 4 };
 enum { PATTERN = FAILING_CASE + 1, REMARK, STUDENT, ID, FIX_LINE, COLUMNS };
@@ -39,7 +40,7 @@ static void add_csv_cell(text *to, const text *value)
 }
 
 /* Adds the line of a compiler's or a runtime's messages that tells most: the first that names an error, or the last.
- * A sanitizer's summary, and a limit that was passed, tell more than any. */
+ * A limit that was passed tells more than any, and so does a sanitizer's summary of anything but an ABRT. */
 static void remark_on_messages(text *remark, const text *messages)
 {
     span all = span_of_text(messages), telling = {0};
@@ -48,10 +49,10 @@ static void remark_on_messages(text *remark, const text *messages)
         span start = {line.start + strspn(line.start, " "), line.end};
         start.end = span_size(start) > LONGEST_MESSAGE ? start.start + LONGEST_MESSAGE : start.end;
         if (span_size(start) == 0 || matches("^==[0-9]+==", start) ||
-            (is_error && !matches("^(It ran out of|SUMMARY: Addr)", start)))
+            (is_error && !matches("^(It ran out of|SUMMARY: AddressSanitizer: [^A])", start)))
             continue;
         telling = start;
-        is_error = matches("[Ee]rror[]: []|Exception(:|$)|^SUMMARY|panic|[Oo]verflow", start);
+        is_error = matches("[Ee]rror[]: []|Exception(:|$)|^SUMMARY|Assertion|^what\\(|panic|[Oo]verflow", start);
     }
     if (telling.start)
         text_print(remark, ": %.*s", (int)span_size(telling), telling.start);
@@ -74,6 +75,8 @@ static void remark_on_verdict(text *remark, const verdict *judged)
         text_print(remark, "%sno answer within %g s", then, judged->timeout);
     } else if (result->kind == CRASH || (result->kind == WRONG_ANSWER && result->answer == '?')) {
         text_print(remark, "%s%s", then, result->kind == CRASH ? "it crashed" : "neither true nor false");
+        if (result->kind == CRASH && result->complained.size == 0)
+            text_print(remark, ": %s", WIFSIGNALED(result->status) ? strsignal(WTERMSIG(result->status)) : "it exited");
         remark_on_messages(remark, &result->complained);
     }
 }

@@ -27,8 +27,9 @@ const char *last_name(const char *path)
 char *original_name(const char *entry)
 {
     span mark = platform_mark(entry), file = span_of(mark.start ? mark.end : entry);
-    /* Canvas numbers a file whose name the student has used before. */
-    span count = mark.start && !matches(moodle, mark) ? find_match("(-[0-9]{1,2})+\\.[^.]*$", file) : (span){0};
+    /* Canvas numbers a file whose name the student has used before, and from the eighth time on gives it a UUID. */
+    static const char counted[] = "(-[0-9]{1,2}|-[-0-9a-f]{36})+(\\.[[:alnum:]]+)+$";
+    span count = mark.start && !matches(moodle, mark) ? find_match(counted, file) : (span){0};
     return format_string("%.*s%s", (int)((count.start ? count.start : file.end) - file.start), file.start,
                          count.start ? strchr(count.start, '.') : "");
 }
@@ -38,14 +39,19 @@ bool is_litter(const char *name)
     return matches("^(\\.|$|(__MACOSX|__pycache__|Thumbs\\.db|desktop\\.ini)(/|$))", span_of(name));
 }
 
+static void sort_names(string_list *names)
+{
+    if (names->count > 0)
+        qsort(names->items, names->count, sizeof *names->items, compare_naturally);
+}
+
 bool list_folder(const char *path, string_list *names)
 {
     DIR *folder = opendir(path);
     for (const struct dirent *entry; folder && (entry = readdir(folder));)
         if (!matches("^\\.\\.?$", span_of(entry->d_name)))
             string_list_add(names, format_string("%s", entry->d_name));
-    if (names->count > 0)
-        qsort(names->items, names->count, sizeof *names->items, compare_naturally);
+    sort_names(names);
     return folder && closedir(folder) == 0;
 }
 
@@ -114,7 +120,10 @@ static string_list entries_in(const string_list *members, size_t cut)
         if (is_litter(*member) || is_litter(*member + cut))
             continue;
         char *path = format_string("%.*s", (int)(cut + strcspn(*member + cut, "/") + 1), *member);
-        if (paths.count == 0 || strcmp(path, paths.items[paths.count - 1]) != 0)
+        size_t known = paths.count;
+        while (known > 0 && strcmp(path, paths.items[known - 1]) != 0)
+            known--;
+        if (known == 0)
             string_list_add(&paths, path);
         else
             free(path);
@@ -129,13 +138,12 @@ static int add_archive(submissions *found, const char *archive, bool is_alone, b
     char *trouble = list_archive(archive, in_sandbox, &members), *shown = join_path(archive, "");
     close_workspace();
     int result = trouble ? complain("cannot read %s: %s", archive, trouble) : 0;
-    if (members.count > 0)
-        qsort(members.items, members.count, sizeof *members.items, compare_naturally);
     string_list paths = entries_in(&members, 0);
     span top = span_of(paths.count == 1 ? paths.items[0] : "");
     size_t cut = matches("/$", top) && !matches("_assignsubmission_", top) ? span_size(top) : 0;
     string_list_free(&paths);
     paths = entries_in(&members, cut);
+    sort_names(&paths);
     add_entries(found, &paths, (submission){.archive = archive}, is_alone ? "" : shown, cut);
     string_list_free(&paths);
     string_list_free(&members);

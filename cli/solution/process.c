@@ -148,7 +148,7 @@ static void blame(process *child, resource spent)
 /* Anyone can print that the disk is full, and only writing shows a quota. */
 static void demand_room(void)
 {
-    char *path = join_path(store_folder(), "room"), *zeros = need(calloc(MOST_BYTES, 1));
+    char *path = join_path(workspace_folder(), "room"), *zeros = need(calloc(MOST_BYTES, 1));
     if (!create_file(path, zeros, MOST_BYTES))
         exit(complain("cannot write %s: %s. Free some room, or set TMPDIR to another folder", path, strerror(errno)));
     unlink(path);
@@ -167,9 +167,10 @@ static void watch_usage(process *child)
     owed += used.waited > child->waited ? used.waited - child->waited : 0;
     owed = owed < MOST_OWED ? owed : MOST_OWED;
     child->waited = used.waited;
-    resource spent = used.bytes > (uint64_t)MOST_GIB << 30       ? MEMORY
-                     : bounded && workspace_bytes() > MOST_BYTES ? DISK
-                                                                 : NOTHING;
+    resource spent = used.bytes > (uint64_t)MOST_GIB << 30          ? MEMORY
+                     : bounded && used.tasks > MOST_TASKS + KEEPERS ? TASKS
+                     : bounded && workspace_bytes() > MOST_BYTES    ? DISK
+                                                                    : NOTHING;
     looked = real_time;
     if (spent) {
         collect_rest(child);

@@ -51,6 +51,16 @@ void make_pipe(int ends[2])
     }
 }
 
+/* Between two workspaces, a signal waits until the store can be removed. */
+static void hold_signals(int how)
+{
+    sigset_t held;
+    sigemptyset(&held);
+    for (size_t i = 0; i < sizeof caught / sizeof *caught; i++)
+        sigaddset(&held, caught[i]);
+    sigprocmask(how, &held, NULL);
+}
+
 static char *make_temporary_folder(void)
 {
     const char *base = getenv("TMPDIR");
@@ -71,6 +81,7 @@ void open_workspace(void)
     struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
     for (size_t i = 0; i < sizeof caught / sizeof *caught; i++)
         sigaction(caught[i], &action, NULL);
+    hold_signals(SIG_UNBLOCK);
     signal(SIGPIPE, SIG_IGN); /* a solution may die before it has read its case */
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1); /* orphans of the child then fall to this process */
@@ -109,6 +120,7 @@ static void remove_folder(char **path)
 void close_store(void)
 {
     remove_folder(&store);
+    hold_signals(SIG_UNBLOCK);
 }
 
 const char *store_folder(void)
@@ -126,6 +138,7 @@ void close_workspace(void)
         return;
     kill_child();
     remove_folder(&folder);
+    hold_signals(store ? SIG_BLOCK : SIG_UNBLOCK);
     for (size_t i = 0; i < sizeof caught / sizeof *caught; i++)
         signal(caught[i], SIG_DFL);
     close(wake[0]);

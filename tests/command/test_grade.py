@@ -9,6 +9,7 @@ import socket
 import subprocess
 import time
 import unittest
+import uuid
 import zipfile
 from pathlib import Path
 
@@ -147,8 +148,10 @@ class Table(GradeTest):
 
     def test_a_crash_is_remarked_with_its_cause(self):
         self.need_language("c")
-        self.hand_in({"a.c": right("c", "*(volatile int *)(1L << 40) = 1;")})
-        self.assertRegex(self.rows("--no-sandbox", "--cases", "[1] 1 1")["a.c"]["remark"], f"SEGV.*a.c:{hook_line('c')}")
+        self.hand_in({"a.c": right("c", "*(volatile int *)(1L << 40) = 1;"), "b.c": right("c", "assert(n > 1);"),
+                      "c.py": right("py", "import os; os.abort()")})
+        remarks = "\n".join(row["remark"] for row in self.rows("--no-sandbox", "--cases", "[1] 1 1").values())
+        self.assertRegex(remarks, f"SEGV.*a.c:{hook_line('c')}.*\n.*n > 1' failed.\n.*Abort")
 
 
 class Submissions(GradeTest):
@@ -187,9 +190,12 @@ class Submissions(GradeTest):
 
     def test_canvas(self):
         rows = self.graded({"one_11_901_1145_a-1.py": USES_HELPER, "one_11_902_helper-2.py": HELPER,
+                            "five_15_907_a.py": USES_HELPER, f"five_15_908_helper-{uuid.UUID(int=9)}.py": HELPER,
                             "two_LATE_12_903_a-1.py": RIGHT, "two_LATE_12_904_a.py": WRONG, "three_13_text.html": "",
+                            "four_14_905_a.py": USES_HELPER, "four_14_906_b.zip": {"helper.py": HELPER},
                             "hw_1_2_ann.py": RIGHT, "hw_1_2_bob.py": WRONG})
-        self.assert_marks(rows, {"one": ("11", 100), "two": ("12", None), "three": ("13", None),
+        self.assert_marks(rows, {"one": ("11", 100), "two": ("12", None), "three": ("13", None), "four": ("14", 100),
+                                 "five": ("15", 100),
                                  "hw_1_2_ann": (None, 100), "hw_1_2_bob": (None, 50)})
         self.assertEqual(rows["two"]["status"], "several")
         self.assertRegex(rows["two"]["remark"], "903_a-1.py: 100; .*904_a.py: 50$")
@@ -203,7 +209,9 @@ class Submissions(GradeTest):
             "repo.1/test_a.py": "from a import Solution\nSolution().btreeGameWinningMove(None, 1, 1)\n",
             **{f"repo.1/{name}": RIGHT for name in others}, "idle/a.py": template, "idle/README.md": hint,
             "notes/a.md": hint, "notes/b.py": HELPER, "plain.txt": RIGHT, "same/a.py": WRONG, "same/b.py": WRONG,
+            "object/a.js": "module.exports = { btreeGameWinningMove(root, n, x) { return false; } };", "object/a.md": hint,
             "none/a.py": HELPER, "none/b.py": HELPER, "other.js": right("js")}, "--language", "python")
+        self.assertEqual(rows.pop("object")["file"], "object/a.js")
         self.assertEqual({name: row["score"] for name, row in rows.items()},
                          {"repo.1": 50, "idle": 0, "notes": 100, "plain": 100, "same": 50, "none": None, "other": 100})
         self.assertIn("--language", self.rows(of="class/plain.txt")["class/plain.txt"]["remark"])
@@ -222,6 +230,11 @@ class Submissions(GradeTest):
         self.assertIn("256 MiB", rows["huge"]["remark"])
         self.write("class.zip", (self.folder / "class.zip").read_bytes()[:300])
         self.assertIn("damaged", self.treeduel("grade", "class.zip", code=2).stderr)
+
+    def test_a_message_names_a_helper_as_its_student_does(self):
+        self.hand_in({"a/a.py": USES_HELPER, "a/helper.py": "def act(): 1 / 0", "b.ipynb": "{"})
+        self.assertIn("cannot read b.ipynb", self.rows(*self.few, "-o", "out")["b.ipynb"]["remark"])
+        self.assertIn('File "a/helper.py", line 1', (self.folder / "out/a.txt").read_text())
 
     def test_a_link_leads_to_no_classmate(self):
         self.hand_in({"a/a.py": RIGHT, "b/notes.txt": ""})
@@ -299,9 +312,12 @@ class Sandbox(GradeTest):
         start = ("import threading, time; threading.stack_size(1 << 18); [each.join() for each in "
                  "[t for t in (threading.Thread(target=time.sleep, args=[2]) for _ in range(COUNT)) if not t.start()]]")
         self.hand_in({f"{count}.py": right("py", start.replace("COUNT", count)) for count in ("512", "600")})
+        self.hand_in({"forks.py": right("py", "import subprocess as s; [s.Popen(['sleep', '9']) for _ in range(600)]"
+                                              "[-1].wait()")})
         rows = self.rows("--cases", "[1] 1 1", "--timeout", 50)
         self.assertEqual(rows["512.py"]["score"], 100)
         self.assertIn("may start 512", rows["600.py"]["remark"])
+        self.assertIn("may start 512", rows["forks.py"]["remark"])
 
     def test_a_full_disk_is_no_result(self):
         self.need(runs("unshare", "-rm", "mount", "-t", "tmpfs", "none", self.temporary), "a mount namespace")
