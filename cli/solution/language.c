@@ -9,85 +9,34 @@
 #define CAMEL "btreeGameWinningMove"
 #define SNAKE "btree_game_winning_move"
 #define SLASHES .line_comments = {"//"}, .block_comment = {"/*", "*/"}
+#define JAVA_MARKS "^package[^;]*;|(^|[[:space:]])((public|private|static)[[:space:]]+)+"
 #define EXPORT "^export( +default)?( |$)"
+#define PHP_MARKS "^(namespace|exit|die)([ (].*)?;"
 #define REFERENCE_ERROR "ReferenceError: ([[:alnum:]_$]+) is not defined"
+#define PYTHON_ERROR "NameError: (global )?name '([^']+)'"
+#define RUBY_ERROR "uninitialized constant ([[:alnum:]_]+)|method [`']([^']+)' for main"
+#define PHP_ERROR "(undefined function |Class \")([[:alnum:]_]+)"
+
+static const grammar like_c = {BY_SEMICOLON, "\"", SLASHES};
+static const grammar like_go = {BY_NEWLINE, "\"`", SLASHES};
+static const grammar script = {BY_NEWLINE, "\"'`", SLASHES};
+static const grammar python = {BY_INDENTATION, "\"'", {"#"}, .has_notebooks = true};
+static const grammar ruby = {BY_END, "\"'", {"#"}, .block_comment = {"=begin", "=end"}};
+static const grammar php = {BY_SEMICOLON, "\"'", {"//", "#"}, .block_comment = {"/*", "*/"}};
 
 static const language languages[] = {
-    {"C", "c", NULL, "c", "", CAMEL, "", {BY_SEMICOLON, "\"", SLASHES}, NULL, NULL},
-    {"C++", "cpp", "c", "cpp cc cxx c++ hpp h", "", CAMEL, "Solution", {BY_SEMICOLON, "\"", SLASHES}, NULL, NULL},
-    {"Python",
-     "python",
-     NULL,
-     "py py3 py2 ipynb",
-     "python3 python2",
-     CAMEL,
-     "Solution",
-     {BY_INDENTATION, "\"'", {"#"}, {NULL}, true},
-     NULL,
-     "NameError: (global )?name '([^']+)'"},
-    {"Java",
-     "java",
-     NULL,
-     "java",
-     "",
-     CAMEL,
-     "Solution",
-     {BY_SEMICOLON, "\"", SLASHES},
-     "^package[^;]*;|(^|[[:space:]])((public|private|static)[[:space:]]+)+",
-     NULL},
-    {"JavaScript",
-     "javascript",
-     NULL,
-     "js mjs cjs",
-     "node",
-     CAMEL,
-     "",
-     {BY_NEWLINE, "\"'`", SLASHES},
-     EXPORT,
-     REFERENCE_ERROR},
-    {"TypeScript",
-     "typescript",
-     "javascript",
-     "ts mts",
-     "",
-     CAMEL,
-     "",
-     {BY_NEWLINE, "\"'`", SLASHES},
-     EXPORT,
-     REFERENCE_ERROR},
-    {"Go", "go", NULL, "go", "golang", CAMEL, "", {BY_NEWLINE, "\"`", SLASHES}, "^package .*", NULL},
-    {"Rust", "rust", NULL, "rs", "", SNAKE, "Solution", {BY_SEMICOLON, "\"", SLASHES}, NULL, NULL},
-    {"C#", "csharp", NULL, "cs", "", "BtreeGameWinningMove", "Solution", {BY_SEMICOLON, "\"", SLASHES}, NULL, NULL},
-    {"Kotlin",
-     "kotlin",
-     "java",
-     "kt",
-     "",
-     CAMEL,
-     "Solution",
-     {BY_NEWLINE, "\"`", SLASHES},
-     "^(package |@file:).*",
-     NULL},
-    {"Ruby",
-     "ruby",
-     NULL,
-     "rb",
-     "",
-     SNAKE,
-     "",
-     {BY_END, "\"'", {"#"}, {"=begin", "=end"}, false},
-     NULL,
-     "uninitialized constant ([[:alnum:]_]+)|method [`']([^']+)' for main"},
-    {"PHP",
-     "php",
-     NULL,
-     "php",
-     "",
-     CAMEL,
-     "Solution",
-     {BY_SEMICOLON, "\"'", {"//", "#"}, {"/*", "*/"}, false},
-     "^(namespace|exit|die)([ (].*)?;",
-     "(undefined function |Class \")([[:alnum:]_]+)"},
+    {"C", "c", NULL, "c", "", CAMEL, "", &like_c, NULL, NULL},
+    {"C++", "cpp", "c", "cpp cc cxx c++ hpp h", "", CAMEL, "Solution", &like_c, NULL, NULL},
+    {"Python", "python", NULL, "py py3 py2 ipynb", "python3 python2", CAMEL, "Solution", &python, NULL, PYTHON_ERROR},
+    {"Java", "java", NULL, "java", "", CAMEL, "Solution", &like_c, JAVA_MARKS, NULL},
+    {"JavaScript", "javascript", NULL, "js mjs cjs", "node", CAMEL, "", &script, EXPORT, REFERENCE_ERROR},
+    {"TypeScript", "typescript", "javascript", "ts mts", "", CAMEL, "", &script, EXPORT, REFERENCE_ERROR},
+    {"Go", "go", NULL, "go", "golang", CAMEL, "", &like_go, "^package .*", NULL},
+    {"Rust", "rust", NULL, "rs", "", SNAKE, "Solution", &like_c, NULL, NULL},
+    {"C#", "csharp", NULL, "cs", "", "BtreeGameWinningMove", "Solution", &like_c, NULL, NULL},
+    {"Kotlin", "kotlin", "java", "kt", "", CAMEL, "Solution", &like_go, "^(package |@file:).*", NULL},
+    {"Ruby", "ruby", NULL, "rb", "", SNAKE, "", &ruby, NULL, RUBY_ERROR},
+    {"PHP", "php", NULL, "php", "", CAMEL, "Solution", &php, PHP_MARKS, PHP_ERROR},
 };
 
 static const language *const past_last = languages + sizeof languages / sizeof *languages;

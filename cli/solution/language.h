@@ -28,7 +28,7 @@ typedef struct language {
     const char *aliases;    /* its other names for --language, parted by spaces */
     const char *entry;      /* the function that the judge calls */
     const char *holder;     /* the class of that function, or "" */
-    grammar grammar;
+    const grammar *grammar;
     /* NULL, or a pattern for the words of a top-level declaration that only its project needs, such as `export`. */
     const char *project_marks;
     /* For a language that runs a file's top level and looks names up late: the pattern of its error for an

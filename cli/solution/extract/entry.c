@@ -10,7 +10,7 @@ bool is_marked(const extract *it, const part *which)
 
 static bool is_version(const extract *it, const part *which)
 {
-    bool has_body = which->head.end < which->whole.end || !has_braces(it->language->grammar.ends) ||
+    bool has_body = which->head.end < which->whole.end || !has_braces(it->language->grammar->ends) ||
                     matches("[)][^()=]*= *[^0 ]", which->head);
     return which->kind == PART_FUNCTION && matches("^" ENTRY_PATTERN, which->name) && has_body &&
            !has_word(which->whole, span_of("abstractmethod"));

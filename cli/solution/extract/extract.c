@@ -117,7 +117,7 @@ bool open_extract(extract *it, const char *source, const language *written_in, s
 {
     *it = (extract){
         .language = written_in, .source = source, .standalone = need(strdup(source)), .copy = need(strdup(source))};
-    it->parts = find_declarations(source, &written_in->grammar);
+    it->parts = find_declarations(source, written_in->grammar);
     if (!locate_entry(it, choice))
         return false;
     leave_out_notebook_lines(it);
@@ -160,7 +160,7 @@ static bool leave_out_trimmings(extract *it, part *which, span line)
 {
     span trimming = {which->whole.start, which->head.start};
     if (line.end > which->head.start && which->kind == PART_CLASS && (which == it->entry || holds_version(which)))
-        trimming = find_match(has_braces(it->language->grammar.ends) ? "(:|extends|implements).*" : "[(].*[)]|<.*",
+        trimming = find_match(has_braces(it->language->grammar->ends) ? "(:|extends|implements).*" : "[(].*[)]|<.*",
                               (span){which->name.end, which->head.end});
     if (!trimming.start || trimming.start >= line.end || trimming.end <= line.start || trimming.start == trimming.end ||
         it->copy[offset(it, trimming.start)] == ' ')

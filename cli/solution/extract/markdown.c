@@ -82,8 +82,8 @@ static bool supplies(const block *helper, const char *solution)
     if (!helper->code.bytes || matches(ENTRY_PATTERN, span_of_text(&helper->code)) ||
         has_word(span_of_text(&helper->code), span_of("Solution")))
         return false;
-    declarations own = find_declarations(solution, &helper->language->grammar);
-    declarations offered = find_declarations(helper->code.bytes, &helper->language->grammar);
+    declarations own = find_declarations(solution, helper->language->grammar);
+    declarations offered = find_declarations(helper->code.bytes, helper->language->grammar);
     bool any = false;
     FOR_EACH_PART (each, &offered)
         any |= !each->parent && !is_named(each, "TreeNode") && takes_name(span_of(own.code), each->name) &&

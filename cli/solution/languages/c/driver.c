@@ -1,10 +1,15 @@
-/* Feeds cases to a C solution. The compiler is given prelude.h and the solution ahead of this file.
+/* Feeds cases to a C or C++ solution. The compiler is given a prelude and the solution ahead of this file.
  * Nodes are never freed, since a solution may free or relink them. */
 #undef main
 #include "junk.h"
 
+#ifndef __cplusplus
+#define TREEDUEL_NODE struct TreeNode
+#define TREEDUEL_NEW_NODE(label) calloc(1, sizeof(TREEDUEL_NODE))
+#define TREEDUEL_RECEIVER
 /* Not from <signal.h>, whose names, such as signal and stack_t, a solution may use. */
 void (*bsd_signal(int number, void (*handler)(int)))(int);
+#endif
 enum { TREEDUEL_SIGTERM = 15 };
 
 /* The sanitizer answers an abort with the stack. */
@@ -16,17 +21,17 @@ static void treeduel_say_where(int number)
 }
 
 /* Reads a number or a hole, and the mark after it. Returns that mark. */
-static int treeduel_read(FILE *cases, int *value)
+__attribute__((no_sanitize("address", "undefined"))) static int treeduel_read(FILE *cases, int *value)
 {
-    int byte = getc(cases);
-    for (*value = 0; isalnum(byte); byte = getc(cases))
-        *value = isdigit(byte) ? 10 * *value + (byte - '0') : -1;
+    int byte = getc_unlocked(cases);
+    for (*value = 0; (byte >= '0' && byte <= '9') || byte >= 'a'; byte = getc_unlocked(cases))
+        *value = byte <= '9' ? 10 * *value + (byte - '0') : -1;
     return byte;
 }
 
-static struct TreeNode *treeduel_read_tree(FILE *cases)
+static TREEDUEL_NODE *treeduel_read_tree(FILE *cases)
 {
-    struct TreeNode **queue = NULL;
+    TREEDUEL_NODE **queue = NULL;
     size_t count = 0;
     for (size_t slot = 0, more = 1; more; slot++) {
         int label = 0;
@@ -34,11 +39,12 @@ static struct TreeNode *treeduel_read_tree(FILE *cases)
         if (label < 0)
             continue;
         if ((count & (count - 1)) == 0)
-            queue = realloc(queue, (2 * count + 1) * sizeof(void *));
-        struct TreeNode *node = calloc(1, sizeof *node);
+            queue = (TREEDUEL_NODE **)realloc(queue, (2 * count + 1) * sizeof(void *));
+        TREEDUEL_NODE *node = TREEDUEL_NEW_NODE(label);
         if (!queue || !node)
             abort();
         node->val = label;
+        node->left = node->right = NULL;
         queue[count++] = node;
         if (slot % 2)
             queue[slot / 2]->left = node;
@@ -46,7 +52,7 @@ static struct TreeNode *treeduel_read_tree(FILE *cases)
             queue[slot / 2 - 1]->right = node;
     }
     getc(cases);
-    struct TreeNode *root = count ? queue[0] : NULL;
+    TREEDUEL_NODE *root = count ? queue[0] : NULL;
     free(queue);
     return root;
 }
@@ -59,16 +65,19 @@ int main(void)
     bsd_signal(TREEDUEL_SIGTERM, treeduel_say_where);
     setvbuf(answers, NULL, _IONBF, 0);
     setvbuf(stdout, NULL, _IOLBF, 0);
+#ifdef __cplusplus
+    std::cout << std::unitbuf; /* it has a buffer of its own after sync_with_stdio(false) */
+#endif
     bool timed = getenv("TREEDUEL_TIMED");
     putc('R', answers);
     while (getc(cases) == '[') {
-        struct TreeNode *root = treeduel_read_tree(cases);
+        TREEDUEL_NODE *root = treeduel_read_tree(cases);
         int n = 0, x = 0;
         treeduel_read(cases, &n);
         treeduel_read(cases, &x);
         clock_t began = timed ? clock() : 0;
-        treeduel_leave_junk(x);
-        int answer = TREEDUEL_ENTRY(root, n, x) ? 't' : 'f';
+        /* The junk comes after C++ has made the solution's object, which uses the stack too. */
+        int answer = TREEDUEL_RECEIVER TREEDUEL_ENTRY(root, n, (treeduel_leave_junk(x), x)) ? 't' : 'f';
         if (timed)
             fprintf(answers, "%ld", (long)(clock() - began)); /* POSIX counts microseconds */
         fflush(stdout);
