@@ -46,6 +46,8 @@ static char *run_bsdtar(const char *script, const char *path, bool in_sandbox, c
         trouble = format_string("this machine lacks bsdtar. Install it (on Debian: libarchive-tools)");
     else if (child.status != 0)
         trouble = format_string("it is damaged or locked (%.*s)", (int)span_size(said), said.start);
+    if (in_sandbox)
+        leave_sandbox();
     free_process(&child);
     string_list_free(&words);
     free(own[0]);
