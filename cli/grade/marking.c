@@ -115,6 +115,6 @@ row mark_submission(const marking *run, const submission *one, text *words)
     if (all.in_sandbox && mark_of(&first) < 100 && check_sandbox() != 0)
         exit(EXIT_TROUBLE);
     add_report(words, &first, &run->style);
-    text_add(words, reports.bytes, differ ? reports.size : 0);
+    text_print(words, "%s", differ ? reports.bytes : "");
     return first;
 }
