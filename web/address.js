@@ -1,12 +1,13 @@
 // A state as an address, and back: #root=[1,2,3,4,5]&x=2&moves=1,4&as=blue
 import { NONE } from "./engine.js";
+import { STEPS, openingOf } from "./lesson/steps.js";
 import { engine, mark } from "./library.js";
 import { CODES, EXAMPLE, SIDES, WRITES, freshSeed, plainDigits, wholeNumber } from "./state.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("./refusals.js").Remark} Remark */
 
-const LINK = /(?<=^|[\w/])#(\w+(=|%3D)[^\s#&]*&(amp;)?){0,12}(root|quiz)(=|%3D)/i;
+const LINK = /(?<=^|[\w/])#(\w+(=|%3D)[^\s#&]*&(amp;)?){0,12}(root|quiz|lesson)(=|%3D)/i;
 
 /**
  * @param {State} state
@@ -99,6 +100,7 @@ const FIELD_READERS = {
     step: (text, { write }) => numberWithin(text, 1, write ? Infinity : engine.steps),
     quiz: (text) => (text ? seedIn(plainDigits(text)) : freshSeed()),
     question: (text, { quiz }) => (quiz === null ? undefined : numberWithin(text, 1, engine.quizLength + 1)),
+    lesson: (text) => numberWithin(text, 1, STEPS.length),
     lang: (text) => engine.languageOf(text),
 };
 
@@ -169,5 +171,7 @@ export function readAddress(address) {
         else if (name === "as") side = String(value);
         else Object.assign(state, { [name]: value });
     }
-    return { state: { ...state, as: side ?? impliedSide(state) }, remarks, unread };
+    // With no tree or quiz of its own, an address names only the step.
+    const step = state.lesson && !position && !state.quiz ? openingOf(state.lesson) : {};
+    return { state: { ...state, as: side ?? impliedSide(state), ...step }, remarks, unread };
 }

@@ -1,5 +1,7 @@
 /* The library for JavaScript, which can pass only numbers: one tree, one game, and one buffer of text each way.
  * A function that writes to the output returns false if it could not. */
+#include "src/base/escape.h"
+
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -81,12 +83,13 @@ __attribute__((format(printf, 1, 2))) static bool put(const char *format, ...)
 
 /* ---- Cases ---- */
 
-/* A message holds no control character, so only two need escaping. */
 static bool write_quoted(void *context, const char *bytes, size_t size)
 {
-    (void)context;
-    for (size_t i = 0; i < size; i++)
-        put(strchr("\"\\", bytes[i]) ? "\\%c" : "%c", bytes[i]);
+    for (size_t at = 0; at < size;) {
+        char spelt[8];
+        at += td_spell_json(bytes + at, size - at, spelt);
+        write_output(context, spelt, strlen(spelt));
+    }
     return true;
 }
 
@@ -233,6 +236,18 @@ EXPORT("move") int32_t bridge_move(uint32_t number)
 EXPORT("stepOf") uint32_t bridge_step_of(int32_t node)
 {
     return td_game_step_of(game, node);
+}
+
+/* What blue ends with after a first reply, or 0 if it is none. */
+EXPORT("scoreOf") uint32_t bridge_score_of(int32_t node)
+{
+    td_reply *replies = calloc(td_tree_size(tree), sizeof *replies);
+    uint32_t score = 0;
+    for (uint32_t i = replies ? td_game_replies(game, replies) : 0; i-- > 0;)
+        if (replies[i].y == node)
+            score = replies[i].blue;
+    free(replies);
+    return score;
 }
 
 EXPORT("position") bool bridge_position(void)

@@ -3,7 +3,7 @@
 import { fill, make, on, part } from "./elements.js";
 import { Layout, NONE } from "./engine.js";
 import { engine, mark, say } from "./library.js";
-import { remarksOn, sentenceOf, spanAt } from "./refusals.js";
+import { remarksOn, remarksOnX, sentenceOf, spanAt } from "./refusals.js";
 import { plainDigits } from "./state.js";
 
 const LONGEST_QUOTE = 40;
@@ -148,7 +148,7 @@ export class CaseBox {
         const reading = engine.read(text, layout);
         const { first } = reading;
         const focused = part("remarks").contains(document.activeElement);
-        this.#remarks = remarksOn(reading, layout);
+        this.#remarks = [...remarksOn(reading, layout), ...remarksOnX(first, text)];
         this.refused = first.kind === "fault";
         if (first.kind === "case") {
             // A list in another layout is written anew, since its text would read as another tree.

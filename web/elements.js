@@ -25,11 +25,13 @@ export function make(kind, ...content) {
  * Leaves equal content alone, so that a screen reader does not say it again and the focus stays.
  * @param {string} id
  * @param {HTMLElement[]} children
+ * @returns {boolean} whether it changed
  */
 export function fill(id, children) {
     const old = part(id).children;
-    if (old.length !== children.length || children.some((child, index) => !child.isEqualNode(old[index])))
-        part(id).replaceChildren(...children);
+    const differs = old.length !== children.length || children.some((child, index) => !child.isEqualNode(old[index]));
+    if (differs) part(id).replaceChildren(...children);
+    return differs;
 }
 
 /**

@@ -14,14 +14,17 @@ import { addLabels, drawLabels, listLanguages } from "./fixed_words.js";
 import { unfold, watchFolds } from "./folds.js";
 import { currentAddress, record, watchHistory } from "./history.js";
 import { keepLanguage, usualLanguage } from "./language.js";
+import { Lesson } from "./lesson/card.js";
+import { fitsLesson, openingOf } from "./lesson/steps.js";
 import { engine, say } from "./library.js";
 import { Algorithm } from "./modes/algorithm.js";
 import { Explore } from "./modes/explore.js";
 import { Play } from "./modes/play.js";
-import { keepPlace, places } from "./places.js";
+import { markOverflow, watchOverflow } from "./overflow.js";
 import { Quiz } from "./quiz/mode.js";
 import { copyLink, downloadPicture } from "./sharing.js";
 import { EXAMPLE, dealt, isOf, lineOf, losesMoves, opened, wholeNumber } from "./state.js";
+import { stored } from "./storage.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("./mode.js").Mode} Mode */
@@ -32,6 +35,8 @@ let lastRun = "";
 let shown;
 /** @type {import("./engine.js").Style} of the picture on show */
 let style = {};
+/** The state in which each mode was left, by the id of its button. */
+const places = stored("sessionStorage", "treeduel-places", /** @type {Record<string, State | undefined>} */ ({}));
 
 /** @type {import("./mode.js").Page} */
 const page = { now: () => state, change, redraw: draw, notify };
@@ -46,6 +51,7 @@ const MODES = [
     new OwnSteps(page, write),
     new Quiz(page),
 ];
+const lesson = new Lesson(page);
 const caseBox = new CaseBox({ open: openCase, divert, discarded: () => change({}), redraw: draw });
 const board = new Board(choose, draw);
 
@@ -65,8 +71,10 @@ function closing(modes) {
     return Object.assign({}, ...modes.map(({ closed }) => closed));
 }
 
-/** @returns {string} a mode with trees of its own needs no word of the example */
+/** @returns {string} a step of the lesson as it opens, and a mode with trees of its own, need no word of the example */
 function address() {
+    const opening = state.lesson && { ...state, ...openingOf(state.lesson) };
+    if (opening && addressOf(opening) === addressOf(state)) return addressOf(state, ["root", "x", "as", "step"]);
     const idle = modeOf(state).ownTree && isOf(state, EXAMPLE) && state.moves.length === 0;
     return addressOf(state, idle ? ["root", "x"] : []);
 }
@@ -107,12 +115,14 @@ function draw() {
     part("stage").inert = part("choose").inert = !shown;
     part("choose").hidden = Boolean(shown && !shown.choose);
 
+    const taught = lesson.draw(state, Boolean(shown));
     const scene = shown?.draw(state) ?? { style: { noSpoilers: true } };
-    style = scene.style;
+    style = { ...scene.style, ...taught };
     part("scores").checked = state.scores;
     part("scores").disabled = Boolean(shown) && style.scores === undefined;
     if (caseBox.refused) board.clear();
-    else board.draw(scene);
+    else board.draw({ ...scene, style });
+    markOverflow();
 }
 
 /**
@@ -121,8 +131,11 @@ function draw() {
  */
 function become(next, run) {
     const left = modeOf(state);
-    if (left !== modeOf(next)) keepPlace(left.borrows?.button ?? left.id, state);
-    state = modeOf(next).settle?.(next) ?? next;
+    if (left !== modeOf(next) && !state.lesson)
+        places.keep({ ...places.value, [left.borrows?.button ?? left.id]: state });
+    const step = fitsLesson(next) ? next.lesson : null;
+    lesson.moved(state.lesson, step);
+    state = { ...(modeOf(next).settle?.(next) ?? next), lesson: step };
     lastRun = run;
     notify("");
     part("share-notice").textContent = "";
@@ -141,11 +154,12 @@ function change(changes, run = "") {
 
 /** @param {State} before */
 function offerBack(before) {
-    if (losesMoves(before, state)) notify(say("The earlier game is set aside."), before);
+    if (losesMoves(before, state) && !before.lesson) notify(say("The earlier game is set aside."), before);
 }
 
-function follow() {
-    const found = readAddress(currentAddress());
+/** @param {string} [usual] stands for an empty address */
+function follow(usual = "") {
+    const found = readAddress(currentAddress() || usual);
     become(found.state, "");
     caseBox.reset(state, found.remarks, found.unread);
     // An address with a bad field stays until the next change, so that it can be mended.
@@ -160,7 +174,9 @@ function follow() {
 function openCase(found, unfinished = false) {
     const leaving = closing(MODES.filter(({ ownTree }) => ownTree));
     if (!unfinished) unfold(null);
-    change({ ...(isOf(state, found) ? {} : opened(state, found)), ...leaving });
+    // A case is not opened in a mode that only the lesson chose.
+    if (state.lesson) change({ ...opened(EXAMPLE, found), lesson: null });
+    else change({ ...(isOf(state, found) ? {} : opened(state, found)), ...leaving });
 }
 
 /**
@@ -193,7 +209,7 @@ for (const mode of MODES.filter(({ borrows }) => !borrows)) {
     on(mode.id, "click", () => {
         const now = modeOf(state);
         // From a mode that borrows it, the button leads to its own.
-        const last = now.borrows?.button === mode.id ? undefined : places[mode.id];
+        const last = now.borrows?.button === mode.id ? undefined : places.value[mode.id];
         if (mode !== now) change({ ...closing(MODES), ...mode.opening(state, last) });
     });
 }
@@ -215,7 +231,7 @@ on("choose", "submit", () => {
 on("random", "submit", () => {
     const n = part("size").valueAsNumber;
     const made = engine.generate(n, Number(part("shape").value), Math.random() * 2 ** 32);
-    const playing = modeOf(state) instanceof Play && n <= engine.mostDrawn;
+    const playing = modeOf(state) instanceof Play && n <= engine.mostDrawn && !state.lesson;
     caseBox.reset(state);
     if (!playing) return openCase(made);
     unfold(null);
@@ -234,5 +250,6 @@ document.addEventListener("keydown", (event) => {
 
 listLanguages();
 watchFolds();
+watchOverflow();
 watchHistory(follow);
-follow();
+follow(lesson.address);

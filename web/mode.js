@@ -9,7 +9,8 @@
  * @property {(changes: Partial<State>, run?: string) => void} change changes in a row that name the same run, as
  *     steps do, share one entry of the history
  * @property {() => void} redraw for what is on show but no part of the state
- * @property {(sentence: string) => void} notify shows a sentence on the board until the next change
+ * @property {(sentence: string, before?: State) => void} notify shows a sentence on the board until the next change,
+ *     and offers to bring `before` back
  */
 
 /**

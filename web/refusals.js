@@ -80,3 +80,16 @@ export function remarksOn({ first, second, notes }, layout = Layout.default) {
         remarks.push({ english: mark("The first case is loaded, but the text after it cannot be read.") }, remarkOf(second));
     return [...remarks, ...notes.map(remarkOf)];
 }
+
+/**
+ * The reader passes over words that are no numbers, and the page takes a tree with no x: so `2O` would go unseen.
+ * @param {import("./engine.js").Reading["first"]} found
+ * @param {string} text from which it was read
+ * @returns {Remark[]} one, if it has no x though more than its n follows the list
+ */
+export function remarksOnX(found, text) {
+    if (found.kind !== "case" || found.x !== NONE || !text.includes("]")) return [];
+    const rest = text.slice(text.lastIndexOf("]") + 1).replace(/^[\s,;]*(("?n"?\s*[=:]\s*)?\d+\b)?[\s,;]*/, "");
+    const english = mark("“{text}” was not read as x. Correct it, or click a node.");
+    return /[\p{L}\p{N}]/u.test(rest) ? [{ english, places: { text: rest.trim() } }] : [];
+}

@@ -15,6 +15,7 @@ import { NONE } from "./engine.js";
  * @property {string | null} write one of WRITES, if the editor is open
  * @property {string | null} quiz its seed, in digits, if the quiz is open
  * @property {number | null} question of the quiz, where it is not the first; one past the last is the score
+ * @property {number | null} lesson its step, from 1, if it is open
  * @property {string | null} lang null for the visitor's usual one
  */
 
@@ -35,6 +36,7 @@ export const EXAMPLE = {
     write: null,
     quiz: null,
     question: null,
+    lesson: null,
     lang: null,
 };
 

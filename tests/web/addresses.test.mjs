@@ -26,6 +26,32 @@ test("no mode erases a game", () =>
         await me.standsAt(`${EXAMPLE}&moves=2,1&as=blue`);
     }));
 
+test("a mode returns to what it showed, after a reload too", () =>
+    visit("", async (me, page) => {
+        for (const [address, button] of [
+            [`${EXAMPLE}&moves=2,1&as=blue`, "#play"],
+            [`${EXAMPLE}&moves=2,1,4,6&as=blue&at=2`, "#play"],
+            [`${EXAMPLE}&step=9`, "#algorithm"],
+            ["#quiz=42", "#quiz"],
+        ]) {
+            await me.follow(address);
+            await me.click("#explore");
+            await page.reload();
+            await me.click(button);
+            await me.standsAt(address);
+        }
+    }));
+
+test("a change of side amid a review gives an address that opens", () =>
+    visit(`${EXAMPLE}&as=blue`, async (me, page) => {
+        await me.click("#red", "#open-review", "#blue");
+        const address = await page.evaluate(() => location.hash);
+        await page.reload();
+        await me.awaits("blue");
+        await me.standsAt(address);
+        assert.ok(await page.isHidden("#remarks"));
+    }));
+
 test("a copied link opens what was on show", () =>
     visit(
         `${FIVE}&moves=1,4,3,5`,
@@ -41,7 +67,7 @@ test("a copied link opens what was on show", () =>
         { permissions: ["clipboard-read", "clipboard-write"] },
     ));
 
-test("addresses of releases 1.0 and 1.1 open as they did", () =>
+test("addresses of releases 1.0 to 1.2 open as they did", () =>
     visit("", async (me, page) => {
         for (const [address, mode, red, blue] of [
             ["#root=[1,2,3,4,5]", "explore", [], []],
@@ -59,12 +85,15 @@ test("addresses of releases 1.0 and 1.1 open as they did", () =>
             [`${FIVE}&moves=1,4&as=blue&step=4&code=c&lang=zh`, "algorithm", [2], []],
             ["#root=[1,2,3,4,5]&as=red", "red", [], []],
             ["#as=both&lang=th", "both", [3], []],
+            [`${FIVE}&write=javascript`, "write", [2], []],
+            [`${FIVE}&step=7&write=python`, "write", [2], []],
         ]) {
             await me.follow(address);
             await me.holds(red, blue);
             const pressed = page.locator(":is(#modes, #sides) [aria-pressed=true]:visible").last();
             assert.equal(await pressed.getAttribute("id"), mode, address);
             assert.ok(await page.isHidden("#remarks"), address);
+            assert.ok(await page.isHidden("#lesson"), address);
         }
     }));
 

@@ -1,7 +1,7 @@
 // What is inside a phone's screen, upright and sideways.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CHROMIUM, EXAMPLE, FINISHED, FIVE, PHONE, SIDEWAYS, native, node, visitsIn } from "./visitor.mjs";
+import { CHROMIUM, EXAMPLE, FINISHED, FIVE, PHONE, SIDEWAYS, SMALL_SIDEWAYS, native, node, visitsIn } from "./visitor.mjs";
 
 const visit = visitsIn(CHROMIUM);
 
@@ -72,3 +72,50 @@ for (const [name, screen] of Object.entries({ upright: PHONE, sideways: SIDEWAYS
         await fitsTheScreen(page);
     });
 }
+
+test("each step of the lesson is in view with its tree, in each language", async () => {
+    for (const screen of [{ ...PHONE, viewport: { width: 360, height: 640 } }, SMALL_SIDEWAYS, {}])
+        await visit(
+            "",
+            async (me, page) => {
+                for (const language of ["en", "th", "zh"]) {
+                    await me.follow(`#lesson=1&lang=${language}`);
+                    for (const part of ["#turn", "#verdict table", "#restart", "#verdict h2", "#step-on", "#lesson-quiz"]) {
+                        await me.sees("#lesson", "#stage svg", part);
+                        assert.ok((await me.box(`${node(11)} .shape`)).height >= 20);
+                        await fitsTheScreen(page);
+                        await me.click("#lesson-on");
+                    }
+                }
+            },
+            screen,
+        );
+});
+
+test("on a small sideways screen the tree has room, code wraps, and a box shows when it has more", () =>
+    visit(
+        `${EXAMPLE}&step=23`,
+        async (me, page) => {
+            for (const viewport of [SMALL_SIDEWAYS.viewport, { width: 667, height: 375 }]) {
+                await page.setViewportSize(viewport);
+                for (const address of [EXAMPLE, FINISHED, "#quiz=7", `${EXAMPLE}&step=23`]) {
+                    await me.follow(address);
+                    await me.sees("#stage svg");
+                    assert.ok((await me.box("#stage")).height > 120, address);
+                    await fitsTheScreen(page);
+                }
+                await me.click("#open-code");
+                await me.sees("#code mark", "#code mark:last-of-type");
+                assert.ok(await page.$eval("#code", (code) => code.scrollWidth <= code.clientWidth));
+                await page.waitForSelector("#happened.more");
+                await page.$eval("#happened", (box) => box.scrollTo(0, box.scrollHeight));
+                await page.waitForSelector("#happened:not(.more)");
+                await me.click("#open-code");
+            }
+            await page.setViewportSize(SMALL_SIDEWAYS.viewport);
+            await me.follow("#quiz=7");
+            await me.click("#answer-no");
+            await me.sees("#question .asked", "#question .verdict p");
+        },
+        SMALL_SIDEWAYS,
+    ));

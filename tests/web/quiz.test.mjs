@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Engine, Question } from "../../web/engine.js";
-import { CHROMIUM, EXAMPLE, PHONE, visitsIn } from "./visitor.mjs";
+import { CHROMIUM, EXAMPLE, PHONE, node, visitsIn } from "./visitor.mjs";
 
 const visit = visitsIn(CHROMIUM);
 const engine = await Engine.start(new WebAssembly.Module(readFileSync("build/web/treeduel.wasm")));
@@ -25,10 +25,13 @@ test("on a phone, a quiz gives nothing away, marks each answer, and ends with th
                 assert.doesNotMatch(await page.innerText("main"), /(Blue|Red) wins|wins \d|best|parent side/);
                 await me.sees("#stage svg", "#question h2");
                 if (index === 0) assert.deepEqual(await me.barriers(), []);
+                const asked = await page.textContent("#question h2");
                 await me.click(target(question, !missed.includes(index)));
                 await me.says("question", missed.includes(index) ? /Not correct.*parent side/ : /Correct.*parent side/);
-                await me.sees("#question table", "#quiz-next");
+                await me.sees("#question .asked", "#question .verdict p", "#quiz-next");
+                assert.equal(await page.textContent("#question .asked"), asked);
                 if (index === 0) assert.deepEqual(await me.barriers(), []);
+                if (index === 9) await me.click("#quiz-play", "#quiz");
                 await me.click("#quiz-next");
             }
             await me.says("question", /You got 7 of 10 right/);
@@ -39,6 +42,16 @@ test("on a phone, a quiz gives nothing away, marks each answer, and ends with th
         },
         PHONE,
     ));
+
+test("a losing reply says what it would have scored", () =>
+    visit("#quiz=7", async (me, page) => {
+        const index = QUESTIONS.findIndex(({ asked }) => asked === Question.reply);
+        for (const question of QUESTIONS.slice(0, index)) await me.click(target(question), "#quiz-next");
+        const reply = target(QUESTIONS[index], false);
+        await me.click(reply, "#scores");
+        const score = await page.textContent(`${node(reply)} .score`);
+        await me.says("question", new RegExp(`replied at ${reply}, which ends with ${score.trim()} of`));
+    }));
 
 test("a reload keeps the place, and neither Back nor an address gives a second try or skips a question", () =>
     visit("#quiz=7&question=5", async (me, page) => {
@@ -84,5 +97,24 @@ test("each student gets one page of A4 or Letter, and the keys come last", () =>
                 else if (language === "en") assert.equal(key[index], right[0] ? "Yes" : "No");
             for (const format of ["A4", "Letter"])
                 assert.match((await page.pdf({ format })).toString("latin1"), /\/Type \/Pages\s+\/Count 4\b/);
+            assert.match(await page.textContent(".sheet"), /#quiz=7/);
+            assert.match(await page.textContent(".keys"), /#quiz=6.*#quiz=7/);
+
+            await page.emulateMedia({ media: "print" });
+            await page.$eval(".keys", (keys) => (keys.style.width = "120mm"));
+            const lines = await page.$$eval(".keys td:not(:last-child)", (cells) =>
+                cells
+                    .filter(({ textContent }) => !/\d/.test(textContent))
+                    .map((cell) => {
+                        const range = new Range();
+                        range.selectNodeContents(cell);
+                        return range.getClientRects().length;
+                    }),
+            );
+            assert.deepEqual(lines, Array(15).fill(1), "Yes and No stand on one line");
+            await page.emulateMedia({ media: null });
+            if (language === "th") await page.selectOption("#language", "en");
+            else await me.click("#quiz-new");
+            assert.equal(await page.locator(".sheet").count(), 0, "the browser's own Print finds no stale sheet");
         }
     }));

@@ -16,7 +16,7 @@ export const FINISHED = `${EXAMPLE}&moves=2,1,4,6,5,7,8,9,10,11&as=blue`;
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 export const SMALL_SIDEWAYS = { ...PHONE, viewport: { width: 568, height: 320 } };
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 180000);
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 180000);
 const AXE = readFileSync(new URL("../../node_modules/axe-core/axe.min.js", import.meta.url), "utf8");
 
 export const native = (words, input) => execFileSync("build/treeduel", words.map(String), { input, encoding: "utf8" });
@@ -46,9 +46,10 @@ class Visitor {
         this.page = page;
     }
 
+    /** An empty address is the example, past the lesson that PAGE opens for a newcomer. */
     async open(address) {
         await this.page.goto("about:blank");
-        await this.page.goto(/^(file|http):/.test(address) ? address : PAGE + address);
+        await this.page.goto(/^(file|http):/.test(address) ? address : PAGE + (address || EXAMPLE));
         await this.page.waitForSelector("body[data-mode]");
     }
 

@@ -30,7 +30,9 @@ export function verdictParts() {
         make(`h2 ${outcome}`, headline),
         ...paragraphs.slice(0, 1),
         ...(engine.n > 1 ? [make("table", ...rows)] : []),
-        ...paragraphs.slice(1),
+        ...paragraphs.slice(1, 2),
+        ...(engine.n > 1 ? [make("p", say("Blue gets all of a region by taking x's neighbour in it."))] : []),
+        ...paragraphs.slice(2),
     ];
 }
 

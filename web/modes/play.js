@@ -165,8 +165,8 @@ export class Play {
         const answersOnly = now().as === "red" && now().at === null && engine.position().undoPoint === 0;
         let line = lineOf(now()).slice(0, answersOnly ? 1 : undefined);
         if (this.#switched?.led === gameOf(now())) line = this.#switched.line;
-        const { at } = now();
-        change({ ...playedOn(line), at: at === null || line.length === 0 ? null : Math.min(at, line.length - 1), as: side });
+        const at = line.length ? now().at : null;
+        change({ ...playedOn(line), at: at && Math.min(at, line.length - 1), as: side });
         notify("");
         this.#switched = { line, led: gameOf(now()) };
     }

@@ -30,6 +30,17 @@ function frameOf(kind, { call, variables }) {
 }
 
 /**
+ * @param {string} kind
+ * @param {string} line of code
+ * @returns {HTMLElement} it, with the indent beyond which it wraps
+ */
+function lineOf(kind, line) {
+    const element = make(kind, line || " ");
+    element.style.setProperty("--indent", `${line.length - line.trimStart().length}ch`);
+    return element;
+}
+
+/**
  * @param {ShownStep} step
  * @param {boolean} unfolded whether a small screen shows the code and the stack
  */
@@ -40,7 +51,7 @@ export function drawStep({ number, count, says, lines, marked, stack, depth, kep
     part("open-code").setAttribute("aria-expanded", String(unfolded));
     allow("step-back", number > 1);
     allow("step-on", number < count);
-    fill("happened", says);
+    if (fill("happened", says)) part("happened").scrollTop = 0;
 
     const frames = stack
         .slice(0, MOST_FRAMES)
@@ -53,9 +64,6 @@ export function drawStep({ number, count, says, lines, marked, stack, depth, kep
     fill("kept", [frameOf("p", kept)]);
 
     // The code comes last, since the parts above decide how much room it has.
-    fill(
-        "code",
-        lines.map((line, index) => make(marked.includes(index) ? "mark" : "span", line || " ")),
-    );
+    fill("code", lines.map((line, index) => lineOf(marked.includes(index) ? "mark" : "span", line)));
     for (const line of [...part("code").querySelectorAll("mark")].reverse()) reveal(part("code"), line, 18);
 }

@@ -16,6 +16,11 @@ const WORDING = {
     [Question.reply]: mark("Red opens at {x}. Tap a reply that wins for blue."),
     [Question.opening]: mark("Tap the node where red should open."),
 };
+const LOSING_REPLY = mark("You replied at {node}, which ends with {score} of the {n} nodes.");
+const REASONS = {
+    true: mark("Blue wins by taking the largest region, which has {size} of the {n} nodes."),
+    false: mark("Red wins. Blue cannot cross x, and the largest region has only {size} of the {n} nodes."),
+};
 const GIVEN = {
     [Question.reply]: mark("You replied at {node}."),
     [Question.opening]: mark("You opened at {node}."),
@@ -47,12 +52,21 @@ const isRight = ({ right, answer }) => right.includes(Number(answer));
  */
 function markedParts(item) {
     const right = isRight(item);
-    const given = item.asked === Question.win ? [] : [say(GIVEN[item.asked], { node: Number(item.answer) })];
+    const { outcome, blue: size } = engine.verdict();
+    const node = Number(item.answer);
+    const places = { node, size, n: engine.n, score: engine.scoreOf(node) };
+    const answered = item.asked === Question.reply && !right ? LOSING_REPLY : GIVEN[item.asked];
+    const given = answered ? [say(answered, places)] : [];
     const key = item.right.length > 1 ? mark("Right answers: {answers}") : mark("Right answer: {answers}");
     const sentences = [...given, say(key, { answers: rightAnswers(item) })].map((each) => make("span", each));
     const heading = make("h2", right ? `✓ ${say("Correct")}` : `✗ ${say("Not correct")}`);
     heading.dataset.right = String(right);
-    return [heading, make("p given", ...sentences), make("div verdict", ...verdictParts().slice(1))];
+    return [
+        make("p asked", say(WORDING[item.asked], { x: item.x })),
+        heading,
+        make("p given", ...sentences),
+        make("div verdict", make("p", say(REASONS[`${outcome === "win"}`], places)), ...verdictParts().slice(2)),
+    ];
 }
 
 /**
@@ -119,6 +133,7 @@ export class Quiz {
 
     /** @param {boolean} offered */
     #offerPrinting(offered) {
+        part("sheets").replaceChildren();
         part("printing").hidden = !offered;
         part("print").ariaExpanded = String(offered);
         if (offered) part("students").focus();
@@ -146,18 +161,18 @@ export class Quiz {
     opening = (_, last) => ({ quiz: last?.quiz ?? freshSeed(), question: last?.question ?? null });
 
     /**
-     * No address leads past a question that is still open.
+     * No address leads past a question that is still open. Any change outdates the sheets, which the browser would print.
      * @param {State} state
      * @returns {State}
      */
     settle(state) {
+        part("sheets").replaceChildren();
         const question = Math.min(state.question ?? 1, answersTo(state.quiz).length + 1);
         return { ...state, question: question > 1 ? question : null };
     }
 
     leave() {
         this.#offerPrinting(false);
-        part("sheets").replaceChildren();
     }
 
     /** @param {State} state */
@@ -186,7 +201,8 @@ export class Quiz {
         const ended = Number(state.question) > count;
         const asking = [make("h2", say(WORDING[item.asked], { x: item.x }))];
         if (item.number === 1) asking.push(make("p aside", say("Both sides play as well as they can.")));
-        fill("question", ended ? scoreParts(state) : open ? asking : markedParts(item));
+        if (fill("question", ended ? scoreParts(state) : open ? asking : markedParts(item)))
+            part("question").scrollTop = 0;
         part("quiz-place").textContent = ended
             ? say("Your score")
             : say("Question {number} of {count}", { number: item.number, count });

@@ -4,6 +4,7 @@ import { NONE, Question, View } from "../engine.js";
 import { engine, mark, say } from "../library.js";
 
 /** @typedef {import("../engine.js").Asked} Asked */
+/** @typedef {{seed: string, questions: Asked[]}} Quiz */
 
 const WORDING = {
     [Question.win]: mark("Red opens at {x}. Can blue win?"),
@@ -45,11 +46,11 @@ function boxOf({ asked, root, x }, index) {
 }
 
 /**
- * @param {Asked[]} questions
+ * @param {Quiz} quiz
  * @param {number} number
  * @returns {HTMLElement}
  */
-function sheetOf(questions, number) {
+function sheetOf({ seed, questions }, number) {
     return make(
         "section sheet",
         make(
@@ -57,6 +58,7 @@ function sheetOf(questions, number) {
             make("h2", say("The Binary Tree Coloring Game")),
             make("p name", say("Name:")),
             make("b", say("Sheet {number}", { number })),
+            make("span", `#quiz=${seed}`),
         ),
         make("p", ...RULES.map((rule) => make("span", say(rule)))),
         make("ol", ...questions.map(boxOf)),
@@ -64,18 +66,19 @@ function sheetOf(questions, number) {
 }
 
 /**
- * @param {{seed: string, questions: Asked[]}[]} quizzes
+ * @param {Quiz[]} quizzes
+ * @param {string} first the seed that prints them again
  * @returns {HTMLElement}
  */
-function keysOf(quizzes) {
+function keysOf(quizzes, first) {
     const heads = [say("Sheet"), ...quizzes[0].questions.map((_, index) => String(index + 1)), say("On the page")];
     const rows = quizzes.map(({ seed, questions }, index) => {
-        const cells = [...questions.map(rightAnswers), `#quiz=${seed}`];
-        return make("tr", make("th", String(index + 1)), ...cells.map((cell) => make("td", cell)));
+        const cells = questions.map((each) => make(each.asked === Question.win ? "td word" : "td", rightAnswers(each)));
+        return make("tr", make("th", String(index + 1)), ...cells, make("td", `#quiz=${seed}`));
     });
     return make(
         "section keys",
-        make("h2", say("Answer keys")),
+        make("div line", make("h2", say("Answer keys")), make("span", `#quiz=${first}`)),
         make("p", say("Where a cell lists several nodes, any one of them is right.")),
         make("table", make("thead", make("tr", ...heads.map((head) => make("th", head)))), make("tbody", ...rows)),
     );
@@ -93,8 +96,8 @@ export function printSheets(first, students) {
     });
     const { root, played } = engine;
     const line = [...played];
-    const sheets = quizzes.map(({ questions }, index) => sheetOf(questions, index + 1));
-    part("sheets").replaceChildren(...sheets, keysOf(quizzes));
+    const sheets = quizzes.map((quiz, index) => sheetOf(quiz, index + 1));
+    part("sheets").replaceChildren(...sheets, keysOf(quizzes, first));
     engine.standAt(root, line);
     // The marks of the one board stay its own.
     for (const node of part("sheets").querySelectorAll("[data-node]")) node.removeAttribute("data-node");
