@@ -207,10 +207,12 @@ for (const mode of MODES.filter(({ borrows }) => !borrows)) {
     part("modes").append(Object.assign(make("button"), { id: mode.id }));
     addLabels({ textContent: { [mode.id]: mode.name } });
     on(mode.id, "click", () => {
-        const now = modeOf(state);
+        const [before, now] = [state, modeOf(state)];
+        if (mode === now) return;
         // From a mode that borrows it, the button leads to its own.
         const last = now.borrows?.button === mode.id ? undefined : places.value[mode.id];
-        if (mode !== now) change({ ...closing(MODES), ...mode.opening(state, last) });
+        change({ ...closing(MODES), ...mode.opening(state, last) });
+        lesson.offerBack(before);
     });
 }
 on("scores", "change", () => change({ scores: part("scores").checked }));

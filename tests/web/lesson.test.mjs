@@ -41,6 +41,8 @@ test("the lesson goes on after a reload and in a later visit, until it is left, 
         await me.says("lesson-task", /shut out/);
         await me.open(PAGE);
         await me.standsAt("#lesson=3");
+        await me.click("#algorithm", "#restore");
+        await me.standsAt("#lesson=3");
         await me.click("#lesson-off");
         await me.says("notice", /Lesson in the menu/);
         await me.open(PAGE);

@@ -122,3 +122,10 @@ for (const [language, page, crash, said] of [
         await click("#run");
         await says('[data-result="pass"]', /^Passed/);
     });
+
+test("in WebKit, a syntax error has its line", async () => {
+    await open(PAGE + FIVE);
+    await paste(right("javascript", "let = = 3;"));
+    await click("#run");
+    await says('[data-result="error"]', /syntax error.*Line 11/s);
+});

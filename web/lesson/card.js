@@ -21,6 +21,7 @@ export class Lesson {
 
     /** @param {import("../mode.js").Page} page */
     constructor(page) {
+        this.page = page;
         const goTo = (/** @type {number} */ step) => page.change(openingOf(step));
         const now = () => Number(page.now().lesson);
         on("open-lesson", "click", () => {
@@ -37,7 +38,7 @@ export class Lesson {
         on("lesson-off", "click", () => {
             const before = page.now();
             page.change({ lesson: null });
-            page.notify(say("To go on later, choose Lesson in the menu."), before);
+            this.offerBack(before);
         });
         for (const mode of ["quiz", "write"]) on(`lesson-${mode}`, "click", () => part(mode).click());
     }
@@ -45,6 +46,12 @@ export class Lesson {
     /** @returns {string} what a visit with no address opens */
     get address() {
         return this.#place.value.open ? `#lesson=${this.#place.value.step}` : "";
+    }
+
+    /** @param {import("../state.js").State} before a button left it */
+    offerBack(before) {
+        if (before.lesson && before.lesson < STEPS.length)
+            this.page.notify(say("To go on later, choose Lesson in the menu."), before);
     }
 
     /**

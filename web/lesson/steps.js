@@ -84,11 +84,11 @@ export const STEPS = [
 
 /**
  * @param {number} lesson a step, from 1
- * @returns {Partial<State>} all that it sets
+ * @returns {Partial<State>} all that it sets, which is all but the visitor's languages
  */
 export function openingOf(lesson) {
-    const { lang, code, ...position } = EXAMPLE;
-    return { ...position, ...STEPS[lesson - 1].opens, lesson };
+    const position = Object.entries(EXAMPLE).filter(([field]) => !["lang", "code"].includes(field));
+    return { ...Object.fromEntries(position), ...STEPS[lesson - 1].opens, lesson };
 }
 
 /**
