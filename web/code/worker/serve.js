@@ -123,7 +123,8 @@ async function test(language, library, job) {
         refused(line, message) {
             // The whole code's own error says best why a line had to go.
             if (!line) loaded = message ? { mark: "!", cause: "no-entry" } : unloaded;
-            else loaded = finding.opening?.line === line ? finding.opening : { mark: "!", line, message: textAt(message) };
+            else if (finding.opening?.line === line) loaded = finding.opening;
+            else loaded = { mark: "!", line, message: textAt(message) };
         },
         ask(address, size) {
             const lines = decoder.decode(bytes(address, size));

@@ -16,7 +16,8 @@ is_clang() { "$tool" --version | grep -q clang; }
 
 compiler() {
     # shellcheck disable=SC2086 # lists of words
-    "$tool" -O0 -g1 -pipe $checks $own_node -iquote "$beside" -iquote "${beside}include" -iquote "$beside../include" "$@"
+    "$tool" -O0 -g1 -pipe $checks $own_node -iquote "$beside" \
+        -iquote "${beside}include" -iquote "$beside../include" "$@"
 }
 
 # Compiles the source that is named as the solution's file or a header of it is, and so on for that one's headers.

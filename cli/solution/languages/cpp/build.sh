@@ -10,8 +10,8 @@ for standard in gnu++2b gnu++2a gnu++17; do
 done
 # Only gcc's library has one header for all. This one is found last.
 mkdir -p "$work/bits"
-printf '#include <%s>\n' algorithm array bitset cassert climits cmath csignal cstdint cstdio cstdlib cstring ctime deque \
-    functional iostream list map memory numeric optional queue set sstream stack string tuple unordered_map \
+printf '#include <%s>\n' algorithm array bitset cassert climits cmath csignal cstdint cstdio cstdlib cstring ctime \
+    deque functional iostream list map memory numeric optional queue set sstream stack string tuple unordered_map \
     unordered_set utility vector >"$work/bits/stdc++.h"
 holder=$(scoped "$TREEDUEL_HOLDER")
 receiver=$holder::

@@ -40,6 +40,7 @@ newer='\b_\b|\b(case|instanceof|record|var|STR)\b|(get|add|remove)(First|Last)|r
 with_node TreeNode.java || in_project || refuse Java "$(version_of "$tool" -version)" 21 "$newer"
 needs "${tool%c}" java
 # The quick compiler alone costs less in a short run, and keeps the figures of --growth steady.
-start env LC_ALL=$LC_ALL TREEDUEL_HOLDER="$TREEDUEL_HOLDER" "$tool" ${preview:+--enable-preview} -XX:-UsePerfData -XX:+UseSerialGC \
+start env LC_ALL=$LC_ALL \
+    TREEDUEL_HOLDER="$TREEDUEL_HOLDER" "$tool" ${preview:+--enable-preview} -XX:-UsePerfData -XX:+UseSerialGC \
     -XX:TieredStopAtLevel=1 -Xmx3g -Xmn128m -XX:-OmitStackTraceInFastThrow -Dfile.encoding=UTF-8 \
     -Dstdout.encoding=UTF-8 -cp "$work" TreeduelDriver

@@ -108,7 +108,8 @@ function offerRequire(real) {
 }
 
 /** @type {(error: string) => string} the module for want of which a call failed, or "" */
-const missedModule = (error) => (/Cannot find module|ReferenceError|(of|is) undefined|undefined is|is not a (func|constr)/.test(error) ? missed : "");
+const missedModule = (error) =>
+    /Cannot find module|ReferenceError|(of|is) undefined|undefined is|is not a (func|constr)/.test(error) ? missed : "";
 
 /** @type {[object, PropertyDescriptorMap][] | undefined} what solutions share, as it was before the first */
 let shared;
@@ -117,7 +118,8 @@ function forget() {
     const owners = [globalThis, TreeNode, TreeNode.prototype, Array.prototype, Object.prototype, Math];
     shared ??= owners.map((owner) => [owner, Object.getOwnPropertyDescriptors(owner)]);
     for (const [owner, properties] of shared) {
-        for (const key of Reflect.ownKeys(owner)) if (!Object.hasOwn(properties, key)) Reflect.deleteProperty(owner, key);
+        for (const key of Reflect.ownKeys(owner))
+            if (!Object.hasOwn(properties, key)) Reflect.deleteProperty(owner, key);
         for (const key of Reflect.ownKeys(properties)) Reflect.defineProperty(owner, key, properties[key]);
     }
 }
