@@ -12,7 +12,10 @@ file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS cli/*.c search/*.c)
 list(FILTER command_sources EXCLUDE REGEX "/main\\.c$|/cli/solution/languages/")
 add_library(treeduel_commands OBJECT ${command_sources} language_files.c package_files.c)
 find_package(Threads REQUIRED)
-target_link_libraries(treeduel_commands PUBLIC Threads::Threads)
+# On macOS and in conda, iconv is a library of its own. The compiler finds that where FindIconv does not.
+include(CheckCSourceCompiles)
+check_c_source_compiles("#include <iconv.h>\nint main(void) { return iconv_close(0); }" treeduel_libc_has_iconv)
+target_link_libraries(treeduel_commands PUBLIC Threads::Threads $<$<NOT:$<BOOL:${treeduel_libc_has_iconv}>>:iconv>)
 target_include_directories(treeduel_commands PUBLIC cli include .)
 # The BSDs and macOS show all that they have until a standard is named, which then hides SIGWINCH and more.
 if(NOT CMAKE_SYSTEM_NAME MATCHES "BSD|DragonFly|Darwin")

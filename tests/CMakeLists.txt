@@ -33,6 +33,7 @@ target_link_options(test_faults PRIVATE "LINKER:--wrap=malloc,--wrap=calloc,--wr
 # `make test` runs the tests that have no label, and each other label has its target, such as `make test-release`.
 set(on_system_compilers languages projects)
 set(on_current_compilers languages projects tested versions limits grade)
+set(classes_of_grade Sandbox BusyMachine) # its others need no more than `make test` has
 set(of_a_release abi shipping)
 set(current "${PROJECT_SOURCE_DIR}/scripts/with-languages")
 # The longest start first, so that no core waits at the end.
@@ -58,7 +59,8 @@ foreach(script IN LISTS scripts)
   endif()
   treeduel_test(command_${name} "${label}" env "TREEDUEL=$<TARGET_FILE:treeduel_command>" python3 -B "${script}")
   if(name IN_LIST on_current_compilers)
-    treeduel_test(current_${name} languages "${current}" env TREEDUEL_SKIP_NONE=1 python3 -B "${script}")
+    treeduel_test(current_${name} languages "${current}" env TREEDUEL_SKIP_NONE=1 python3 -B "${script}"
+      ${classes_of_${name}})
   endif()
 endforeach()
 treeduel_test(current_lint languages "${current}" scripts/check-current)
