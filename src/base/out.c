@@ -25,13 +25,17 @@ td_status td_out_close(td_out *out, td_error *error)
     return out->failed ? TD_FAIL(error, TD_ERROR_WRITE, TD_NOWHERE, "the output could not be written") : TD_OK;
 }
 
+char *td_out_room(td_out *out, size_t size)
+{
+    if (out->used + size > sizeof out->buffer)
+        flush(out);
+    return out->buffer + out->used;
+}
+
 void td_put_bytes(td_out *out, const char *bytes, size_t size)
 {
-    for (size_t i = 0; i < size; i++) {
-        if (out->used == sizeof out->buffer)
-            flush(out);
-        out->buffer[out->used++] = bytes[i];
-    }
+    for (size_t i = 0; i < size; i++, out->used++)
+        *td_out_room(out, 1) = bytes[i];
 }
 
 void td_put(td_out *out, const char *text)
@@ -47,13 +51,12 @@ void td_put_spaces(td_out *out, size_t count)
 
 void td_put_number(td_out *out, uint32_t number)
 {
-    char digits[10];
-    size_t first = sizeof digits;
-    do {
-        digits[--first] = (char)('0' + number % 10);
-        number /= 10;
-    } while (number);
-    td_put_bytes(out, digits + first, sizeof digits - first);
+    size_t size = 1;
+    for (uint64_t unit = 10; unit <= number; unit *= 10)
+        size++;
+    char *digits = td_out_room(out, size);
+    for (out->used += size; size > 0; number /= 10)
+        digits[--size] = (char)('0' + number % 10);
 }
 
 void td_print(td_out *out, const char *format, ...)

@@ -14,6 +14,7 @@ typedef struct td_out {
 void td_out_open(td_out *out, td_sink sink);
 td_status td_out_close(td_out *out, td_error *error);
 
+char *td_out_room(td_out *out, size_t size); /* for a few bytes, which the caller adds to `used` */
 void td_put_bytes(td_out *out, const char *bytes, size_t size);
 void td_put(td_out *out, const char *text);
 void td_put_spaces(td_out *out, size_t count);

@@ -5,7 +5,7 @@
 
 static bool is_safe_opening(const td_tree *tree, uint32_t node)
 {
-    return td_verdict_at(tree, node).outcome != TD_WIN;
+    return 2 * tree->size[node] >= tree->n && td_verdict_at(tree, node).outcome != TD_WIN;
 }
 
 /* Of the moves after y, only an odd gap makes one better than another. */

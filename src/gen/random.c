@@ -33,15 +33,18 @@ static bool make_random(td_shape *shape, uint32_t n, td_random *random)
         return false;
     int64_t most = 0;
     for (uint32_t slot = 0; slot < slots; slot++) {
-        td_shape_push(&row, td_random_below(random, slots - slot) < n - row.nodes);
+        bool is_node = td_random_below(random, slots - slot) < n - row.nodes;
+        td_shape_push(&row, is_node);
         int64_t lead = (int64_t)row.slots - 2 * (int64_t)row.nodes;
-        if (lead > most) {
-            most = lead;
-            start = slot + 1;
-        }
+        start = lead > most ? slot + 1 : start;
+        most = lead > most ? lead : most;
     }
-    for (uint32_t slot = start; shape->slots < slots; slot++)
-        td_shape_push(shape, td_shape_has(&row, slot < slots ? slot : slot - slots));
+    for (uint32_t slot = start % slots, width; shape->slots < slots; slot = (slot + width) % slots) {
+        uint32_t left = (slot < start % slots ? start : slots) - slot;
+        width = left < 63 ? left : 63;
+        uint64_t bits = td_low_bits(td_shape_window(&row, slot), width);
+        td_shape_append(shape, bits, width, td_count_bits(bits));
+    }
     free(row.words);
     return true;
 }

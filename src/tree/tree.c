@@ -46,6 +46,11 @@ uint32_t td_tree_centroid(const td_tree *tree)
 /* A radix sort, which is linear however the labels are spread. Its four passes end in `nodes`. */
 void td_tree_sort_by_label(const td_tree *tree, uint32_t *nodes, uint32_t *spare)
 {
+    uint32_t placed = 0; /* the labels 1..n need no sorting */
+    for (; placed < tree->n && (uint32_t)tree->label[placed] - 1 < tree->n; placed++)
+        nodes[tree->label[placed] - 1] = placed;
+    if (placed == tree->n)
+        return;
     for (uint32_t node = 0; node < tree->n; node++)
         nodes[node] = node;
     for (int shift = 0; shift < 32; shift += 8) {

@@ -2,15 +2,20 @@
 #include "base/memory.h"
 #include "tree/tree.h"
 
+#include <string.h>
+
 void td_put_list(td_out *out, const td_shape *shape, const int32_t *labels)
 {
-    uint32_t rank = 0;
-    for (uint64_t slot = 0; rank < shape->nodes && !out->failed; slot++) {
-        td_put_bytes(out, slot ? "," : "[", 1);
-        if (td_shape_has(shape, slot))
+    uint64_t slot = 0;
+    for (uint32_t rank = 0; rank < shape->nodes && !out->failed;) {
+        /* No branch could foresee the holes, so a run of them is written, and then cut to fit. */
+        unsigned holes = td_lowest_bit(td_shape_window(shape, slot) | 1 << 6), has_node = holes < 6;
+        char *at = memcpy(td_out_room(out, 32), ",null,null,null,null,null,null,", 32);
+        *at = slot ? ',' : '[';
+        out->used += 5 * holes + has_node;
+        slot += holes + has_node;
+        if (has_node)
             td_put_number(out, (uint32_t)labels[rank++]);
-        else
-            td_put_bytes(out, "null", 4);
     }
     td_put(out, "]");
 }
