@@ -1,5 +1,6 @@
 """`make bench`: makes the inputs, checks that all answers agree, and prints the tables of docs/speed.md."""
 import os
+import platform
 import random
 import re
 import resource
@@ -19,6 +20,7 @@ PROGRAMS = {
     "treeduel": [TREEDUEL, "solve"],
     "one thread": [TREEDUEL, "solve", "--threads", "1"],
     **({"other build": [os.environ["OTHER"], "solve"]} if os.environ.get("OTHER") else {}),
+    **({"AVX2 kernel": [TREEDUEL, "solve", "--kernel", "avx2"]} if platform.machine() == "x86_64" else {}),
     "portable kernel": [TREEDUEL, "solve", "--kernel", "portable"],
     YARDSTICK: [f"{FOLDER}/simdjson_solver"],
     "textbook": [f"{FOLDER}/textbook"],
@@ -110,7 +112,7 @@ def interleave(runs: list[Run]) -> list[Result]:
     """The median time and the largest peak of each run, after one round that warms the cache."""
     answers: dict[Path, bytes] = {}
     results: list[list[Result]] = [[] for _ in runs]
-    for _ in range(1 + ROUNDS):
+    for _ in range(1 + (min(ROUNDS, 2) if runs[0].program == "textbook" else ROUNDS)):
         for run, found in zip(runs, results):
             result, answer = run_once(run)
             if run.program != "read loop" and (not answer or answers.setdefault(run.file, answer) != answer):
@@ -147,7 +149,7 @@ def compare_inputs() -> None:
     programs = [program for program in ("treeduel", "one thread", "other build") if program in PROGRAMS]
     print_row("Random tree", *programs)
     print_row(*["---"] * (len(programs) + 1))
-    for title, name, piped in (("as above", "random", False), ("x at the centroid", "centroid", False),
+    for title, name, piped in (("in three lines", "random", False), ("x at the centroid", "centroid", False),
                                ("as Python prints it", "python", False), ("an item a line, with CRLF", "crlf", False),
                                ("from a pipe", "random", True), ("100,000,001 nodes", "huge", False)):
         print_row(title, *interleave([Run(program, input_file(name), piped) for program in programs]))

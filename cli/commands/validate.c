@@ -1,4 +1,5 @@
 #include "args/arguments.h"
+#include "io/cores.h"
 #include "io/files.h"
 #include "io/output.h"
 #include "validate/answers.h"
@@ -46,6 +47,7 @@ static int audit_cases(input *again, const arguments *args, void *context)
     td_error error;
     int result = 0;
     td_status status;
+    td_reader_use_threads(state->from->reader, posix_threads(0));
     if (again)
         td_reader_on_note(again->reader, NULL, NULL); /* the first reader tells the notes */
     while (result == 0 && (status = td_read_audit(state->from->reader, state->max_n, &error)) != TD_END) {

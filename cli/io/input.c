@@ -84,7 +84,8 @@ static td_read_options read_options(const arguments *args, bool x_optional)
 {
     /* In the order of each option's choices. */
     static const td_layout layouts[] = {TD_LAYOUT_LEVEL, TD_LAYOUT_HEAP, TD_LAYOUT_PREORDER};
-    static const td_kernel kernels[] = {TD_KERNEL_AUTO, TD_KERNEL_AVX2, TD_KERNEL_PORTABLE, TD_KERNEL_NONE};
+    static const td_kernel kernels[] = {TD_KERNEL_AUTO, TD_KERNEL_AVX2, TD_KERNEL_PORTABLE, TD_KERNEL_NONE,
+                                        TD_KERNEL_AVX512};
     return (td_read_options){.layout =
                                  given(args, OPT_LAYOUT) ? layouts[args->option[OPT_LAYOUT].number] : TD_LAYOUT_DEFAULT,
                              .kernel = kernels[args->option[OPT_KERNEL].number],

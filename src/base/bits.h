@@ -18,13 +18,14 @@
 
 #ifdef __GNUC__
 #define TD_INLINE static inline __attribute__((always_inline))
-/* Fetches into the second-level cache, which can wait for more lines at once than the first. */
-#define td_prefetch(address) __builtin_prefetch(address, 0, 2)
+#define td_prefetch(address) __builtin_prefetch(address)
 #else
 #define TD_INLINE static inline
 #define td_prefetch(address) ((void)(address))
 #endif
 
+#define TD_MIN(a, b) ((a) < (b) ? (a) : (b))
+#define TD_MAX(a, b) ((a) > (b) ? (a) : (b))
 #define TD_EACH_BYTE(value) (UINT64_C(0x0101010101010101) * (value))
 
 TD_INLINE unsigned td_count_bits(uint64_t bits)

@@ -26,6 +26,12 @@ TD_INLINE void finish_round(runs nodes, runs *slots, runs *total)
 TD_INLINE uint64_t take_short_rounds(uint64_t bits, runs *slots, runs *total)
 {
     uint64_t used = 0;
+    if (slots->left % 2 == 0 && (~(bits ^ bits >> 1) & TD_EACH_BYTE(0x55)) == 0) {
+        uint64_t rounds = 64 / (uint32_t)slots->all; /* each node has one child, so they are all alike */
+        *total = (runs){total->left + rounds * slots->left / 2, total->below + rounds * slots->below / 2,
+                        total->all + rounds * slots->all / 2};
+        return rounds * slots->all;
+    }
     while (slots->all > 0 && used + slots->all < 64) {
         runs nodes = {td_count_bits(td_low_bits(bits, slots->left)), td_count_bits(td_low_bits(bits, slots->below)),
                       td_count_bits(td_low_bits(bits, slots->all))};

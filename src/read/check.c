@@ -34,9 +34,6 @@ static td_status check_x(const td_field *x, bool x_optional, td_found *found, td
         return TD_REFUSE(error, TD_ERROR_X, found->n_place,
                          "x is missing: write n and then x after the list, or x = LABEL");
     found->x_place = x->token.start.place;
-    if (x->token.changed)
-        return TD_REFUSE(error, TD_ERROR_X, found->x_place,
-                         "code may change this x before it is used, and no code is run; write x as a number");
     if (!td_token_is_whole(&x->token) || x->token.value > INT32_MAX)
         return TD_REFUSE(error, TD_ERROR_X, found->x_place,
                          "x must be a label, a whole number from 0 to 2147483647, not '{text}'", x->token.text);

@@ -33,6 +33,7 @@ typedef struct td_found {
     int32_t x; /* or TD_NONE */
     td_place n_place, x_place;
     td_answer answer;
+    bool is_audited;      /* a shortcut has found it sound, and recorded no places */
     int64_t value, nodes; /* for td_reader_fact */
 } td_found;
 

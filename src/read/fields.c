@@ -140,24 +140,23 @@ static bool is_same_token(const td_field *field, const td_token *token)
     return field->given && td_same_place(field->token.start.place, token->start.place);
 }
 
-/* A list that changes is refused. A field that changes becomes an expression, but n may be left out. */
+/* An open case whose list or x changes is refused. Any other field that changes is left out. */
 td_status td_take_change(td_assembler *a, const td_event *event, td_error *error)
 {
     const td_token *value = &event->variable->value;
+    bool is_x = is_same_token(&a->field[X], value) && a->override_x == TD_NONE;
     event->variable->claimed = true;
-    for (int name = N; name <= X; name++) {
-        td_field *field = a->state == TD_OPEN && is_same_token(&a->field[name], value) ? &a->field[name]
-                                                                                       : &record_of(a)->waiting[name];
-        if (is_same_token(field, value)) {
-            td_token_change(&field->token);
-            field->given = name == X;
-        }
-    }
-    if (a->state != TD_OPEN || !is_last_list(a, event->variable))
+    a->field[N].given &= a->state != TD_OPEN || !is_same_token(&a->field[N], value);
+    for (td_field *field = record_of(a)->waiting; field <= &record_of(a)->waiting[X]; field++)
+        field->given &= !is_same_token(field, value);
+    if (a->state != TD_OPEN || !(is_x || is_last_list(a, event->variable)))
         return TD_READ_ON;
     a->state = TD_IDLE;
-    return TD_REFUSE(error, TD_ERROR_SYNTAX, event->place,
-                     "a tree that code changes, as by root.left = ..., is not read: write the whole of it as a list");
+    return TD_REFUSE(
+        error, is_x ? TD_ERROR_X : TD_ERROR_SYNTAX, event->place,
+        is_x
+            ? TD_MARK("code may change this x before it is used, and no code is run; write x as a number")
+            : TD_MARK("a tree that code changes, as by root.left = ..., is not read: write the whole of it as a list"));
 }
 
 td_status td_take_call(td_assembler *a, td_event *event, td_error *error)

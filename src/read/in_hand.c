@@ -131,8 +131,10 @@ td_status td_open_case(td_assembler *a, td_variable *variable, td_lexer *lexer, 
 bool td_is_at_rest(const td_assembler *a)
 {
     const td_record *record = a->records;
-    return a->state == TD_IDLE && !a->awaits_answer && !a->spare && !record->waiting[N].given &&
-           !record->waiting[X].given && !record->no_tree.line;
+    bool has_answer_waiting = record->answer.cue != TD_CUE_NONE || a->loose.cue != TD_CUE_NONE;
+    return (a->awaits_answer ? !has_answer_waiting && a->max_n && (a->state == TD_IDLE || a->state == TD_WHOLE)
+                             : a->state == TD_IDLE) &&
+           !a->spare && !record->waiting[N].given && !record->waiting[X].given && !record->no_tree.line;
 }
 
 void td_count_case(td_assembler *a, td_place list, uint32_t n, int32_t x)
@@ -143,6 +145,8 @@ void td_count_case(td_assembler *a, td_place list, uint32_t n, int32_t x)
     a->last.x = (uint64_t)x;
     a->last.by_call = false;
     a->found.nodes = n;
+    a->found.is_audited = true;
+    a->found.answer.cue = a->answer.cue = TD_CUE_NONE;
     a->found.x = a->override_x == TD_NONE ? x : a->override_x;
     a->found.x_place = a->override_x == TD_NONE ? (td_place){list.line + 2, 1} : list;
 }

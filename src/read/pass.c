@@ -1,8 +1,7 @@
-#include "read/pass.h"
+#include "read/reader.h"
 
 #include "read/assembly.h"
 #include "read/list/lane.h"
-#include "read/threads/many_cases.h"
 
 #include <stdlib.h>
 
@@ -39,7 +38,8 @@ static bool is_at_rest(const td_pass *pass)
     bool follows_case =
         pass->assembler.lists == 0 || pass->assembler.last.list.line + 3 == forms->lexer.cursor.place.line;
     return follows_case && forms->events.count == 0 && td_between_cases(forms) && td_is_at_rest(&pass->assembler) &&
-           !(spares_are_cases && forms->variables.unsettled) && !forms->lexer.cursor.is_excerpt;
+           !(spares_are_cases && forms->variables.unsettled) && !forms->lexer.cursor.is_excerpt &&
+           !forms->lexer.loose.line;
 }
 
 /* Takes a case that a thread has solved, or one in three clean lines. */
@@ -72,8 +72,13 @@ td_status td_pass_step(td_pass *pass, td_error *error)
     pass->solved = NULL;
     if (pass->repeats.due)
         FIRST(td_take_repeat(&pass->repeats, forms, &pass->assembler, error));
-    if (is_at_rest(pass) && take_fast_lane(pass))
-        return TD_OK;
+    if (is_at_rest(pass)) {
+        const td_cursor *cursor = &forms->lexer.cursor;
+        if (pass->assembler.state == TD_WHOLE && td_lane_starts_case(cursor->text + cursor->at))
+            return td_hand_over(&pass->assembler, error); /* as that list would */
+        if (pass->assembler.state == TD_IDLE && take_fast_lane(pass))
+            return TD_OK;
+    }
     if (forms->variables.failed) {
         pass->assembler.ended = true;
         return td_fail_memory(error);

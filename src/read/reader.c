@@ -161,16 +161,21 @@ static void prepare(td_reader *reader, td_purpose purpose)
     reader->pass->forms.lexer.watches = assembler->awaits_answer = assembler->list.find_extremes =
         purpose == TD_FOR_AUDIT;
     assembler->list.may_forget = purpose != TD_FOR_TREE && td_is_level_order(assembler->list.items.layout);
-    bool shares = reader->crew.threads.count && purpose == TD_FOR_VERDICT && assembler->list.may_forget;
+    if (assembler->list.syntax.limit != (purpose == TD_FOR_AUDIT ? assembler->max_n : 0))
+        td_reader_use_threads(reader, reader->crew.threads); /* what they have read ahead was for another purpose */
+    assembler->list.syntax.limit = purpose == TD_FOR_AUDIT ? assembler->max_n : 0;
+    bool shares = reader->crew.threads.count && assembler->list.may_forget;
     assembler->list.crew = shares ? &reader->crew : NULL;
     assembler->x_optional = purpose == TD_FOR_TREE && reader->x_optional;
     assembler->found.value = assembler->found.nodes = TD_NONE;
+    assembler->found.is_audited = false;
 }
 
 td_status td_reader_next(td_reader *reader, td_purpose purpose, td_error *error)
 {
     td_status status = TD_READ_ON;
     for (prepare(reader, purpose); status == TD_READ_ON && !reader->ended;) {
+        reader->asides.beside_case = reader->pass->assembler.lists > 0;
         if (reader->asides.failed) {
             status = td_fail_memory(error);
         } else if (reader->pass->assembler.ended) {

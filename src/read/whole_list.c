@@ -1,7 +1,7 @@
 #include "read/whole_list.h"
 
 #include "read/lex/token.h"
-#include "read/threads/long_list.h"
+#include "tree/labels.h"
 #include "tree/tree.h"
 
 /* After this many bad items, the text is no list and its end is not worth waiting for. */
@@ -15,14 +15,16 @@ static td_place place_of_rank(const td_list_reader *list, const td_scanned *scan
 
 static void note_extremes(td_list_reader *list, const td_scanned *scanned)
 {
-    for (uint32_t rank = scanned->batch.rank; rank < list->items.shape.nodes; rank++) {
-        int32_t label = *td_items_label(&list->items, rank);
-        if (label == 0)
-            list->zero_place = place_of_rank(list, scanned, rank);
-        if (label == scanned->batch.largest && label > list->largest) {
-            list->largest = label;
-            list->largest_place = place_of_rank(list, scanned, rank);
-        }
+    const td_batch *batch = &scanned->batch;
+    const int32_t *labels = td_items_label(&list->items, batch->rank);
+    uint32_t count = list->items.shape.nodes - batch->rank;
+    uint32_t zero = (uint32_t)td_labels_find(labels, count, 0, list->items.avx2);
+    if (zero < count)
+        list->zero_place = place_of_rank(list, scanned, batch->rank + zero);
+    if (batch->largest > list->largest) {
+        list->largest = batch->largest;
+        size_t at = td_labels_find(labels, count, batch->largest, list->items.avx2);
+        list->largest_place = place_of_rank(list, scanned, batch->rank + (uint32_t)at);
     }
 }
 
@@ -90,6 +92,7 @@ static td_status read_list(td_list_reader *list, td_cursor *cursor, int delimite
     int closer = td_closer_of(td_peek(cursor));
     list->syntax = (td_syntax){.scanner = list->syntax.scanner,
                                .habits = list->syntax.habits,
+                               .limit = list->syntax.limit,
                                .opened = cursor->place,
                                .closer = closer ? closer : '\n',
                                .delimiter = closer ? 0 : delimiter};
@@ -109,7 +112,8 @@ static td_status read_list(td_list_reader *list, td_cursor *cursor, int delimite
         td_status status = td_next_items(&list->syntax, cursor, &list->items, &scanned, error);
         if (status == TD_OK)
             status = check_batch(list, cursor, &scanned, error);
-        if (status == TD_OK && list->crew && list->recall.count > 0 && closer && list->fault.code == TD_OK)
+        if (status == TD_OK && list->crew && !list->find_extremes && list->recall.count > 0 && closer &&
+            list->fault.code == TD_OK)
             td_share_list(list->crew, cursor, &list->syntax, &list->items, &list->recall);
         if (status == TD_END) {
             check_whole_list(list);

@@ -16,12 +16,17 @@ td_status td_read_audit(td_reader *reader, uint32_t max_n, td_error *error)
     td_verdict verdict;
     reader->pass->assembler.max_n = max_n;
     td_status status = td_reader_next(reader, TD_FOR_AUDIT, error);
+    const td_found *found = td_reader_found(reader);
+    /* The labels of such a case are 1..n, so it is known whether x is among them. */
+    if (status == TD_OK && found->is_audited) {
+        reader->answers += found->answer.cue != TD_CUE_NONE;
+        return found->x >= 1 && found->x <= found->nodes ? TD_OK : td_reader_refuse_x(reader, error);
+    }
     if (status == TD_OK)
         status = td_solve_latest(reader, &verdict, error);
     if (status != TD_OK)
         return status;
 
-    const td_found *found = td_reader_found(reader);
     const td_list_reader *list = td_reader_list(reader);
     td_place n_place = found->n_place;
     uint32_t n = verdict.n;

@@ -14,7 +14,7 @@ TD_INLINE bool bitmap_add(uint64_t *bitmap, uint32_t label)
 
 TD_INLINE size_t bitmap_add_all(uint64_t *bitmap, const int32_t *labels, size_t count)
 {
-    enum { GROUP = 8, AHEAD = 128 }; /* a large bitmap is not in the nearest caches */
+    enum { GROUP = 8, AHEAD = 32 }; /* a large bitmap is not in the nearest caches */
     for (size_t first = 0; first < AHEAD && first < count; first++)
         td_prefetch(bitmap + (uint32_t)labels[first] / 64);
     size_t i = 0;

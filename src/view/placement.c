@@ -20,11 +20,6 @@ typedef struct subtree {
     int32_t offset; /* from the parent */
 } subtree;
 
-static int32_t max_of(int32_t a, int32_t b)
-{
-    return a > b ? a : b;
-}
-
 static link shifted(link from, int32_t dx)
 {
     return (link){from.node, from.dx + dx};
@@ -51,8 +46,8 @@ static void join_two(subtree *all, const td_box *boxes, td_spacing spacing, uint
     for (;;) {
         uint32_t a = inner[TD_LEFT].node, b = inner[TD_RIGHT].node;
         int32_t needed =
-            max_of(boxes[a].reach[TD_RIGHT] + boxes[b].reach[TD_LEFT], all[a].fan[TD_RIGHT] + all[b].fan[TD_LEFT]);
-        apart = max_of(apart, inner[TD_LEFT].dx - inner[TD_RIGHT].dx + needed + spacing.gap);
+            TD_MAX(boxes[a].reach[TD_RIGHT] + boxes[b].reach[TD_LEFT], all[a].fan[TD_RIGHT] + all[b].fan[TD_LEFT]);
+        apart = TD_MAX(apart, inner[TD_LEFT].dx - inner[TD_RIGHT].dx + needed + spacing.gap);
         next[TD_LEFT] = shifted(all[a].down[TD_RIGHT], inner[TD_LEFT].dx);
         next[TD_RIGHT] = shifted(all[b].down[TD_LEFT], inner[TD_RIGHT].dx);
         if (next[TD_LEFT].node == TD_NO_NODE || next[TD_RIGHT].node == TD_NO_NODE)
@@ -61,7 +56,7 @@ static void join_two(subtree *all, const td_box *boxes, td_spacing spacing, uint
         inner[TD_RIGHT] = next[TD_RIGHT];
     }
     for (int side = TD_LEFT; side <= TD_RIGHT; side++)
-        hang(all, parent, child[side], side, max_of((apart + 1) / 2, spacing.lean));
+        hang(all, parent, child[side], side, TD_MAX((apart + 1) / 2, spacing.lean));
     for (int side = TD_LEFT; side <= TD_RIGHT; side++) {
         const subtree *own = &all[child[side]], *other = &all[child[!side]];
         link bottom = shifted(own->bottom[side], own->offset);
@@ -80,12 +75,12 @@ static td_extent settle(const td_tree *tree, td_box *boxes)
     int32_t margin = 0;
     for (uint32_t node = 0; node < tree->n; node++) {
         boxes[node].depth = node ? boxes[tree->next[TD_UP][node]].depth + 1 : 0;
-        margin = max_of(margin, boxes[node].reach[TD_LEFT] - boxes[node].x);
+        margin = TD_MAX(margin, boxes[node].reach[TD_LEFT] - boxes[node].x);
     }
     td_extent extent = {0, 0};
     for (td_box *box = boxes; box < boxes + tree->n; box++) {
         box->x += margin;
-        extent = (td_extent){max_of(extent.right, box->x + box->reach[TD_RIGHT]), max_of(extent.depth, box->depth)};
+        extent = (td_extent){TD_MAX(extent.right, box->x + box->reach[TD_RIGHT]), TD_MAX(extent.depth, box->depth)};
     }
     return extent;
 }

@@ -169,10 +169,10 @@ static bool same_results(const result *a, const result *b)
     }
 }
 
-bool avx2_runs_here(void)
+bool kernel_runs_here(td_kernel kernel)
 {
     td_reader *reader = NULL;
-    td_status status = td_reader_from_text("", 0, &(td_read_options){.kernel = TD_KERNEL_AVX2}, &reader, NULL);
+    td_status status = td_reader_from_text("", 0, &(td_read_options){.kernel = kernel}, &reader, NULL);
     td_reader_free(reader);
     return status == TD_OK;
 }
@@ -189,20 +189,20 @@ bool threads_agree(feed input, td_read_options options, td_threads threads)
 
 bool readers_agree(feed input, td_read_options options)
 {
-    static const td_kernel kernels[] = {TD_KERNEL_AVX2, TD_KERNEL_PORTABLE, TD_KERNEL_NONE};
+    static const td_kernel kernels[] = {TD_KERNEL_AVX512, TD_KERNEL_AVX2, TD_KERNEL_PORTABLE, TD_KERNEL_NONE};
     static const struct {
         consumer how;
         bool is_file;
         unsigned threads;
-    } ways[] = {{BUILD_TREE, false, 1}, {STREAM, false, 2}, {STREAM, true, 1}, {STREAM, true, 3}, {AUDIT, true, 1}};
+    } ways[] = {{BUILD_TREE, false, 1}, {STREAM, false, 2}, {STREAM, true, 1}, {STREAM, true, 3}, {AUDIT, true, 2}};
     feed whole = {input.text, input.size, 0, SIZE_MAX, 0};
     options.kernel = TD_KERNEL_NONE;
     result *verdicts = read_all(feed_source(&whole, false), options, BUILD_TREE, (td_threads){0});
     result *audits = read_all(feed_source(&whole, false), options, AUDIT, (td_threads){0});
     bool agree = verdicts && audits;
-    for (size_t kernel = avx2_runs_here() ? 0 : 1; kernel < sizeof kernels / sizeof *kernels; kernel++) {
+    for (size_t kernel = 0; kernel < sizeof kernels / sizeof *kernels; kernel++) {
         options.kernel = kernels[kernel];
-        for (size_t way = 0; way < sizeof ways / sizeof *ways && agree; way++) {
+        for (size_t way = 0; way < sizeof ways / sizeof *ways && agree && kernel_runs_here(options.kernel); way++) {
             td_threads threads = {ways[way].threads, work_at_once, join_nothing, &(unsigned){0}};
             result *found = read_all(feed_source(&input, ways[way].is_file), options, ways[way].how, threads);
             agree = found && same_results(ways[way].how == AUDIT ? audits : verdicts, found);

@@ -23,6 +23,6 @@ td_threads real_threads(unsigned count, unsigned *started);
 bool threads_agree(feed input, td_read_options options, td_threads threads);
 
 /* Where it does not, readers_agree leaves that kernel out. */
-bool avx2_runs_here(void);
+bool kernel_runs_here(td_kernel kernel);
 
 #endif

@@ -191,17 +191,27 @@ static void an_object_with_a_root_holds_no_other_case(void **state)
     check(examples, COUNT(examples), false);
 }
 
-/* Each text is a run of like cases, in which one value or comment changes what the forms make of it. */
+/* Each text is a run of like cases, perhaps under a header, in which one block changes what the forms make of it. */
 static void the_shortcut_for_like_cases_changes_nothing(void **state)
 {
-    static const char *const runs[][2] = {
+    static const char *const runs[][3] = {
         {"root = [1000000005,100000000,3], x = 1000000005\n", ""},
+        {"{\"a\": \"In [1, n].\", \"root\": [1,2,3], \"x\": 2}\n",
+         "{\"a\": \"[1,2,3] 3 1\", \"root\": [1,2,3], \"x\": 2}\n"},
+        {"{\"a\": \"Why?\", \"root\": [1,2,3], \"x\": 2}\n", "{\"a\": \"It is true.\", \"root\": [1,2,3], \"x\": 2}\n"},
+        {"{\"root\": [1,2,3], \"x\": 2, \"expected\": true}\n", "{\"root\": [1,2,3], \"x\": 2, \"expected\": false}\n"},
+        {"a leaf,\"b, c\",\"[1,2,3]\",2\n", "a, leaf,\"b\",\"[1,2,3]\",2\n", "id,note,root,x\n"},
+        {"a,\"[1,2,3]\",2,b\n", "a,\"[1,2,3]\",2,\"b\n", "id,root,x,note\n"},
+        {"a\t[1,2,3]\t2\tb\n", "root\tx\t[1,2,3]\t2\n", "id\troot\tx\tnote\n"},
+        {"[1,2,3]\n3\n2\n", "[1,2,3]\n3\n2\nOutput: false\n"},
+        {"[1,2,3]\n3\n2\n", "[1,0,3]\n3\n1\nExpected: true\n\n[1,null] is short\n"},
         {"# case\n[1,2,3], 3, 2\n", "# root|x|\n[1,2,3], 3, 2\n[1,2,3]|1\n"},
         {"[1,2,3] 3 2\n/*\n# case\n*/\n", "[1,2,3] 3 2\n/*\n# case */ /* x = 1\n*/\n"},
         {"root = [1,2,3], x = 2\nstdout:\n1 2 3\n4 1\n", "root = [1,2,3], x = 2\nstdout:\n1 2 3\n3 1\n"},
     };
     for (size_t i = 0; i < COUNT(runs); i++) {
         buffer text = {0};
+        append(&text, "%s", runs[i][2] ? runs[i][2] : "");
         for (int block = 0; block < 40; block++)
             append(&text, "%s", runs[i][block == 30]);
         assert_true(readers_agree((feed){text.text, text.size, 0, SIZE_MAX, 0}, (td_read_options){0}));

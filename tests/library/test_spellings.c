@@ -244,10 +244,10 @@ static void the_first_orphan_of_a_long_row_is_found(void **state)
 }
 
 /* The tests above leave out a kernel that cannot run. This one says so. */
-static void the_avx2_kernel_is_compared_too(void **state)
+static void the_kernel_is_compared_too(void **state)
 {
     static const char text[] = WORKED_EXAMPLE "\n11\n3\n" WORKED_EXAMPLE "\n11\n2\n";
-    if (!avx2_runs_here())
+    if (!kernel_runs_here(*(td_kernel *)*state))
         skip();
     assert_true(readers_agree((feed){text, sizeof text - 1, 0, SIZE_MAX, 0}, (td_read_options){0}));
 }
@@ -257,7 +257,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tree_reads_back_the_same_however_it_is_written),
         cmocka_unit_test(readers_agree_on_whole_and_damaged_input_split_at_every_offset),
-        cmocka_unit_test(the_avx2_kernel_is_compared_too),
+        {"the AVX2 kernel", the_kernel_is_compared_too, NULL, NULL, &(td_kernel){TD_KERNEL_AVX2}},
+        {"the AVX-512 kernel", the_kernel_is_compared_too, NULL, NULL, &(td_kernel){TD_KERNEL_AVX512}},
         cmocka_unit_test(the_first_orphan_of_a_long_row_is_found),
         cmocka_unit_test(lists_that_fit_two_layouts_are_told_apart),
     };

@@ -14,55 +14,67 @@ static void append(td_asides *asides, const void *bytes, size_t size)
     asides->size += size;
 }
 
-bool td_may_hold_list(const char *text, size_t size)
+/* Does x, root, tree or input end there? Their last letters are enough to rule most words out. */
+static bool follows_name(const uint8_t *sign, size_t room)
 {
-    for (size_t at = 0; at < size;) {
-        if (td_is_one_of(text[at], "[{\\\xE3\xEF"))
-            return true;
-        if (!td_is_digit(text[at++]) || (at < size && td_is_digit(text[at])))
-            continue;
-        while (at < size && (td_is_one_of(text[at] | 0x20, " ,#-nuloei") || text[at] == '\t' || text[at] == '\xC2' ||
-                             text[at] == '\xA0'))
-            at++;
-        if (at < size && td_is_digit(text[at]))
-            return true;
+    while (room > 1 && td_is_one_of(sign[-1], " \\" TD_WRAPPING))
+        sign--, room--;
+    return td_is_one_of(sign[-1] | 0x20, "xte");
+}
+
+td_sifted td_sift(td_cursor *cursor, int stop, size_t room)
+{
+    static const char idle[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ ._()?!"; /* among words */
+    td_sifted found = {0};
+    enum { WORDS, DIGITS, AFTER_NUMBER, AFTER_SIGN } state = WORDS;
+    for (uint64_t start = td_here(cursor).offset, size; (size = td_here(cursor).offset - start) < room;) {
+        int c = td_peek(cursor);
+        if (c < 0 || c == stop || (c == '\n' && !td_at_escape(cursor)))
+            break;
+        found.has_break |= found.ends_line = c == '\n';
+        found.has_bracket |= td_is_opener(c);
+        found.has_pair |= state == AFTER_NUMBER && td_is_digit(c);
+        found.has_value |= state == AFTER_SIGN && (td_is_digit(c) || td_is_opener(c));
+        if (td_is_digit(c))
+            state = DIGITS;
+        else if (c == '=' || c == ':')
+            state = size && follows_name(cursor->text + cursor->at, (size_t)size) ? AFTER_SIGN : WORDS;
+        else if (!td_is_one_of(c, " ,#-|;\t\n" TD_WRAPPING) && !td_is_one_of(c | 0x20, "nuloei"))
+            state = WORDS;
+        else if (state == DIGITS)
+            state = AFTER_NUMBER;
+        td_skip(cursor);
+        size_t plain = state == WORDS ? strspn((const char *)cursor->text + cursor->at, idle) : 0;
+        found.ends_line &= plain == 0;
+        td_skip_plain(cursor, TD_MIN(plain, room - (size_t)size));
     }
-    return false;
+    return found;
 }
 
 bool td_copy_aside(td_asides *asides, td_cursor *cursor, int quote)
 {
-    size_t before = asides->size;
-    char mark[TD_PLACE_MARK_SIZE] = {TD_PLACE_MARK, [TD_PLACE_MARK_SIZE - 1] = TD_PLACE_MARK};
+    td_peek(cursor);
+    td_spot start = td_here(cursor);
+    cursor->keep = start.offset;
+    td_sifted found = td_sift(cursor, quote, TD_ASIDES_ROOM - TD_MIN(asides->size, (size_t)TD_ASIDES_ROOM));
     int c = td_peek(cursor);
-    memcpy(mark + 1, &cursor->place, sizeof cursor->place);
+    cursor->keep = TD_KEEP_NOTHING;
+    size_t size = (size_t)(td_here(cursor).offset - start.offset);
+    bool ended = c < 0 || c == quote || (c == '\n' && !td_at_escape(cursor));
+    bool goes_on = quote ? asides->awaits_line : start.place.line == asides->line + 1;
+    asides->awaits_line = quote && found.ends_line;
+    bool stands_alone = ended && quote && !goes_on && !asides->awaits_line;
+    if (stands_alone && !(asides->beside_case ? td_may_hold_case(found) : found.has_bracket))
+        return true;
+
     static const char wall[] = "\n\n;;\n\n"; /* no form reads across it */
-    bool goes_on = quote ? asides->awaits_line : cursor->place.line == asides->line + 1;
+    char mark[TD_PLACE_MARK_SIZE] = {TD_PLACE_MARK, [TD_PLACE_MARK_SIZE - 1] = TD_PLACE_MARK};
+    memcpy(mark + 1, &start.place, sizeof start.place);
     append(asides, wall, goes_on ? !quote : sizeof wall - 1);
     append(asides, mark, sizeof mark);
-    size_t start = asides->size;
-    bool has_bracket = false, ended = false;
-    asides->awaits_line = false;
-    for (; asides->size < TD_ASIDES_ROOM && !asides->failed; c = td_peek(cursor)) {
-        ended = c < 0 || c == quote || (c == '\n' && !td_at_escape(cursor));
-        if (ended)
-            break;
-        size_t from = cursor->at;
-        td_skip(cursor);
-        for (uint8_t next; td_is_plain_byte(next = cursor->text[cursor->at]) && next != quote && !td_is_opener(next) &&
-                           asides->size + (cursor->at - from) < TD_ASIDES_ROOM;)
-            td_skip_plain(cursor, 1);
-        append(asides, cursor->text + from, cursor->at - from);
-        has_bracket |= c == '[' || c == '{';
-        asides->awaits_line = quote && c == '\n' && cursor->at - from <= 2;
-    }
-    if (ended && quote && !has_bracket && !goes_on && !asides->awaits_line) /* most strings are names and numbers */
-        asides->size = before;
-    else
-        asides->line = cursor->place.line;
-    if (asides->size > start) {
-        asides->count++;
-        asides->has_list = asides->has_list || td_may_hold_list(asides->text + start, asides->size - start);
-    }
+    append(asides, cursor->text + cursor->at - size, size);
+    asides->line = cursor->place.line;
+    asides->count += size > 0;
+    asides->has_list |= stands_alone ? td_may_hold_case(found) : found.has_bracket || found.has_pair;
     return ended;
 }

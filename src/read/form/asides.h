@@ -14,11 +14,26 @@ typedef struct td_asides {
     bool has_list;    /* perhaps; if not, they hold no case */
     uint64_t line;    /* of the latest */
     bool awaits_line; /* the latest was a string that ends with a typed newline, as a notebook's lines do */
+    bool beside_case; /* so that they can only give notes */
     bool failed;      /* memory ran out */
 } td_asides;
 
-/* Is there a bracket in any spelling, or are there two numbers in a row, as in a bare list? */
-bool td_may_hold_list(const char *text, size_t size);
+/* What a run of text holds, as far as it matters to whether a case may be in it. */
+typedef struct td_sifted {
+    bool has_bracket;
+    bool has_pair;  /* two numbers in a row, as in a list or its n and x */
+    bool has_value; /* a number or a bracket that x or a tree's name is given */
+    bool has_break; /* a typed newline, */
+    bool ends_line; /* perhaps last */
+} td_sifted;
+
+/* Passes characters up to the end of the line or `stop`, but no more than about `room` bytes. It makes no tokens. */
+td_sifted td_sift(td_cursor *cursor, int stop, size_t room);
+
+static inline bool td_may_hold_case(td_sifted string)
+{
+    return string.has_bracket && (string.has_pair || string.has_value);
+}
 
 /* Copies characters up to the end of the line or `quote`. Returns false if it stopped sooner, for want of room.
  * Comments on lines in a row stay one paragraph, and so do strings that are lines. */

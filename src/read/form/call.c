@@ -51,22 +51,13 @@ static td_variable *evaluate(td_forms *forms, argument given, td_name name, td_t
     return variable;
 }
 
-static void refuse_unknown_tree(td_forms *forms, argument given, td_tree_phrase tree)
+static void refuse_unknown_tree(td_forms *forms, unsigned first, td_tree_phrase tree)
 {
-    const td_token *first = td_look(&forms->lexer, given.at), *name = td_look(&forms->lexer, tree.at);
-    td_variable *changed = td_find_variable(&forms->variables, name);
-    td_error *error = td_damage(forms, false);
-    forms->events.queue[forms->events.count - 1].variable = changed;
-    if (changed || given.end == given.at + 1)
-        TD_TELL(
-            error, TD_ERROR_SYNTAX, first->start.place,
-            "this call's tree, '{name}', was given no list, or has changed since; a tree built by constructors or by "
-            "root.left = ... is not read, so write it as a list such as [1,2,3]",
-            (changed ? name : first)->text);
-    else
-        TD_TELL(error, TD_ERROR_SYNTAX, first->start.place,
-                "this call's tree is no list; one that constructors or functions make is not read, so write it as a "
-                "list such as [1,2,3]");
+    TD_TELL(td_damage(forms, false), TD_ERROR_SYNTAX, td_look(&forms->lexer, first)->start.place,
+            "this call's tree is no list; one that constructors or functions make is not read, so write it as a "
+            "list such as [1,2,3]");
+    forms->events.queue[forms->events.count - 1].variable =
+        td_find_variable(&forms->variables, td_look(&forms->lexer, tree.at));
 }
 
 static void refuse_obstructed(td_forms *forms, const td_token *name, uint64_t line, td_variable *list)
@@ -115,7 +106,7 @@ static bool take_call(td_forms *forms, const argument given[3], td_tree_phrase t
         return false;
     }
     if (lacks_tree && !tree.obstructed) {
-        refuse_unknown_tree(forms, given[TD_NAME_ROOT], tree);
+        refuse_unknown_tree(forms, given[TD_NAME_ROOT].at, tree);
         return true;
     }
     for (int name = TD_NAME_ROOT; name >= TD_NAME_N; name--) {
@@ -169,7 +160,7 @@ bool td_form_call(td_forms *forms)
     if (!end || !given[TD_NAME_N].end || !given[TD_NAME_X].end || !given[TD_NAME_ROOT].end) {
         if (td_is(td_look(lexer, tree.at - 1), TD_WORD_NODE) && td_mark_at(lexer, start, "(") &&
             td_is_one_of(list->mark, "({"))
-            refuse_unknown_tree(forms, (argument){first, first}, tree); /* constructors too long to look past */
+            refuse_unknown_tree(forms, first, tree); /* constructors too long to look past */
         else if (td_mark_at(lexer, start, "(") && td_mark_at(lexer, first, "*."))
             note_unknown_tree(forms);
         td_take(lexer, start);

@@ -120,7 +120,7 @@ void td_follow(td_forms *forms)
     td_follow_state *state = &forms->follow;
     const td_token *token = td_look(&forms->lexer, 0);
     bool is_code = !token->lead.quote, in_block = forms->variables.in_block;
-    if (token->start.offset < state->seen_end || token->lead.in_block != in_block)
+    if (token->start.offset < state->seen_end || token->lead.in_block != in_block || forms->table.in_row)
         return;
     state->seen_end = token->start.offset + 1;
     if (token->lead.starts_line && is_code && (token->kind == TD_TOKEN_WORD || token->mark == '$')) {

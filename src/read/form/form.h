@@ -8,7 +8,7 @@
 #include "read/form/event.h"
 #include "read/form/phrase.h"
 
-enum { TD_MAX_DEPTH = 64 };
+enum { TD_MAX_DEPTH = 64, TD_MOST_PASSED = 32 };
 
 /* Where running text stands after a list: see position.c. */
 typedef struct td_position_state {
@@ -62,6 +62,9 @@ typedef struct td_forms {
     td_table_state table;
     bool after_blank;    /* a blank line has come since the last list or answer of the running text */
     uint64_t denial_end; /* the offset at which the latest negated assertion ends */
+
+    uint64_t passed[TD_MOST_PASSED]; /* where the latest strings and cells start that no form reads, for repeats.c */
+    unsigned passed_count;
 
     uint64_t reached; /* the offset that the latest step began at, */
     unsigned stalls;  /* and how many before it began there too */
@@ -133,6 +136,11 @@ static inline void td_refuse_changed_list(td_forms *forms, td_place place)
 {
     TD_TELL(td_damage(forms, false), TD_ERROR_SYNTAX, place,
             "a list that is sliced, added to or reordered is not read: write the tree as one list");
+}
+
+static inline void td_pass_over(td_forms *forms, const td_token *first)
+{
+    forms->passed[forms->passed_count++ % TD_MOST_PASSED] = first->start.offset;
 }
 
 /* Takes what can be seen of the rest of the line. */

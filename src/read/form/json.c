@@ -187,6 +187,8 @@ static void step_string_or_key(td_forms *forms)
     } else if (quote) {
         for (unsigned at = 1; lexer->watches && !td_ends_line_at(lexer, at) && td_look(lexer, at)->mark != quote; at++)
             td_watch(lexer, td_look(lexer, at));
+        if (!forms->asides->awaits_line && quote == '"')
+            td_pass_over(forms, td_look(lexer, 0));
         td_cursor *cursor = td_leave_tokens(lexer);
         td_skip(cursor);
         td_start_aside(forms, quote);

@@ -266,16 +266,6 @@ static bool is_whole_variable(td_lexer *lexer, unsigned at)
     return td_token_ends_line(next) || next->kind == TD_TOKEN_NUMBER || td_token_is_mark(next, ",;)}#/!\"'`");
 }
 
-/* The name in "function(root, n, x)" or "(root, n, x) =>" is no use of a variable. */
-static bool is_first_parameter(td_lexer *lexer, unsigned at)
-{
-    if (at == 0 || !td_mark_at(lexer, at - 1, "("))
-        return false;
-    const td_token *before = td_before(lexer, at - 1);
-    unsigned end = before->mark == '=' ? td_past_bracket(lexer, at - 1) : 0;
-    return td_is(before, TD_WORD_DEFINE) || (end && td_mark_at(lexer, end, "=") && td_mark_at(lexer, end + 1, ">"));
-}
-
 /* What td_find_tree has passed. */
 typedef struct wrapping {
     const td_token *word; /* the latest */
@@ -323,20 +313,23 @@ td_tree_phrase td_find_tree(td_lexer *lexer, td_variables *variables, unsigned a
         } else if (token->kind == TD_TOKEN_WORD && !td_past_call_name(lexer, at)) { /* which gives no tree */
             td_variable *variable = td_find_variable(variables, token);
             if (variable && variable->is_list && is_whole_variable(lexer, at)) {
-                if (passed.changes || is_first_parameter(lexer, at) ||
-                    td_changes_list(lexer, td_past(lexer, at + 1, ")")))
+                if (passed.changes || td_changes_list(lexer, td_past(lexer, at + 1, ")")))
                     break;
                 return variable->obstacle ? (td_tree_phrase){.kind = TD_TREE_UNKNOWN, at, .obstructed = variable}
                                           : (td_tree_phrase){.kind = TD_TREE_VARIABLE, at, variable};
             }
-            if (td_kind_at(lexer, at + 1) == TD_TOKEN_WORD ? !td_is(token, TD_WORD_PREFIX)
-                                                           : td_is(token, TD_WORD_RETURN))
+            if (td_kind_at(lexer, at + 1) == TD_TOKEN_WORD
+                    ? !td_is(token, TD_WORD_PREFIX)
+                    : td_is(token, TD_WORD_RETURN) || td_is(token, TD_WORD_DEFINE))
                 break; /* a sentence or a statement */
             passed.word = token;
             passed.changes |= td_is(token, TD_WORD_CHANGE) || td_is(token, TD_WORD_LENGTH) ||
                               (variable && variable->is_list && td_mark_at(lexer, at + 1, ".") &&
                                td_mark_at(lexer, at + 3, "(") && !td_is(td_look(lexer, at + 2), TD_WORD_BUILDER));
         } else if (td_token_is_mark(token, "(")) {
+            unsigned end = passed.word ? 0 : td_past_bracket(lexer, at);
+            if (end && td_mark_at(lexer, end, "=") && td_mark_at(lexer, end + 1, ">"))
+                break; /* a function's parameters */
             passed.in_builder = passed.word &&
                                 (td_is(passed.word, TD_WORD_BUILDER) ||
                                  (td_is(td_look(lexer, at + 1), TD_WORD_HOLE) && td_look(lexer, at + 1)->length > 2)) &&

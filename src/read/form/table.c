@@ -158,7 +158,14 @@ static void step_row(td_forms *forms)
         table->in_row = table->subtitled = table->interrupted = table->outdated = false;
         return;
     }
-    if (!td_advance_row(table, &table->row, token)) {
+    td_row before = table->row;
+    bool starts = td_advance_row(table, &table->row, token);
+    unsigned column = table->row.column;
+    if (!before.quoted && (starts || table->row.quoted) && (!before.begun || column != before.column) &&
+        column < table->columns && name_of_column(table, column) == TD_NAME_NONE &&
+        table->cue_of[column] == TD_CUE_NONE)
+        td_pass_over(forms, token);
+    if (!starts) {
         td_take(lexer, 1);
         return;
     }

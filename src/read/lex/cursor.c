@@ -45,7 +45,8 @@ static bool resize(td_cursor *cursor, size_t capacity)
 
 static void restart(td_cursor *cursor, td_place place)
 {
-    memset(cursor->text - TD_PADDING, 0, (size_t)2 * TD_PADDING);
+    if (!cursor->jumped || cursor->end || cursor->ended) /* or else nothing was read since the last jump */
+        memset(cursor->text - TD_PADDING, 0, (size_t)2 * TD_PADDING);
     cursor->at = cursor->end = 0;
     cursor->keep = TD_KEEP_NOTHING;
     cursor->place = place;

@@ -7,7 +7,6 @@
 #define TD_READ_LEX_CURSOR_H
 
 #include "base/error.h"
-#include "read/lex/utf16.h"
 
 /* Tests and fuzzing build with tiny limits, so that short inputs reach them. */
 #ifdef TD_TINY
@@ -20,7 +19,7 @@
 enum { TD_AT_END = -1, TD_AT_BINARY = -2, TD_AT_FAILURE = -3 };
 
 /* This many readable bytes lie before and after the text. Those after it are zero. */
-enum { TD_PADDING = 96 };
+enum { TD_PADDING = 128 };
 
 /* In an excerpt, this byte says where the text after it stood. A td_place follows, and the byte again. */
 enum { TD_PLACE_MARK = 1, TD_PLACE_MARK_SIZE = sizeof(td_place) + 2 };
@@ -39,6 +38,14 @@ typedef struct td_bytes {
 } td_bytes;
 
 td_source td_bytes_source(td_bytes *text);
+
+typedef struct td_utf16 td_utf16; /* such a source, read as UTF-8 by utf16.c */
+
+/* `early` is what was read past the byte-order mark already. Release the result with free. */
+td_utf16 *td_utf16_new(td_source source, bool big_endian, const uint8_t *early, size_t size);
+
+/* Like a td_source's `read`, for a buffer of at least 4 bytes. */
+ptrdiff_t td_utf16_read(td_utf16 *decoder, uint8_t *buffer, size_t size);
 
 typedef struct td_cursor {
     td_source source;

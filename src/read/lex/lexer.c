@@ -272,20 +272,19 @@ static void go_back(td_lexer *lexer, unsigned ahead, td_spot to)
     lexer->lead = (td_lead){.touches = true, .in_block = was.in_block, .quote = was.quote};
 }
 
-bool td_try_round_list(td_lexer *lexer, unsigned ahead)
+void td_try_round_list(td_lexer *lexer, unsigned ahead)
 {
     assert(ahead < lexer->count);
     td_token *token = &lexer->queue[(lexer->front + ahead) % TD_MOST_TOKENS];
     td_spot was = td_here(&lexer->cursor);
     td_go_to(&lexer->cursor, token->end);
     token->labels = token->holes = 0;
-    if (!measure_list(lexer, token, TD_LONGEST_LIST)) {
+    if (measure_list(lexer, token, TD_LONGEST_LIST)) {
+        go_back(lexer, ahead, token->end);
+        lexer->blocked = token->endless;
+    } else {
         td_go_to(&lexer->cursor, was);
-        return false;
     }
-    go_back(lexer, ahead, token->end);
-    lexer->blocked = token->endless;
-    return true;
 }
 
 td_cursor *td_leave_tokens(td_lexer *lexer)

@@ -49,7 +49,7 @@ static inline void td_watch(td_lexer *lexer, const td_token *token)
 }
 
 /* Makes a list of the round bracket that many ahead, if it holds one. */
-bool td_try_round_list(td_lexer *lexer, unsigned ahead);
+void td_try_round_list(td_lexer *lexer, unsigned ahead);
 
 /* Hands over the cursor at the start of the next token, to read characters. Lexing goes on wherever it is left. */
 td_cursor *td_leave_tokens(td_lexer *lexer);

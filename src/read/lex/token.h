@@ -44,7 +44,6 @@ typedef struct td_token {
     bool typed;              /* with a backslash, as a newline may be */
     bool wide;               /* a mark that is not ASCII, though it may stand for one */
     bool endless;            /* a list too long to look past */
-    bool changed;            /* a number that code has changed since */
     uint8_t used;            /* of `text` */
     uint32_t labels, holes;  /* of a list */
     uint64_t length, digits; /* in characters */
@@ -153,14 +152,6 @@ static inline void td_token_start(td_token *token, td_spot start)
     static const td_token empty = {.kind = TD_TOKEN_WORD};
     *token = empty; /* a copy is quicker than the string instruction that compilers clear this much with */
     token->start = start;
-}
-
-/* What is left is no whole number. */
-static inline void td_token_change(td_token *number)
-{
-    number->kind = TD_TOKEN_WORD;
-    number->changed = true;
-    number->length++;
 }
 
 void td_token_add(td_token *token, int c);

@@ -1,4 +1,4 @@
-#include "read/lex/utf16.h"
+#include "read/lex/cursor.h"
 
 #include <stdlib.h>
 #include <string.h>

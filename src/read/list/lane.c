@@ -12,11 +12,11 @@ static const uint8_t *pass_line_end(const uint8_t *at)
 
 static const uint8_t *read_number_line(const uint8_t *start, uint32_t *number)
 {
-    size_t size = td_lane_number((const char *)start, number);
+    size_t size = start ? td_lane_number((const char *)start, number) : 0;
     return size ? pass_line_end(start + size) : NULL;
 }
 
-const uint8_t *td_lane_list(const uint8_t *at, const td_syntax *syntax, td_items *items, int32_t *largest)
+const uint8_t *td_lane_list(const uint8_t *at, const td_syntax *syntax, td_items *items)
 {
     /* A list with -1 for its holes may be preorder, which takes a closer look. */
     if (*at++ != '[' || !td_is_digit(*at) || syntax->habits.hole[0] == '-')
@@ -37,7 +37,6 @@ const uint8_t *td_lane_list(const uint8_t *at, const td_syntax *syntax, td_items
         if (bytes == 0 || td_items_check(items, &batch, &slot, NULL) != TD_OK)
             break;
         at += bytes;
-        *largest = stretch.largest > *largest ? stretch.largest : *largest;
         if (*at != ',')
             return *at == ']' ? at + 1 : NULL;
         at += 1 + (at[1] == ' ');
@@ -46,14 +45,24 @@ const uint8_t *td_lane_list(const uint8_t *at, const td_syntax *syntax, td_items
     return NULL;
 }
 
+bool td_lane_starts_case(const uint8_t *at)
+{
+    size_t digits = *at == '[' ? td_lane_number((const char *)at + 1, &(uint32_t){0}) : 0;
+    if (!digits || at[++digits] != ',')
+        return digits && at[digits] == ']' && (at = pass_line_end(at + digits + 1)) && td_is_digit(*at);
+    for (at += digits; td_is_one_of(*at, ", nulNoe");)
+        at++;
+    return td_is_digit(*at);
+}
+
 static const uint8_t *read_case(const uint8_t *at, const td_syntax *syntax, td_items *items, uint32_t *x)
 {
     at += at[0] == '\n' && at[-1] == '\r';
     uint32_t n = 0;
-    at = td_lane_list(at, syntax, items, &(int32_t){0});
-    at = at ? pass_line_end(at) : NULL;
-    at = at ? read_number_line(at, &n) : NULL;
-    return at && n == items->shape.nodes ? read_number_line(at, x) : NULL;
+    at = td_lane_list(at, syntax, items);
+    at = read_number_line(at ? pass_line_end(at) : NULL, &n);
+    at = n == items->shape.nodes ? read_number_line(at, x) : NULL;
+    return at && syntax->limit && !(td_keeps_limits(items, syntax->limit) && td_lane_starts_case(at)) ? NULL : at;
 }
 
 int32_t td_lane_case(td_cursor *cursor, const td_syntax *syntax, td_items *items)

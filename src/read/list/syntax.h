@@ -9,6 +9,7 @@
 typedef struct td_syntax {
     const td_scanner *scanner;
     td_habits habits;
+    uint32_t limit; /* on n, if the fast lane is to audit; or 0 */
     td_place opened;
     int closer;    /* '\n' for a bare list */
     int delimiter; /* of the table whose cell a bare list fills, or 0 */

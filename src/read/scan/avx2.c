@@ -1,23 +1,4 @@
-/* The AVX2 kernel: 64 bytes at a time, then 8 or 16 labels at once.
- *
- * A block begins at the start of an item. Each kind of byte gets a mask, with one bit a byte and the
- * first byte lowest. The masks then say where every item should end:
- *
- *     text         1 7 , n u l l , _ 4 2 5 , 9 ] \n        (_ is a space)
- *     commas       . . 1 . . . . 1 . . . . 1 . . .
- *     digits       1 1 . . . . . . . 1 1 1 . 1 . .
- *     holes        . . . 1 . . . . . . . . . . . .         where the hole's four letters begin
- *     starts       1 . . 1 . . . . . 1 . . . 1 . .         after a comma, and past any blanks
- *     label ends   . . 1 . . . . . . . . . 1 . 1 .         digits + starts: the carry runs past the digits
- *     hole ends    . . . . . . . 1 . . . . . . . .         starts of holes, shifted by four
- *     trouble      . . . . . . . . . . . . . . 1 .         an end and a comma disagree
- *
- * Every item before the first trouble is plain. The next block begins after the last comma, so nothing
- * carries over from block to block.
- *
- * The bytes just before a label's end are its *tail*: two of them for trees of the judge's size, and
- * otherwise eight. Tails are collected first and converted together. A longer label is trouble too.
- */
+/* The AVX2 kernel: tails are collected first, and then converted 8 or 16 at once. See block.h. */
 #include "read/scan/kernel.h"
 
 #if TD_HAS_AVX2_KERNEL
@@ -26,8 +7,6 @@
 #include <string.h>
 
 #define STEP TD_FOR_AVX2 TD_INLINE
-
-enum { SHORT_TAIL = 2, LONG_TAIL = 8 };
 
 /* LZCNT goes unasked: every processor with BMI2 has it. */
 bool td_avx2_runs_here(void)
@@ -68,42 +47,17 @@ STEP uint64_t mask_of(const uint8_t *at, char byte)
     return to_mask(equal(at, byte), equal(at + 32, byte));
 }
 
-typedef struct block {
-    uint64_t commas, label_ends, ends, trouble;
-} block;
-
-/* Marks the first digit of every run that is longer than a tail. */
-STEP uint64_t long_runs(uint64_t digits, int tail)
+STEP uint64_t digits_at(const uint8_t *at)
 {
-    uint64_t runs = digits;
-    for (int length = 1; length < tail; length *= 2)
-        runs &= runs >> length;
-    return runs & digits >> tail;
+    return to_mask(is_digit(load(at)), is_digit(load(at + 32)));
 }
 
-STEP block classify(const uint8_t *at, td_habits habits, int tail)
+STEP uint64_t holes_at(const uint8_t *at, const char word[4])
 {
-    uint64_t commas = mask_of(at, ',');
-    uint64_t digits = to_mask(is_digit(load(at)), is_digit(load(at + 32)));
-    uint64_t starts = commas << 1 | 1;
-    if (habits.spaces || habits.loose) {
-        uint64_t blanks = mask_of(at, ' ');
-        if (habits.loose)
-            blanks |= mask_of(at, '\t') | mask_of(at, '\n') | (mask_of(at, '\r') & mask_of(at + 1, '\n'));
-        starts = (blanks + starts) & ~blanks;
-    }
-    uint64_t label_ends = (digits + (starts & digits)) & ~digits, ends = label_ends;
-    if (tail == SHORT_TAIL || (starts & ~digits))
-        ends |= (starts & to_mask(begins_word(at, habits.hole), begins_word(at + 32, habits.hole))) << 4;
-    return (block){commas, label_ends, ends, (ends ^ commas) | long_runs(digits, tail)};
+    return to_mask(begins_word(at, word), begins_word(at + 32, word));
 }
 
-/* The ends of the items before the trouble, and of the last item if the trouble is just the closer. */
-STEP uint64_t ends_before_trouble(block found, const uint8_t *at, uint8_t closer)
-{
-    uint64_t first = _blsi_u64(found.trouble);
-    return found.ends & (at[_tzcnt_u64(first)] == closer ? first | (first - 1) : first - 1);
-}
+#include "read/scan/block.h"
 
 typedef union tail_buffer {
     uint16_t short_tail[TD_STRETCH_ITEMS];
@@ -194,20 +148,9 @@ STEP size_t scan(td_stretch *stretch, int tail)
     td_shape shape = *stretch->shape;
     const uint32_t before = shape.nodes;
 
-    for (bool more = true; more && at - text < TD_STRETCH_BYTES;) {
-        block found = classify(at, habits, tail);
-        uint64_t ends = found.commas;
-        if (__builtin_expect(found.trouble || !ends, false)) {
-            ends = ends_before_trouble(found, at, stretch->closer);
-            if (!ends)
-                break;
-            found.label_ends &= ends;
-            more = false;
-        }
+    for (block found = {0}; !found.is_last && at - text < TD_STRETCH_BYTES; at += pass_block(&shape, found)) {
+        found = find_items(at, mask_of(at, ','), habits, stretch->closer, tail);
         collect(at, found.label_ends, (char *)&tails + (ptrdiff_t)(shape.nodes - before) * tail, tail);
-        td_shape_append(&shape, _pext_u64(found.label_ends, ends), td_count_bits(ends),
-                        td_count_bits(found.label_ends));
-        at += 64 - _lzcnt_u64(ends);
     }
     stretch->shape->slots = shape.slots;
     stretch->shape->nodes = shape.nodes;
@@ -218,24 +161,7 @@ STEP size_t scan(td_stretch *stretch, int tail)
 
 TD_FOR_AVX2 size_t td_scan_avx2(td_stretch *stretch)
 {
-    bool suits = stretch->habits.hole[3] && !(stretch->habits.loose && stretch->one_line);
-    size_t bytes = suits && stretch->habits.short_labels ? scan(stretch, SHORT_TAIL) : 0;
-    if (suits && !bytes)
-        bytes = scan(stretch, LONG_TAIL);
-    stretch->one_line |= bytes > 0 && !stretch->habits.loose;
-    return bytes ? bytes : td_scan_portable(stretch);
-}
-
-#else
-
-bool td_avx2_runs_here(void)
-{
-    return false;
-}
-
-size_t td_scan_avx2(td_stretch *stretch)
-{
-    return td_scan_portable(stretch);
+    return scan_with_either_tail(stretch);
 }
 
 #endif

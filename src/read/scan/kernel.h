@@ -4,7 +4,7 @@
  * never refuses anything, so it cannot change what is valid. Its items are labels and one spelling of a hole.
  *
  *     kernel     hole              between items
- *     AVX2       of four letters   a comma, and then any spaces, tabs, LF and CRLF
+ *     vector     of four letters   a comma, and then any spaces, tabs, LF and CRLF
  *     portable   any               spaces, tabs, LF and CRLF, and at most one comma
  */
 #ifndef TD_READ_SCAN_KERNEL_H
@@ -38,9 +38,11 @@ typedef struct td_stretch {
 
 /* Each returns the offset just past the last item it took, or 0. */
 size_t td_scan_portable(td_stretch *stretch);
-size_t td_scan_avx2(td_stretch *stretch);
+size_t td_scan_avx2(td_stretch *stretch); /* the rest exist only with TD_HAS_AVX2_KERNEL */
+size_t td_scan_avx512(td_stretch *stretch);
 
 bool td_avx2_runs_here(void);
+bool td_avx512_runs_here(void);
 
 typedef struct td_scanner {
     td_kernel kernel;

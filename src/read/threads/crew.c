@@ -93,16 +93,6 @@ static bool open_piece(td_piece *piece, td_source source, uint64_t from, uint64_
     return true;
 }
 
-static uint64_t smaller(uint64_t a, uint64_t b)
-{
-    return a < b ? a : b;
-}
-
-static uint64_t larger(uint64_t a, uint64_t b)
-{
-    return a > b ? a : b;
-}
-
 size_t td_crew_plan(td_crew *crew, td_cursor *cursor, td_job job)
 {
     const td_source source = cursor->source;
@@ -111,8 +101,8 @@ size_t td_crew_plan(td_crew *crew, td_cursor *cursor, td_job job)
     if (!source.read_at || cursor->utf16 || source.size < here + 2 * TD_LEAST_SHARE)
         return 0;
     uint64_t even = (source.size - here) / threads + 1;
-    uint64_t share = larger(smaller(smaller(job.share, MOST_SHARE), even), larger(job.least, TD_LEAST_SHARE));
-    uint64_t own = share - smaller(job.relief, share);
+    uint64_t share = TD_MAX(TD_MIN(TD_MIN(job.share, (uint64_t)MOST_SHARE), even), TD_MAX(job.least, TD_LEAST_SHARE));
+    uint64_t own = share - TD_MIN(job.relief, share);
     crew->wait_till = here + share;
     crew->next = crew->count = 0;
     crew->job = job.id;

@@ -95,4 +95,15 @@ size_t td_crew_plan(td_crew *crew, td_cursor *cursor, td_job job);
 /* Has `work` called on a thread, with the piece. If none can be started, the piece stays empty. */
 void td_piece_start(const td_crew *crew, td_piece *piece, void (*work)(void *piece));
 
+/* long_list.c. To be called after each batch of a list that is sound so far, and has begun to forget its
+ * labels. It appends the pieces that begin at the cursor, and starts new ones. */
+void td_share_list(td_crew *crew, td_cursor *cursor, td_syntax *syntax, td_items *items, td_recall *recall);
+
+/* many_cases.c. Starts new pieces if the crew is free. `cases` have been read so far,
+ * and `x` overrides each case's own. */
+void td_share_batch(td_crew *crew, td_cursor *cursor, const td_syntax *syntax, uint64_t cases, int32_t x);
+
+/* Passes the case at the cursor if a thread has solved it, and otherwise returns NULL. */
+const td_solved *td_take_solved(td_crew *crew, td_cursor *cursor);
+
 #endif

@@ -1,4 +1,5 @@
-#include "read/threads/long_list.h"
+/* A long list, cut at commas. */
+#include "read/threads/crew.h"
 
 #include "tree/tree.h"
 

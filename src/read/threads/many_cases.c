@@ -1,4 +1,5 @@
-#include "read/threads/many_cases.h"
+/* A batch of cases, cut between them. Threads take them through the fast lane, and solve them. */
+#include "read/threads/crew.h"
 
 #include "base/memory.h"
 #include "game/regions.h"
