@@ -12,7 +12,7 @@ from pathlib import Path
 from common import ENVIRONMENT, ROOT, TREEDUEL, CommandTest
 from solutions import has_sandbox
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")),
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md")),
          *(ROOT / folder / "README.md" for folder in ("cli/solution", "search", "src/read", "web"))]
 
 
