@@ -12,14 +12,6 @@
 
 enum { OPERAND = 1, FIRST_LONG = 256 };
 
-/* Abbreviations that a release took, and that a later option would make ambiguous. */
-static const struct {
-    const char *name;
-    option_id id;
-} abbreviations[] = {{"l", OPT_LAYOUT}, {"la", OPT_LAYOUT}, {"lan", OPT_LANG}};
-
-enum { ABBREVIATIONS = sizeof abbreviations / sizeof *abbreviations };
-
 /* The command's option with that letter, or OPTION_COUNT. */
 static int option_with_letter(const command_spec *command, int letter)
 {
@@ -46,7 +38,7 @@ static void take_command(arguments *args, const char *name)
 /* The options of the command so far. The leading "-" makes operands come back in order. */
 static int next_option(int argc, char **argv, const command_spec *command)
 {
-    static struct option longs[OPTION_COUNT + ABBREVIATIONS + 1];
+    static struct option longs[OPTION_COUNT + 1];
     char shorts[2 * OPTION_COUNT + 3] = "-:", *letter = shorts + 2;
     struct option *entry = longs;
     for (int id = 0; id < OPTION_COUNT; id++) {
@@ -60,10 +52,6 @@ static int next_option(int argc, char **argv, const command_spec *command)
         if (spec->letter && spec->kind)
             *letter++ = ':';
     }
-    for (int i = 0; i < ABBREVIATIONS; i++)
-        if (command_takes(command, (int)abbreviations[i].id))
-            *entry++ =
-                (struct option){abbreviations[i].name, required_argument, NULL, FIRST_LONG + (int)abbreviations[i].id};
     *entry = (struct option){0};
     return getopt_long(argc, argv, shorts, longs, NULL);
 }

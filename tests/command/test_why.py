@@ -78,10 +78,10 @@ class Reports(RunnerTest):
         starts = [line.rindex("   ") for line in lines if line.count("] 5 1") == 2 or line.count("parent 0") == 2]
         self.assertEqual(starts, starts[:1] * 2)
 
-    def test_old_abbreviations_last(self):
+    def test_lang_takes_a_programming_language_too(self):
         self.write("a.txt", wrong("py"))
-        for flag in ["--lan", "--lang", "--langu"]:
-            said = self.said("a.txt", flag, "python", "--lang=zh", "--la", "heap", "--cases", "[1] 1 1", code=0)
+        for flag in ["--lang", "--langu"]:
+            said = self.said("a.txt", flag, "python", "--lang=zh", "--lay", "heap", "--cases", "[1] 1 1", code=0)
             self.assertEqual(said, "通过了 1 个用例。\n")
         self.assertRegex(self.treeduel("test", "a.txt", "--lang", "scala", code=2).stderr, "'scala'.* th.*kotlin")
 
