@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 typedef struct numbers {
-    char text[4096];
+    char text[8192];
 } numbers;
 
 static numbers read_proc(pid_t pid, pid_t thread, const char *name)
@@ -20,7 +20,9 @@ static numbers read_proc(pid_t pid, pid_t thread, const char *name)
     snprintf(path, sizeof path, "/proc/%ld/task/%ld/%s", (long)pid, (long)thread, name);
     int descriptor = open(path, O_RDONLY);
     if (descriptor >= 0) {
-        read_some(descriptor, told.text, sizeof told.text - 1);
+        ptrdiff_t got;
+        for (size_t used = 0; (got = read_some(descriptor, told.text + used, sizeof told.text - 1 - used)) > 0;)
+            used += (size_t)got;
         close(descriptor);
     }
     return told;

@@ -6,7 +6,7 @@
 #include <sys/types.h>
 
 typedef struct pid_list {
-    pid_t pids[512]; /* ends with 0 */
+    pid_t pids[1024]; /* ends with 0 */
 } pid_list;
 
 /* Those that one thread of a process has started or adopted. A process's first thread has its number. */

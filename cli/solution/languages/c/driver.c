@@ -46,10 +46,9 @@ static TREEDUEL_NODE *treeduel_read_tree(FILE *cases)
         node->val = label;
         node->left = node->right = NULL;
         queue[count++] = node;
-        if (slot % 2)
-            queue[slot / 2]->left = node;
-        else if (slot)
-            queue[slot / 2 - 1]->right = node;
+        size_t parent = (slot - 1) / 2;
+        if (parent < count) /* the root has none */
+            *(slot % 2 ? &queue[parent]->left : &queue[parent]->right) = node;
     }
     getc(cases);
     TREEDUEL_NODE *root = count ? queue[0] : NULL;

@@ -9,7 +9,7 @@ export ASAN_OPTIONS=detect_leaks=0:malloc_context_size=0:handle_abort=1:color=ne
 ASAN_OPTIONS=$ASAN_OPTIONS:malloc_fill_byte=63:detect_stack_use_after_return=0
 [ ! -f "$work/unsanitized" ] || checks=-Werror=return-type
 # The driver follows the solution, whose macros must not take its names.
-printf '#undef %s\n' Node answer answers byte cases count label n node queue root slot value x \
+printf '#undef %s\n' Node answer answers byte cases count label n node parent queue root slot value x \
     >"$work/driver_names.h"
 
 is_clang() { "$tool" --version | grep -q clang; }
