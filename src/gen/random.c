@@ -39,9 +39,9 @@ static bool make_random(td_shape *shape, uint32_t n, td_random *random)
         start = lead > most ? slot + 1 : start;
         most = lead > most ? lead : most;
     }
-    for (uint32_t slot = start % slots, width; shape->slots < slots; slot = (slot + width) % slots) {
-        uint32_t left = (slot < start % slots ? start : slots) - slot;
-        width = left < 63 ? left : 63;
+    for (uint32_t slot = start, width; shape->slots < slots; slot += width) {
+        slot = slot < slots ? slot : 0;
+        width = TD_MIN(63, slots - TD_MAX(slot, (uint32_t)shape->slots));
         uint64_t bits = td_low_bits(td_shape_window(&row, slot), width);
         td_shape_append(shape, bits, width, td_count_bits(bits));
     }

@@ -251,6 +251,19 @@ void td_skip_rare(td_cursor *cursor)
         cursor->place = (td_place){cursor->place.line + 1, 1};
 }
 
+td_place td_place_after(td_place place, const uint8_t *text, size_t bytes)
+{
+    unsigned lines = 0;
+    for (size_t i = 0; i < bytes; i++)
+        lines += text[i] == '\n';
+    if (lines == 0)
+        return (td_place){place.line, place.column + bytes};
+    size_t column = 1;
+    while (text[bytes - column] != '\n')
+        column++;
+    return (td_place){place.line + lines, column};
+}
+
 int td_peek_second(td_cursor *cursor)
 {
     return decode(cursor, decode(cursor, 0).bytes).code;

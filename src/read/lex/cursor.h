@@ -94,6 +94,9 @@ static inline int td_peek(td_cursor *cursor)
 /* The character after the one that td_peek just gave. */
 int td_peek_second(td_cursor *cursor);
 
+/* Kernels record no positions. But what they take is ASCII, and its lines end in LF. */
+td_place td_place_after(td_place place, const uint8_t *text, size_t bytes);
+
 /* Passes bytes that are known to be plain characters. */
 static inline void td_skip_plain(td_cursor *cursor, size_t count)
 {

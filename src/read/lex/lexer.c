@@ -92,18 +92,19 @@ static size_t count_stretch(td_lexer *lexer, td_token *list, uint64_t room)
     int32_t labels[TD_STRETCH_ITEMS];
     td_shape shape = {.words = words};
     td_shape_clear(&shape);
+    bool spans_lines = lexer->cursor.place.line > list->start.place.line;
     td_stretch stretch = {.text = lexer->cursor.text + lexer->cursor.at,
-                          .habits = {.hole = {'n', 'u', 'l', 'l'}, .spaces = true},
+                          .habits = {.spaces = true, .loose = spans_lines},
                           .closer = (uint8_t)td_closer_of(list->mark),
-                          .one_line = true,
+                          .one_line = !spans_lines,
                           .shape = &shape,
                           .labels = labels};
-    if (lexer->writes_none)
-        memcpy(stretch.habits.hole, "None", sizeof stretch.habits.hole);
+    memcpy(stretch.habits.hole, lexer->writes_none ? "None" : "null", sizeof stretch.habits.hole);
     size_t size = lexer->scanner->scan(&stretch);
     if (size > room)
         return size;
-    td_skip_plain(&lexer->cursor, size);
+    lexer->cursor.at += size;
+    lexer->cursor.place = td_place_after(lexer->cursor.place, stretch.text, size);
     list->labels += shape.nodes;
     list->holes += (uint32_t)(shape.slots - shape.nodes);
     return size;

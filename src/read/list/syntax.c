@@ -20,20 +20,6 @@ static bool is_bracket(const td_syntax *syntax, int c)
     return td_is_opener(c) || td_is_closer(c) || c == syntax->closer;
 }
 
-/* Kernels record no positions. But what they take is ASCII, and its lines end in LF. */
-static td_place place_after(td_place place, const uint8_t *text, size_t bytes)
-{
-    unsigned lines = 0;
-    for (size_t i = 0; i < bytes; i++)
-        lines += text[i] == '\n';
-    if (lines == 0)
-        return (td_place){place.line, place.column + bytes};
-    size_t column = 1;
-    while (text[bytes - column] != '\n')
-        column++;
-    return (td_place){place.line + lines, column};
-}
-
 static bool take_stretch(td_syntax *syntax, td_cursor *cursor, td_items *items, td_batch *batch)
 {
     td_stretch stretch = {.text = cursor->text + cursor->at,
@@ -47,7 +33,7 @@ static bool take_stretch(td_syntax *syntax, td_cursor *cursor, td_items *items, 
         td_skip_plain(cursor, bytes);
     } else {
         cursor->at += bytes;
-        cursor->place = place_after(cursor->place, stretch.text, bytes);
+        cursor->place = td_place_after(cursor->place, stretch.text, bytes);
     }
     bool took_hole = items->shape.slots - batch->slot > items->shape.nodes - batch->rank;
     syntax->minus_one |= took_hole && syntax->habits.hole[0] == '-';
@@ -183,5 +169,5 @@ td_place td_scanned_place(const td_scanned *scanned, uint64_t slot)
         offset += strcspn(text + offset, gap);
         offset += strspn(text + offset, gap);
     }
-    return place_after(scanned->place, scanned->text, offset);
+    return td_place_after(scanned->place, scanned->text, offset);
 }
