@@ -11,48 +11,9 @@ enum { EXIT_FAULT = 1, EXIT_TROUBLE = 2 };
 enum { JUDGE_MAX_N = 100 }; /* LeetCode's limit */
 
 typedef enum option_id {
-    OPT_JSON,
-    OPT_MOVES,
-    OPT_FORMAT,
-    OPT_SCORES,
-    OPT_SIZES,
-    OPT_STEP,
-    OPT_NO_SPOILERS,
-    OPT_FIT,
-    OPT_INTERACTIVE,
-    OPT_SOLUTION,
-    OPT_OUTPUT,
-    OPT_AS,
-    OPT_N,
-    OPT_COUNT,
-    OPT_SHAPE,
-    OPT_LABELS,
-    OPT_ANSWER,
-    OPT_ALL,
-    OPT_SUITE,
-    OPT_PACKAGE,
-    OPT_EXT,
-    OPT_MAX_N,
-    OPT_JUDGE,
-    OPT_CASES,
-    OPT_TIMEOUT,
-    OPT_LANGUAGE,
-    OPT_VERBOSE,
-    OPT_WATCH,
-    OPT_GROWTH,
-    OPT_SHOW_FIX,
-    OPT_NO_WHERE,
-    OPT_REPORTS,
-    OPT_NO_SANDBOX,
-    OPT_SEED,
-    OPT_X,
-    OPT_LAYOUT,
-    OPT_KERNEL,
-    OPT_THREADS,
-    OPT_LANG,
-    OPT_COLOR,
-    OPT_HELP,
-    OPT_VERSION,
+#define OPTION(id, ...) id,
+#include "args/options.h"
+#undef OPTION
     OPTION_COUNT
 } option_id;
 
@@ -65,10 +26,9 @@ typedef uint64_t option_set;
 typedef enum value_kind { VALUE_NONE, VALUE_CHOICE, VALUE_NUMBER, VALUE_TEXT, VALUE_PATH } value_kind;
 
 typedef struct option_spec {
-    const char *name; /* after --, or NULL */
-    char letter;      /* after -, or 0 */
+    const char *letter, *name; /* such as "-o" and "--output"; one may be "" */
     value_kind kind;
-    const char *value; /* its name; for a choice, the choices, parted by | */
+    const char *value; /* its name, or ""; for a choice, the choices, parted by | */
     const char *help;
     uint64_t least, most; /* for a number */
 } option_spec;
@@ -94,11 +54,19 @@ typedef struct command_spec {
 } command_spec;
 
 extern const option_spec option_table[OPTION_COUNT];
-extern const char input_help[], exit_help[];
+extern const command_spec *const commands[]; /* ends with NULL */
+
+#define FOR_EACH_COMMAND(each) for (const command_spec *const *row = commands, *each = *row; each; each = *++row)
+
+/* `command` may be NULL. */
+static inline option_set options_of(const command_spec *command)
+{
+    return COMMON_OPTIONS | (command ? command->options : 0);
+}
 
 static inline bool command_takes(const command_spec *command, int id)
 {
-    return (COMMON_OPTIONS | (command ? command->options : 0)) & WITH(id);
+    return options_of(command) & WITH(id);
 }
 
 static inline bool given(const arguments *args, option_id id)

@@ -1,13 +1,16 @@
 #include "args/help.h"
 
-#include "commands/commands.h"
-#include "io/output.h"
-#include "io/text.h"
-
-#include <stdlib.h>
 #include <string.h>
 
 enum { WIDTH = 80, HELP_COLUMN = 26 };
+
+const char input_help[] =
+    "INPUT is files, - or nothing for standard input, or the case itself. A case is a list, n and "
+    "x: LeetCode's three lines, [1,2,3] 3 1, root = [1,2,3], x = 1, JSON, a table with a header, or a call of "
+    "btreeGameWinningMove. Text around the cases is passed over.";
+
+const char exit_help[] = "Exit 0 means done, whether the answer is true or false; 1, that validate or test found a "
+                         "fault; 2, bad usage, unreadable input, or a failed read, write or allocation.";
 
 static void print_paragraph(const char *words)
 {
@@ -22,29 +25,22 @@ static void print_paragraph(const char *words)
     print("%s\n", words);
 }
 
-void add_option_usage(text *to, const option_spec *spec)
+char *option_usage(const option_spec *spec)
 {
-    if (spec->letter)
-        text_print(to, "-%c%s", spec->letter, spec->name ? ", " : "");
-    if (spec->name)
-        text_print(to, "--%s", spec->name);
-    if (spec->value)
-        text_print(to, " %s", spec->value);
+    return format_string("%s%s%s%s%s", spec->letter, *spec->letter && *spec->name ? ", " : "", spec->name,
+                         *spec->value ? " " : "", spec->value);
 }
 
-static void print_options(const command_spec *command)
+static void print_options(option_set options)
 {
     print("\nOptions:\n");
-    for (int id = 0; id < OPTION_COUNT; id++) {
-        if (!command_takes(command, id))
-            continue;
-        text usage = {0};
-        add_option_usage(&usage, &option_table[id]);
-        if (usage.size + 4 > HELP_COLUMN)
-            print("  %s\n%*s%s\n", usage.bytes, HELP_COLUMN, "", option_table[id].help);
+    for (const option_spec *spec; (spec = pop_option(&options));) {
+        char *usage = option_usage(spec);
+        if (strlen(usage) + 4 > HELP_COLUMN)
+            print("  %s\n%*s%s\n", usage, HELP_COLUMN, "", spec->help);
         else
-            print("  %-*s%s\n", HELP_COLUMN - 2, usage.bytes, option_table[id].help);
-        text_free(&usage);
+            print("  %-*s%s\n", HELP_COLUMN - 2, usage, spec->help);
+        free(usage);
     }
 }
 
@@ -65,7 +61,7 @@ void print_help(const command_spec *command)
     }
     if (!command || strstr(command->operands, "INPUT"))
         print_paragraph(input_help);
-    print_options(command);
+    print_options(options_of(command));
     if (!command)
         print_paragraph(exit_help);
     print("\nExample:\n  %s\n", (command ? command : commands[0])->example);

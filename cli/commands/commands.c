@@ -1,4 +1,4 @@
-#include "commands/commands.h"
+#include "args/command.h"
 
 /* Each stands in its file in commands/. */
 extern const command_spec solve_command, explain_command, trace_command, draw_command, play_command, gen_command,

@@ -1,60 +1,55 @@
 /* Run by the build: writes the man page and the completions from the command table. */
 #include "args/help.h"
-#include "commands/commands.h"
 #include "io/embedded.h"
-#include "io/output.h"
-#include "io/text.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-/* Prints with one character replaced. */
-static void print_with(const char *words, char from, const char *to)
+/* Holds a new string until the program ends. */
+static const char *kept(char *string)
 {
-    for (; *words; words++)
-        put_bytes(*words == from ? to : words, *words == from ? strlen(to) : 1);
+    static string_list all;
+    string_list_add(&all, string);
+    return string;
+}
+
+static const char *replaced(const char *words, char from, const char *to)
+{
+    text result = {0};
+    for (text_clear(&result); *words; words++)
+        text_add(&result, *words == from ? to : words, *words == from ? strlen(to) : 1);
+    return kept(result.bytes);
 }
 
 /* For the inside of single quotes, in zsh and fish. */
-static void print_quoted(const char *words)
+static const char *in_quotes(const char *words)
 {
-    print_with(words, '\'', "'\\''");
+    return replaced(words, '\'', "'\\''");
 }
 
-static bool has_choices(const option_spec *spec)
-{
-    return spec->kind == VALUE_CHOICE || spec == &option_table[OPT_LANG] || spec == &option_table[OPT_LANGUAGE];
-}
-
-static void print_choices(const option_spec *spec)
+/* Parted by spaces. NULL if the value is free. */
+static const char *choices_of(const option_spec *spec)
 {
     if (spec->kind == VALUE_CHOICE)
-        print_with(spec->value, '|', " ");
+        return replaced(spec->value, '|', " ");
+    text names = {0};
     for (uint32_t i = 0; spec == &option_table[OPT_LANG] && td_language(i); i++)
-        print("%s ", td_language(i));
+        text_print(&names, "%s ", td_language(i));
     for (const embedded_file *file = language_files; spec == &option_table[OPT_LANGUAGE] && file->name; file++)
         if (strstr(file->name, "/build.sh"))
-            print("%.*s ", (int)strcspn(file->name, "/"), file->name);
+            text_print(&names, "%.*s ", (int)strcspn(file->name, "/"), file->name);
+    return kept(names.bytes);
 }
 
 static void print_roff(const char *before, const char *words)
 {
-    print("%s", before);
-    for (; *words; words++)
-        print(*words == '-' ? "\\-" : *words == '\'' ? "\\(aq" : "%c", *words);
-    print("\n");
+    print("%s%s\n", before, replaced(replaced(words, '-', "\\-"), '\'', "\\(aq"));
 }
 
 static void print_man_options(option_set options)
 {
-    for (int id = 0; id < OPTION_COUNT; id++) {
-        if (!(options & WITH(id)))
-            continue;
-        text usage = {0};
-        add_option_usage(&usage, &option_table[id]);
-        print_roff(".TP\n.B ", usage.bytes);
-        print_roff("", option_table[id].help);
-        text_free(&usage);
+    for (const option_spec *spec; (spec = pop_option(&options));) {
+        print_roff(".TP\n.B ", kept(option_usage(spec)));
+        print_roff("", spec->help);
     }
 }
 
@@ -74,10 +69,8 @@ static void print_man(void)
     FOR_EACH_COMMAND (command) {
         print(".SS %s\n", command->name);
         print_roff("", command->details);
-        char *more = command->more_details ? command->more_details() : NULL;
-        if (more)
-            print_roff(".PP\n", more);
-        free(more);
+        if (command->more_details)
+            print_roff(".PP\n", kept(command->more_details()));
         print_man_options(command->options);
         print_roff(".PP\nExample:\n.B ", command->example);
     }
@@ -93,22 +86,15 @@ static void print_man(void)
         ".TP\n.B TREEDUEL_TOOLS\nFurther folders, parted by colons, that grade's sandbox lets compilers read.\n");
 }
 
-static void print_flags(const option_spec *spec, const char *between)
+static const char *flags_of(const option_spec *spec, const char *between)
 {
-    if (spec->letter)
-        print("-%c%s", spec->letter, spec->name ? between : "");
-    if (spec->name)
-        print("--%s", spec->name);
+    return kept(format_string("%s%s%s", spec->letter, *spec->letter && *spec->name ? between : "", spec->name));
 }
 
-static void print_bash_options(const command_spec *command)
+static void print_bash_options(option_set options)
 {
-    for (int id = 0; id < OPTION_COUNT; id++) {
-        if (command_takes(command, id)) {
-            print_flags(&option_table[id], " ");
-            print(" ");
-        }
-    }
+    for (const option_spec *spec; (spec = pop_option(&options));)
+        print("%s ", flags_of(spec, " "));
 }
 
 static void print_bash(void)
@@ -120,22 +106,19 @@ static void print_bash(void)
           "    [[ $word == --*=* ]] && option=${word%%%%=*} lead=${word%%%%=*}=\n"
           "    word=${word#*=} COMPREPLY=()\n    case $option in\n");
     for (const option_spec *spec = option_table; spec < option_table + OPTION_COUNT; spec++) {
-        if (spec->kind == VALUE_NONE)
-            continue;
-        print("    ");
-        print_flags(spec, " | ");
-        print(has_choices(spec) ? ") words='" : ") return");
-        print_choices(spec);
-        print(has_choices(spec) ? "' ;;\n" : " ;;\n");
+        if (choices_of(spec))
+            print("    %s) words='%s' ;;\n", flags_of(spec, " | "), choices_of(spec));
+        else if (spec->kind != VALUE_NONE)
+            print("    %s) return ;;\n", flags_of(spec, " | "));
     }
     print("    *)\n        [[ $COMP_CWORD -eq 1 || $word == -* ]] || return\n        case ${COMP_WORDS[1]} in\n");
     FOR_EACH_COMMAND (command) {
         print("        %s) ((COMP_CWORD == 1)) && words=%s || words='", command->name, command->name);
-        print_bash_options(command);
+        print_bash_options(options_of(command));
         print("' ;;\n");
     }
     print("        *) words='");
-    print_bash_options(NULL);
+    print_bash_options(COMMON_OPTIONS);
     FOR_EACH_COMMAND (command)
         print(" %s", command->name);
     print("' ;;\n        esac\n        ;;\n    esac\n"
@@ -143,25 +126,17 @@ static void print_bash(void)
           "complete -o default -F _treeduel treeduel\n");
 }
 
-static void print_zsh_options(const command_spec *command)
+static void print_zsh_options(option_set options)
 {
     print("_arguments -S");
-    for (int id = 0; id < OPTION_COUNT; id++) {
-        const option_spec *spec = &option_table[id];
-        if (!command_takes(command, id))
-            continue;
-        print(" \\\n        %s", spec->letter && spec->name ? "{" : "");
-        print_flags(spec, ",");
-        print("%s%s'[", spec->name && spec->kind != VALUE_NONE ? "=" : "", spec->letter && spec->name ? "}" : "");
-        print_quoted(spec->help);
-        print("]");
-        if (has_choices(spec)) {
-            print(":%s:(", spec->name);
-            print_choices(spec);
-            print(")");
-        } else if (spec->kind != VALUE_NONE) {
+    for (const option_spec *spec; (spec = pop_option(&options));) {
+        print(*spec->letter && *spec->name ? " \\\n        {%s%s}" : " \\\n        %s%s", flags_of(spec, ","),
+              *spec->name && spec->kind != VALUE_NONE ? "=" : "");
+        print("'[%s]", in_quotes(spec->help));
+        if (choices_of(spec))
+            print(":%s:(%s)", spec->name + 2, choices_of(spec));
+        else if (spec->kind != VALUE_NONE)
             print(":%s:%s", spec->value, spec->kind == VALUE_PATH ? "_files" : " ");
-        }
         print("'");
     }
 }
@@ -169,17 +144,14 @@ static void print_zsh_options(const command_spec *command)
 static void print_zsh(void)
 {
     print("#compdef treeduel\nif (( CURRENT == 2 )); then\n    ");
-    print_zsh_options(NULL);
+    print_zsh_options(COMMON_OPTIONS);
     print(" \\\n        '1:command:((");
-    FOR_EACH_COMMAND (command) {
-        print("%s\\:\"", command->name);
-        print_quoted(command->summary);
-        print("\" ");
-    }
+    FOR_EACH_COMMAND (command)
+        print("%s\\:\"%s\" ", command->name, in_quotes(command->summary));
     print("))'\n    return\nfi\nshift words\n(( CURRENT-- ))\ncase $words[1] in\n");
     FOR_EACH_COMMAND (command) {
         print("%s)\n    ", command->name);
-        print_zsh_options(command);
+        print_zsh_options(options_of(command));
         print("%s ;;\n", *command->operands ? " \\\n        '*:file:_files'" : "");
     }
     print("esac\n");
@@ -187,24 +159,17 @@ static void print_zsh(void)
 
 static void print_fish_options(const char *command, option_set options)
 {
-    for (int id = 0; id < OPTION_COUNT; id++) {
-        const option_spec *spec = &option_table[id];
-        if (!(options & WITH(id)))
-            continue;
-        print("complete -c treeduel -n '%s %s' -d '", *command ? "__fish_seen_subcommand_from" : "true", command);
-        print_quoted(spec->help);
-        print("'");
-        if (spec->letter)
-            print(" -s %c", spec->letter);
-        if (spec->name)
-            print(" -l %s", spec->name);
+    for (const option_spec *spec; (spec = pop_option(&options));) {
+        print("complete -c treeduel -n '%s %s' -d '%s'", *command ? "__fish_seen_subcommand_from" : "true", command,
+              in_quotes(spec->help));
+        if (*spec->letter)
+            print(" -s %s", spec->letter + 1);
+        if (*spec->name)
+            print(" -l %s", spec->name + 2);
         if (spec->kind != VALUE_NONE)
             print(spec->kind == VALUE_PATH ? " -r" : " -x");
-        if (has_choices(spec)) {
-            print(" -a '");
-            print_choices(spec);
-            print("'");
-        }
+        if (choices_of(spec))
+            print(" -a '%s'", choices_of(spec));
         print("\n");
     }
 }
@@ -214,9 +179,8 @@ static void print_fish(void)
     print("# Completion of treeduel for fish.\n");
     print_fish_options("", COMMON_OPTIONS);
     FOR_EACH_COMMAND (command) {
-        print("complete -c treeduel -n __fish_use_subcommand -f -a %s -d '", command->name);
-        print_quoted(command->summary);
-        print("'\n");
+        print("complete -c treeduel -n __fish_use_subcommand -f -a %s -d '%s'\n", command->name,
+              in_quotes(command->summary));
         print_fish_options(command->name, command->options);
     }
 }
