@@ -1,32 +1,35 @@
 #include "args/arguments.h"
 #include "io/harmless.h"
 #include "io/progress.h"
-#include "io/text.h"
-#include "package/batch.h"
-#include "package/data.h"
-#include "package/problem.h"
+#include "package/folder.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
-/* What each choice of --shape and --answer means. The first is the default. */
-static const td_gen_shape shapes[] = {TD_SHAPE_RANDOM, TD_SHAPE_COMPLETE, TD_SHAPE_PATH,
-                                      TD_SHAPE_COMB,   TD_SHAPE_LEFT,     TD_SHAPE_RIGHT};
-static const td_gen_answer answers[] = {TD_ANSWER_ANY, TD_ANSWER_TRUE, TD_ANSWER_FALSE, TD_ANSWER_CLOSE};
+/* Above this the submissions would pass a judge's usual limit on memory. */
+enum { MOST_PACKAGE_NODES = 10000000 };
+
+static void check_package_name(const char *folder)
+{
+    char *path = realpath(folder, NULL);
+    const char *name = path ? strrchr(path, '/') + 1 : "";
+    if (name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789")] != '\0')
+        note_at(folder, 0, 0, "Kattis allows only a-z and 0-9 in the name of a package's folder; rename it");
+    free(path);
+}
 
 /* For --suite or --package. */
-static int write_folder(const arguments *args, option_id kind)
+static int fill_folder(const arguments *args, option_id kind)
 {
     bool package = kind == OPT_PACKAGE;
-    const char *folder = args->option[kind].text, *flag = package ? "--package" : "--suite";
+    const char *folder = args->option[kind].text, *flag = option_table[kind].name;
     option_set allowed = WITH(kind) | WITH(OPT_SEED) | WITH(OPT_MAX_N) | (package ? 0 : WITH(OPT_EXT));
     forbid_options(args, args->command->options & ~allowed, flag);
-    data_plan plan = {.seed = args->option[OPT_SEED].number,
-                      .max_n = (uint32_t)number_or(args, OPT_MAX_N, JUDGE_MAX_N),
-                      .below = package ? "data/" : "",
-                      .extension = given(args, OPT_EXT) ? args->option[OPT_EXT].text : "ans",
-                      .by_size = package};
+    folder_plan plan = {.folder = folder,
+                        .is_package = package,
+                        .seed = args->option[OPT_SEED].number,
+                        .max_n = (uint32_t)number_or(args, OPT_MAX_N, JUDGE_MAX_N),
+                        .extension = given(args, OPT_EXT) ? args->option[OPT_EXT].text : "ans"};
     uint32_t least = JUDGE_MAX_N - 1, most = package ? MOST_PACKAGE_NODES : TD_MAX_NODES;
     if (plan.max_n < least || plan.max_n > most)
         usage_error(args,
@@ -34,20 +37,13 @@ static int write_folder(const arguments *args, option_id kind)
                     ", not %" PRIu32,
                     flag, least, most, plan.max_n);
 
-    progress_start("generating");
-    batch_start(folder);
-    size_t count = add_data(&plan);
-    bool whole = count > 0 && (!package || add_problem(plan.seed, plan.max_n));
-    progress_stop();
-    batch_end(whole);
-    if (!whole)
-        return EXIT_TROUBLE;
-    if (package && !is_short_name(folder))
-        note_at(folder, 0, 0, "Kattis allows only a-z and 0-9 in the name of a package's folder; rename it");
+    write_folder(&plan);
+    if (package)
+        check_package_name(folder);
     const char *slash = folder[strlen(folder) - 1] == '/' ? "" : "/";
-    char *done =
-        package ? format_string("Wrote a Kattis package with %zu cases to %s.", count, folder)
-                : format_string("Wrote %zu cases to %s%ssample and %s%ssecret.", count, folder, slash, folder, slash);
+    char *done = package ? format_string("Wrote a Kattis package with %zu cases to %s.", plan.cases, folder)
+                         : format_string("Wrote %zu cases to %s%ssample and %s%ssecret.", plan.cases, folder, slash,
+                                         folder, slash);
     write_harmless(output_sink(), done, strlen(done), "");
     print("\n");
     free(done);
@@ -59,7 +55,7 @@ static int run_gen(const arguments *args)
     if (args->operand_count > 0)
         usage_error(args, "gen takes no operand, but got '%s'; give the size with -n", quote(args->operands[0]).text);
     if (given(args, OPT_SUITE) || given(args, OPT_PACKAGE))
-        return write_folder(args, given(args, OPT_SUITE) ? OPT_SUITE : OPT_PACKAGE);
+        return fill_folder(args, given(args, OPT_SUITE) ? OPT_SUITE : OPT_PACKAGE);
     if (!given(args, OPT_N))
         usage_error(args, "gen needs -n N, --suite DIR or --package DIR");
     forbid_options(args, WITH(OPT_EXT) | WITH(OPT_MAX_N), "-n; it is for --suite and --package");
@@ -67,10 +63,9 @@ static int run_gen(const arguments *args)
         forbid_options(args, WITH(OPT_COUNT) | WITH(OPT_SHAPE) | WITH(OPT_ANSWER), "--all");
 
     uint32_t n = (uint32_t)args->option[OPT_N].number;
-    td_gen_options options = {.shape = shapes[args->option[OPT_SHAPE].number],
-                              .answer = answers[args->option[OPT_ANSWER].number],
-                              .ordered =
-                                  given(args, OPT_LABELS) && strcmp(args->option[OPT_LABELS].text, "ordered") == 0,
+    td_gen_options options = {.shape = (td_gen_shape)args->option[OPT_SHAPE].number,
+                              .answer = (td_gen_answer)args->option[OPT_ANSWER].number,
+                              .ordered = args->option[OPT_LABELS].number == 1,
                               .seed = args->option[OPT_SEED].number};
     td_error error;
     progress_start("generating");

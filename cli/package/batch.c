@@ -1,12 +1,11 @@
 #include "package/batch.h"
 
 #include "io/files.h"
-#include "io/output.h"
+#include "io/progress.h"
 
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { INTERRUPTIONS = 3 };
@@ -32,6 +31,7 @@ static void undo(void)
 void batch_start(const char *folder)
 {
     root = folder;
+    progress_start("generating");
     atexit(undo);
     struct sigaction remember = {.sa_handler = remember_signal, .sa_flags = SA_RESTART};
     for (int i = 0; i < INTERRUPTIONS; i++)
@@ -39,27 +39,30 @@ void batch_start(const char *folder)
             sigaction(interruptions[i], &remember, NULL);
 }
 
-bool batch_add(const char *name, const char *bytes, size_t size)
+void batch_add(char *name, text *content)
 {
-    if (interrupted)
-        return false;
-    char *path = join_path(root, name);
-    if (make_folders_for(path, &made) && create_file(path, bytes, size)) {
-        string_list_add(&made, path);
-        return true;
+    if (interrupted) {
+        undo();
+        batch_end();
     }
-    if (errno == EEXIST)
-        complain("%s exists already, and gen never overwrites a file; name another folder", path);
-    else
-        complain("cannot write %s: %s", path, strerror(errno));
-    free(path);
-    return false;
+    char *path = join_path(root, name);
+    free(name);
+    if (!make_folders_for(path, &made) || !create_file(path, content->bytes, content->size)) {
+        if (errno == EEXIST)
+            complain("%s exists already, and gen never overwrites a file; name another folder", path);
+        else
+            complain("cannot write %s: %s", path, strerror(errno));
+        progress_stop();
+        free(path);
+        exit(EXIT_TROUBLE);
+    }
+    string_list_add(&made, path);
+    text_free(content);
 }
 
-void batch_end(bool keep)
+void batch_end(void)
 {
-    if (!keep)
-        undo();
+    progress_stop();
     string_list_free(&made);
     for (int i = 0; i < INTERRUPTIONS; i++)
         sigaction(interruptions[i], &former[i], NULL);
