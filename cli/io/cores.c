@@ -4,7 +4,6 @@
 #include <pthread.h>
 #include <sched.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -13,7 +12,7 @@
 enum { STACK_SIZE = 256 * 1024 };
 
 typedef struct thread {
-    void *stack;
+    char stack[STACK_SIZE];
     pthread_t id;
     void (*work)(void *argument);
     void *argument;
@@ -57,45 +56,36 @@ static void *run(void *context)
     return NULL;
 }
 
-static void free_thread(thread *ended)
-{
-    if (ended->stack != MAP_FAILED)
-        munmap(ended->stack, STACK_SIZE);
-    free(ended);
-}
-
 static void *start(void *context, void (*work)(void *argument), void *argument)
 {
     (void)context;
+    thread *started = mmap(NULL, sizeof *started, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (started == MAP_FAILED)
+        return NULL;
+    started->work = work;
+    started->argument = argument;
     pthread_attr_t attributes;
-    thread *started = malloc(sizeof *started);
-    if (!started)
-        return NULL;
-    *started = (thread){.work = work, .argument = argument};
-    started->stack = mmap(NULL, STACK_SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (started->stack == MAP_FAILED || pthread_attr_init(&attributes) != 0) {
-        free_thread(started);
-        return NULL;
+    int failure = pthread_attr_init(&attributes);
+    if (!failure) {
+        pthread_attr_setstack(&attributes, started->stack, STACK_SIZE);
+        start_elsewhere(&attributes);
+        sigset_t all, before; /* the progress line is drawn by a signal, which must go to the main thread */
+        sigfillset(&all);
+        pthread_sigmask(SIG_BLOCK, &all, &before);
+        failure = pthread_create(&started->id, &attributes, run, started);
+        pthread_attr_destroy(&attributes);
+        pthread_sigmask(SIG_SETMASK, &before, NULL);
     }
-    pthread_attr_setstack(&attributes, started->stack, STACK_SIZE);
-    start_elsewhere(&attributes);
-    sigset_t all, before; /* the progress line is drawn by a signal, which must go to the main thread */
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &before);
-    int failure = pthread_create(&started->id, &attributes, run, started);
-    pthread_attr_destroy(&attributes);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    if (!failure)
-        return started;
-    free_thread(started);
-    return NULL;
+    if (failure)
+        munmap(started, sizeof *started);
+    return failure ? NULL : started;
 }
 
 static void join(void *context, void *started)
 {
     (void)context;
     pthread_join(((thread *)started)->id, NULL);
-    free_thread(started);
+    munmap(started, sizeof(thread));
 }
 
 static unsigned usable_cores(void)

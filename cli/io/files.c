@@ -5,7 +5,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
@@ -29,11 +28,7 @@ static bool write_and_close(int descriptor, const char *bytes, size_t size)
     if (descriptor < 0)
         return false;
     bool written = write_all(descriptor, bytes, size);
-    int cause = errno;
-    if (close(descriptor) != 0 && written)
-        return false;
-    errno = cause;
-    return written;
+    return close(descriptor) == 0 && written;
 }
 
 static bool discard(const char *path)
@@ -121,24 +116,22 @@ int compare_naturally(const void *first, const void *second)
 }
 
 /* Links are followed. Those that go round in a circle end in ELOOP. */
-static int sort_out_folder(const char *folder, const char *extension, string_list *folders, string_list *found)
+static int add_files_below(const char *folder, const char *extension, string_list *found)
 {
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, NULL, NULL), result = 0;
     if (count < 0)
         return complain("cannot read %s: %s", folder, strerror(errno));
     for (int i = 0; i < count; i++) {
-        const char *name = entries[i]->d_name;
-        char *path = join_path(folder, name);
-        bool wanted = *name != '.' && result == 0;
+        char *path = join_path(folder, entries[i]->d_name);
+        bool wanted = *entries[i]->d_name != '.' && result == 0;
         if (wanted && access(path, F_OK) != 0 && errno != ENOENT)
             result = complain("cannot read %s: %s", path, strerror(errno));
-        if (wanted && is_folder(path))
-            string_list_add(folders, path);
-        else if (wanted && strcasecmp(extension_of(name), extension) == 0)
-            string_list_add(found, path);
-        else
-            free(path);
+        else if (wanted && is_folder(path))
+            result = add_files_below(path, extension, found);
+        else if (wanted && strcasecmp(extension_of(path), extension) == 0)
+            string_list_add(found, need(strdup(path)));
+        free(path);
         free(entries[i]);
     }
     free(entries);
@@ -147,15 +140,8 @@ static int sort_out_folder(const char *folder, const char *extension, string_lis
 
 int list_files(const char *folder, const char *extension, string_list *found)
 {
-    string_list folders = {0};
     *found = (string_list){0};
-    int result = sort_out_folder(folder, extension, &folders, found);
-    while (result == 0 && folders.count > 0) {
-        char *next = folders.items[--folders.count];
-        result = sort_out_folder(next, extension, &folders, found);
-        free(next);
-    }
-    string_list_free(&folders);
+    int result = add_files_below(folder, extension, found);
     if (result != 0)
         string_list_free(found);
     if (found->count > 0)

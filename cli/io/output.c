@@ -9,9 +9,7 @@
 #include <langinfo.h>
 #include <locale.h>
 #include <signal.h>
-#include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/ioctl.h>
@@ -134,12 +132,10 @@ td_style file_style(void)
 
 td_style output_style(void)
 {
-    td_style style = file_style();
     struct winsize window;
-    style.color = wants_color(output.is_terminal);
-    if (output.is_terminal && ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0)
-        style.columns = window.ws_col;
-    return style;
+    bool has_width = output.is_terminal && ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0;
+    return (td_style){
+        .columns = has_width ? window.ws_col : 0, .unicode = output.is_utf8, .color = wants_color(output.is_terminal)};
 }
 
 static bool write_message(void *context, const char *bytes, size_t size)
@@ -162,11 +158,13 @@ void print_error_record(const char *kind, const char *message)
 }
 
 /* This must not allocate, since it also reports that memory has run out. */
-static __attribute__((format(printf, 5, 0))) void say(bool is_error, const char *who, uint64_t line, uint64_t column,
-                                                      const char *format, va_list values)
+int report_at(bool is_error, const char *who, uint64_t line, uint64_t column, const char *format, ...)
 {
     char message[8192];
+    va_list values;
+    va_start(values, format);
     vsnprintf(message, sizeof message, format, values);
+    va_end(values);
     if (is_error && output.error_kind)
         print_error_record(output.error_kind, message);
     flush_output(); /* earlier answers come first */
@@ -182,23 +180,7 @@ static __attribute__((format(printf, 5, 0))) void say(bool is_error, const char 
     write_harmless(sink, message, strlen(message), "");
     fputc('\n', stderr);
     progress_resume();
-}
-
-int complain_at(const char *file, uint64_t line, uint64_t column, const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    say(true, file, line, column, format, values);
-    va_end(values);
     return EXIT_TROUBLE;
-}
-
-void note_at(const char *file, uint64_t line, uint64_t column, const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    say(false, file, line, column, format, values);
-    va_end(values);
 }
 
 void out_of_memory(void)

@@ -21,8 +21,9 @@ const char *locale_language(void);
 /* Each writes one line to stderr, with its control characters escaped. A line of 0 is no position. A complaint returns
  * EXIT_TROUBLE. */
 #define complain(...) complain_at("treeduel", 0, 0, __VA_ARGS__)
-int complain_at(const char *file, uint64_t line, uint64_t column, const char *format, ...) PRINTF_LIKE(4);
-void note_at(const char *file, uint64_t line, uint64_t column, const char *format, ...) PRINTF_LIKE(4);
+#define complain_at(...) report_at(true, __VA_ARGS__)
+#define note_at(...) ((void)report_at(false, __VA_ARGS__))
+int report_at(bool is_error, const char *who, uint64_t line, uint64_t column, const char *format, ...) PRINTF_LIKE(5);
 
 /* For --json: an error as a record on stdout. The next complaint also writes one of that kind, unless it is NULL. */
 void print_error_record(const char *kind, const char *message);

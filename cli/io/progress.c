@@ -5,7 +5,6 @@
 #include <errno.h>
 #include <signal.h>
 #include <stdatomic.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/time.h>
 #include <unistd.h>
@@ -17,36 +16,29 @@ static _Atomic int percent;
 static volatile sig_atomic_t ticks, paused, shown;
 
 /* A signal handler may not call printf. */
-static char *append(char *to, const char *words)
-{
-    while (*words)
-        *to++ = *words++;
-    return to;
-}
-
 static char *append_number(char *to, int number, const char *unit)
 {
-    to = append(to, ", ");
+    to = stpcpy(to, ", ");
     int power = 1;
     while (number / power >= 10)
         power *= 10;
     for (; power; power /= 10)
         *to++ = (char)('0' + number / power % 10);
-    return append(to, unit);
+    return stpcpy(to, unit);
 }
 
 /* Spaces erase the old line, since a dumb terminal knows no escapes. */
 static void draw_line(const char *doing)
 {
-    char line[LINE_WIDTH + 32];
-    memset(line, ' ', sizeof line);
-    line[0] = line[LINE_WIDTH] = '\r';
+    char line[LINE_WIDTH + 32] = "\r", *end = line + 1;
     if (doing) {
-        char *end = append(append(line + 1, "treeduel: "), doing);
+        end = stpcpy(stpcpy(end, "treeduel: "), doing);
         if (percent != UNKNOWN)
             end = append_number(end, percent, "%");
-        append_number(end, 1 + ticks / TICKS_A_SECOND, " s");
+        end = append_number(end, 1 + ticks / TICKS_A_SECOND, " s");
     }
+    memset(end, ' ', (size_t)(line + sizeof line - end));
+    line[LINE_WIDTH] = '\r';
     shown = doing != NULL;
     write_all(STDERR_FILENO, line, LINE_WIDTH + 1);
 }

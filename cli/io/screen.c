@@ -3,9 +3,9 @@
 #include "io/output.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <poll.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <termios.h>
@@ -118,24 +118,12 @@ static int read_escape(void)
     unsigned char opener = read_more(), first = opener == '[' || opener == 'O' ? read_more() : 0, last = first;
     while (last && last < '@')
         last = read_more();
-    switch (last == '~' ? first : last) {
-    case 'B': /* down */
-    case 'C': /* right */
-    case '6': /* page down */
-        return KEY_FORWARD;
-    case 'A':
-    case 'D':
-    case '5':
-        return KEY_BACK;
-    case 'H':
-    case '1':
-        return KEY_HOME;
-    case 'F':
-    case '4':
-        return KEY_END;
-    default:
-        return opener ? KEY_NONE : KEY_CLOSED;
-    }
+    /* Down, right and page down go forward; up, left and page up go back. */
+    static const int keys[UCHAR_MAX + 1] = {
+        ['B'] = KEY_FORWARD, ['C'] = KEY_FORWARD, ['6'] = KEY_FORWARD, ['A'] = KEY_BACK, ['D'] = KEY_BACK,
+        ['5'] = KEY_BACK,    ['H'] = KEY_HOME,    ['1'] = KEY_HOME,    ['F'] = KEY_END,  ['4'] = KEY_END};
+    int key = keys[last == '~' ? first : last];
+    return key ? key : opener ? KEY_NONE : KEY_CLOSED;
 }
 
 int read_key(void)
