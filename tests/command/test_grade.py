@@ -210,7 +210,8 @@ class Submissions(GradeTest):
             **{f"repo.1/{name}": RIGHT for name in others}, "idle/a.py": template, "idle/README.md": hint,
             "notes/a.md": hint, "notes/b.py": HELPER, "plain.txt": RIGHT, "same/a.py": WRONG, "same/b.py": WRONG,
             "object/a.js": "module.exports = { btreeGameWinningMove(root, n, x) { return false; } };",
-            "object/a.md": hint, "none/a.py": HELPER, "none/b.py": HELPER, "other.js": right("js")}, "--language", "python")
+            "object/a.md": hint, "none/a.py": HELPER, "none/b.py": HELPER, "other.js": right("js")},
+            "--language", "python")
         self.assertEqual(rows.pop("object")["file"], "object/a.js")
         self.assertEqual({name: row["score"] for name, row in rows.items()},
                          {"repo.1": 50, "idle": 0, "notes": 100, "plain": 100, "same": 50, "none": None, "other": 100})
