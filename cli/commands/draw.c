@@ -2,12 +2,9 @@
 #include "commands/lesson.h"
 #include "io/files.h"
 #include "io/input.h"
-#include "io/output.h"
-#include "io/text.h"
 
 #include <errno.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -85,16 +82,11 @@ static int run_draw(const arguments *args)
         forbid_options(args, WITH(OPT_MOVES) | WITH(OPT_SCORES), "--step, which shows the algorithm and not a game");
     td_case first = {0};
     td_game *game = NULL;
-    int result = read_first_case(args, &first);
-    if (result == 0)
-        result = start_lesson(&first, args, &game);
-    if (result == 0)
-        result = set_picture(game, &first, args, fit);
-    if (result == 0)
-        result = write_picture(game, view, args, path);
+    bool failed = read_first_case(args, &first) || start_lesson(&first, args, &game) ||
+                  set_picture(game, &first, args, fit) || write_picture(game, view, args, path);
     td_game_free(game);
     td_tree_free(first.tree);
-    return result;
+    return failed ? EXIT_TROUBLE : 0;
 }
 
 static char *describe_limit(void)

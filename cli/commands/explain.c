@@ -1,10 +1,9 @@
 #include "commands/lesson.h"
 #include "io/input.h"
-#include "io/output.h"
 
 static int explain_case(const td_case *what, const arguments *args, void *count)
 {
-    uint64_t number = ++*(uint64_t *)count;
+    int64_t number = ++*(int64_t *)count;
     td_game *game = NULL;
     int result = start_lesson(what, args, &game);
     if (result == 0) {
@@ -12,7 +11,7 @@ static int explain_case(const td_case *what, const arguments *args, void *count)
         style.also_heap = what->also_heap;
         if (number > 1 && !given(args, OPT_JSON)) {
             print("\n");
-            TELL(output_sink(), "--- Case {number} ---", "number", NUMBER((int64_t)number));
+            TELL(output_sink(), "--- Case {number} ---", "number", NUMBER(number));
             print("\n");
         }
         must(td_game_write(game, given(args, OPT_JSON) ? TD_VIEW_JSON : TD_VIEW_EXPLANATION, &style, output_sink(),
@@ -29,8 +28,7 @@ static int explain_input(input *from, const arguments *args, void *count)
 
 static int run_explain(const arguments *args)
 {
-    uint64_t count = 0;
-    return each_input(args, explain_input, &count);
+    return each_input(args, explain_input, &(int64_t){0});
 }
 
 const command_spec explain_command = {

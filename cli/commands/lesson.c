@@ -1,6 +1,5 @@
 #include "commands/lesson.h"
 
-#include "io/output.h"
 #include "io/text.h"
 
 #include <stdio.h>

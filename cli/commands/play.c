@@ -2,8 +2,6 @@
 #include "commands/lesson.h"
 #include "io/harmless.h"
 #include "io/input.h"
-#include "io/output.h"
-#include "io/text.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -191,13 +189,9 @@ static int make_random_case(const arguments *args, td_case *result)
     return 0;
 }
 
-static td_player computer_against(const char *side)
-{
-    return !side || strcmp(side, "blue") == 0 ? TD_RED : strcmp(side, "red") == 0 ? TD_BLUE : TD_NOBODY;
-}
-
 static int run_play(const arguments *args)
 {
+    static const td_player opponents[] = {TD_RED, TD_BLUE, TD_NOBODY}; /* for each choice of --as */
     if (args->operand_count > 0)
         forbid_options(args, WITH(OPT_N), "INPUT, which has its own tree");
     if (args->operand_count > 0 && strcmp(args->operands[0], "-") == 0)
@@ -207,7 +201,7 @@ static int run_play(const arguments *args)
     int result = args->operand_count > 0 ? read_first_case(args, &first) : make_random_case(args, &first);
     if (result == 0 && td_tree_size(first.tree) > TD_MAX_DRAWN)
         result = refuse_size(td_tree_size(first.tree));
-    match at = {first.tree, NULL, computer_against(args->option[OPT_AS].text), first.x != TD_NONE,
+    match at = {first.tree, NULL, opponents[args->option[OPT_AS].number], first.x != TD_NONE,
                 args->option[OPT_LANG].text};
     if (result == 0)
         result = start_lesson(&first, args, &at.game);

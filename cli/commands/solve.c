@@ -1,6 +1,5 @@
 #include "io/cores.h"
 #include "io/input.h"
-#include "io/output.h"
 
 static int solve_input(input *from, const arguments *args, void *context)
 {

@@ -1,7 +1,6 @@
 #include "io/text.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 quoted quote(const char *string)
@@ -19,8 +18,7 @@ quoted quote(const char *string)
 
 void string_list_add(string_list *list, char *string)
 {
-    if ((list->count & (list->count + 1)) == 0) /* room doubles when the list and its NULL fill it */
-        list->items = need(realloc(list->items, 2 * (list->count + 1) * sizeof *list->items));
+    list->items = make_room(list->items, list->count + 1, sizeof *list->items);
     list->items[list->count++] = string;
     list->items[list->count] = NULL;
 }

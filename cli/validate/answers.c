@@ -1,12 +1,10 @@
 #include "validate/answers.h"
 
 #include "io/files.h"
-#include "io/output.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
@@ -16,11 +14,6 @@ typedef struct word {
     size_t size;
     uint64_t line, column;
 } word;
-
-static int worse(int result, int other)
-{
-    return result == EXIT_TROUBLE || other == 0 ? result : other;
-}
 
 static int cannot_read(const answer_file *file)
 {
@@ -66,14 +59,11 @@ int note_stray_answers(const char *folder)
     for (int kind = 0; kind < ANSWER_KINDS && result == 0; kind++) {
         string_list files;
         result = list_files(folder, extensions[kind], &files);
-        bool paired = true;
-        for (size_t i = 0; i < files.count && paired; i++) {
-            char *cases = find_beside(files.items[i], "in");
-            paired = cases != NULL;
-            if (!paired)
-                note_at(files.items[i], 0, 0, "there is no .in beside this file; others like it are not named");
+        size_t paired = 0;
+        for (char *cases; paired < files.count && (cases = find_beside(files.items[paired], "in")); paired++)
             free(cases);
-        }
+        if (paired < files.count)
+            note_at(files.items[paired], 0, 0, "there is no .in beside this file; others like it are not named");
         string_list_free(&files);
     }
     return result;
@@ -123,10 +113,9 @@ static int check_answer(answer_file *file, const td_verdict *right, bool *checke
     bool stated = is_word(&found, "true");
     file->spent = !stated && !is_word(&found, "false");
     *checked |= right && !file->spent;
-    if (found.size == 0)
-        complain_at(file->path, found.line, found.column, "expected true or false, not the end of the file");
-    else if (strlen(found.text) < found.size)
-        complain_at(file->path, found.line, found.column, "expected true or false, not binary data");
+    if (found.size == 0 || strlen(found.text) < found.size)
+        complain_at(file->path, found.line, found.column, "expected true or false, not %s",
+                    found.size == 0 ? "the end of the file" : "binary data");
     else if (file->spent)
         complain_at(file->path, found.line, found.column, "expected true or false, not '%s'", quote(found.text).text);
     else if (right && stated != (right->outcome == TD_WIN))
@@ -143,8 +132,10 @@ int check_answers(answers *beside, const td_verdict *right)
 {
     int result = 0;
     beside->checked = false;
-    for (answer_file *file = beside->files; file < beside->files + beside->count; file++)
-        result = worse(result, file->spent ? EXIT_FAULT : check_answer(file, right, &beside->checked));
+    for (answer_file *file = beside->files; file < beside->files + beside->count; file++) {
+        int found = file->spent ? EXIT_FAULT : check_answer(file, right, &beside->checked);
+        result = found > result ? found : result;
+    }
     return result;
 }
 

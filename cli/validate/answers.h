@@ -2,7 +2,6 @@
 #ifndef CLI_VALIDATE_ANSWERS_H
 #define CLI_VALIDATE_ANSWERS_H
 
-#include <stdint.h>
 #include <stdio.h>
 #include <treeduel/treeduel.h>
 

@@ -2,7 +2,6 @@
 
 #include "args/arguments.h"
 #include "io/files.h"
-#include "io/output.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -83,20 +82,12 @@ static int write_judge_file(const char *name, const text *content)
 
 int write_judge_files(const judge *asking, const td_case *valid, uint32_t max_n)
 {
-    enum { VARIABLES = 2 };
-    uint32_t n = td_tree_size(valid->tree);
-    const struct {
-        char name;
-        uint32_t value, most;
-    } variables[VARIABLES] = {{'n', n, (max_n - 1) | 1}, {'x', (uint32_t)valid->x, n}};
+    uint32_t n = td_tree_size(valid->tree), x = (uint32_t)valid->x, most_n = (max_n - 1) | 1;
     text overview = {0}, markup = {0};
-    for (int i = 0; i < VARIABLES; i++)
-        text_print(&overview, "\"%c\":%s%s\n", variables[i].name, variables[i].value == 1 ? " min-value-hit" : "",
-                   variables[i].value == variables[i].most ? " max-value-hit" : "");
-    for (int i = 0; i < VARIABLES; i++)
-        text_print(&overview, "constant-bounds \"%c\": 1 %" PRIu32 "\n", variables[i].name, variables[i].most);
-    for (int i = 0; i < VARIABLES; i++)
-        text_print(&overview, "variable \"%c\"\n", variables[i].name);
+    text_print(&overview, "\"n\":%s%s\n", n == 1 ? " min-value-hit" : "", n == most_n ? " max-value-hit" : "");
+    text_print(&overview, "\"x\":%s%s\n", x == 1 ? " min-value-hit" : "", x == n ? " max-value-hit" : "");
+    text_print(&overview, "constant-bounds \"n\": 1 %" PRIu32 "\nconstant-bounds \"x\": 1 %" PRIu32 "\n", most_n, n);
+    text_print(&overview, "variable \"n\"\nvariable \"x\"\n");
     if (asking->markup) {
         text_print(&markup, "MU\xF3\x01"); /* then the input, which has nothing to escape and no cases to mark */
         text_add_case(&markup, valid);
