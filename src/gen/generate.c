@@ -2,19 +2,20 @@
 #include "base/memory.h"
 #include "gen/random.h"
 
-#include <string.h>
-
 /* 19 nodes already have 1,767,263,190 shapes. */
 enum { MOST_FOR_ALL = 19 };
 
 typedef struct generator {
+    uint32_t n;
+    uint64_t count;
+    bool all;    /* every shape with every x, in place of `count` random cases */
+    td_out *out; /* where cases go as text, or NULL if they go to `trees` */
+    td_case_sink trees;
+
     td_gen_options options;
     td_random random;
     td_shape shape;
     int32_t *labels;
-    td_out *out; /* where cases go as text, or NULL if they go to `trees` */
-    td_case_sink trees;
-    bool stopped, out_of_memory;
 } generator;
 
 /* The nodes next to the centroid, by rank. */
@@ -67,76 +68,34 @@ static void number_nodes(generator *gen)
     td_number_nodes(gen->labels, gen->shape.nodes, gen->options.ordered ? NULL : &gen->random);
 }
 
-static void deliver(generator *gen, int32_t x)
+/* Returns TD_END if no more cases are wanted. */
+static td_status deliver(generator *gen, int32_t x)
 {
     if (gen->out) {
         td_put_list(gen->out, &gen->shape, gen->labels);
-        td_print(gen->out, "\n%" PRIu32 "\n%" PRId32 "\n", gen->shape.nodes, x);
-        gen->stopped = gen->out->failed;
-        return;
+        td_print(gen->out, "\n%" PRIu32 "\n%" PRId32 "\n", gen->n, x);
+        return gen->out->failed ? TD_END : TD_OK;
     }
-    td_tree *tree = td_tree_new(gen->shape.nodes);
-    if (!tree) {
-        gen->stopped = gen->out_of_memory = true;
-        return;
-    }
-    memcpy(tree->label, gen->labels, tree->n * sizeof *tree->label);
-    td_tree_link(tree, 0, &gen->shape, false);
-    td_tree_measure(tree);
-    gen->stopped = !gen->trees.take(gen->trees.context, (td_case){tree, x, false}, NULL);
+    td_case made = {.x = x};
+    if (td_tree_build(&(td_items){.shape = gen->shape, .labels = gen->labels}, &made.tree, NULL) != TD_OK)
+        return TD_ERROR_MEMORY;
+    return gen->trees.take(gen->trees.context, made, NULL) ? TD_OK : TD_END;
 }
 
-static bool known(const td_gen_options *options)
+static td_status make_some(generator *gen)
 {
-    td_gen_shape shape = options->shape;
-    td_gen_answer answer = options->answer;
-    return (shape == TD_SHAPE_RANDOM || shape == TD_SHAPE_COMPLETE || shape == TD_SHAPE_PATH ||
-            shape == TD_SHAPE_COMB || shape == TD_SHAPE_LEFT || shape == TD_SHAPE_RIGHT) &&
-           (answer == TD_ANSWER_ANY || answer == TD_ANSWER_TRUE || answer == TD_ANSWER_FALSE ||
-            answer == TD_ANSWER_CLOSE);
-}
-
-static td_status start(generator *gen, uint32_t n, const td_gen_options *options, td_error *error)
-{
-    gen->options = options ? *options : (td_gen_options){0};
-    if (!known(&gen->options))
-        return TD_FAIL(error, TD_ERROR_ARGUMENT, TD_NOWHERE, "unknown shape or answer");
-    if (n == 0)
-        return td_fail_empty(error, TD_NOWHERE);
-    if (n > TD_MAX_NODES)
-        return td_fail_too_many(error, TD_NOWHERE);
-    gen->random = td_random_from(gen->options.seed);
-    gen->labels = td_array(n, sizeof *gen->labels);
-    return gen->labels ? TD_OK : td_fail_memory(error);
-}
-
-static td_status finish(generator *gen, bool had_memory, td_error *error)
-{
-    free(gen->labels);
-    free(gen->shape.words);
-    td_status status = gen->out ? td_out_close(gen->out, error) : TD_OK;
-    return had_memory && !gen->out_of_memory ? status : td_fail_memory(error);
-}
-
-static td_status make_some(generator *gen, uint32_t n, uint64_t count, const td_gen_options *options, td_error *error)
-{
-    if (options && options->answer == TD_ANSWER_TRUE && (n == 1 || n == 2))
-        return TD_FAIL(error, TD_ERROR_ARGUMENT, TD_NOWHERE,
-                       "no case with n = %" PRIu32 " is true: blue needs at least 3 nodes to win", n);
-    td_status status = start(gen, n, options, error);
-    if (status != TD_OK)
-        return status;
+    td_status status = TD_OK;
     bool at_centre = false;
-    for (uint64_t made = 0; made < count && !gen->stopped; made++) {
-        if (!td_make_shape(&gen->shape, gen->options.shape, n, &gen->random))
-            return finish(gen, false, error);
+    for (uint64_t made = 0; made < gen->count && status == TD_OK; made++) {
+        if (!td_make_shape(&gen->shape, gen->options.shape, gen->n, &gen->random))
+            return TD_ERROR_MEMORY;
         /* One of each pair is at the centroid, and chance says which. */
         at_centre = made % 2 ? !at_centre : td_random_below(&gen->random, 2);
         uint32_t x = choose_x(gen, at_centre);
         number_nodes(gen);
-        deliver(gen, gen->labels[x]);
+        status = deliver(gen, gen->labels[x]);
     }
-    return finish(gen, true, error);
+    return status;
 }
 
 /* The shape after `bits`: the last node that can move one slot on does so, and the nodes after it close
@@ -150,46 +109,61 @@ static uint64_t next_shape(uint64_t bits, uint32_t n)
     return 0;
 }
 
-static td_status make_all(generator *gen, uint32_t n, const td_gen_options *options, td_error *error)
+static td_status make_all(generator *gen)
 {
-    if (n > MOST_FOR_ALL)
-        return TD_FAIL(error, TD_ERROR_LIMIT, TD_NOWHERE,
-                       "%" PRIu32 " nodes have too many shapes to list; the limit is %d nodes", n, MOST_FOR_ALL);
-    td_status status = start(gen, n, options, error);
-    if (status != TD_OK)
-        return status;
-    if (!td_shape_reserve(&gen->shape, 64))
-        return finish(gen, false, error);
-    for (uint64_t bits = td_low_bits(UINT64_MAX, n); bits && !gen->stopped; bits = next_shape(bits, n)) {
+    uint32_t n = gen->n;
+    td_status status = td_shape_reserve(&gen->shape, 64) ? TD_OK : TD_ERROR_MEMORY;
+    for (uint64_t bits = td_low_bits(UINT64_MAX, n); bits && status == TD_OK; bits = next_shape(bits, n)) {
         td_shape_clear(&gen->shape);
         td_shape_append(&gen->shape, bits, 2 * n + 1, n);
         number_nodes(gen);
-        for (int32_t x = 1; x <= (int32_t)n && !gen->stopped; x++)
-            deliver(gen, x);
+        for (int32_t x = 1; x <= (int32_t)n && status == TD_OK; x++)
+            status = deliver(gen, x);
     }
-    return finish(gen, true, error);
+    return status;
+}
+
+static td_status run(generator gen, const td_gen_options *options, td_error *error)
+{
+    gen.options = options ? *options : (td_gen_options){0};
+    if (gen.all && gen.n > MOST_FOR_ALL)
+        return TD_FAIL(error, TD_ERROR_LIMIT, TD_NOWHERE,
+                       "%" PRIu32 " nodes have too many shapes to list; the limit is %d nodes", gen.n, MOST_FOR_ALL);
+    if (!gen.all && gen.options.answer == TD_ANSWER_TRUE && (gen.n == 1 || gen.n == 2))
+        return TD_FAIL(error, TD_ERROR_ARGUMENT, TD_NOWHERE,
+                       "no case with n = %" PRIu32 " is true: blue needs at least 3 nodes to win", gen.n);
+    if ((unsigned)gen.options.shape > TD_SHAPE_RIGHT || (unsigned)gen.options.answer > TD_ANSWER_CLOSE)
+        return TD_FAIL(error, TD_ERROR_ARGUMENT, TD_NOWHERE, "unknown shape or answer");
+    if (gen.n == 0)
+        return td_fail_empty(error, TD_NOWHERE);
+    if (gen.n > TD_MAX_NODES)
+        return td_fail_too_many(error, TD_NOWHERE);
+
+    gen.random = td_random_from(gen.options.seed);
+    gen.labels = td_array(gen.n, sizeof *gen.labels);
+    bool starved = !gen.labels || (gen.all ? make_all(&gen) : make_some(&gen)) == TD_ERROR_MEMORY;
+    free(gen.labels);
+    free(gen.shape.words);
+    td_status status = gen.out ? td_out_close(gen.out, error) : TD_OK;
+    return starved ? td_fail_memory(error) : status;
 }
 
 td_status td_generate(uint32_t n, uint64_t count, const td_gen_options *options, td_sink sink, td_error *error)
 {
-    td_out out;
-    td_out_open(&out, sink);
-    return make_some(&(generator){.out = &out}, n, count, options, error);
+    return run((generator){.n = n, .count = count, .out = &(td_out){.sink = sink}}, options, error);
 }
 
 td_status td_generate_all(uint32_t n, const td_gen_options *options, td_sink sink, td_error *error)
 {
-    td_out out;
-    td_out_open(&out, sink);
-    return make_all(&(generator){.out = &out}, n, options, error);
+    return run((generator){.n = n, .all = true, .out = &(td_out){.sink = sink}}, options, error);
 }
 
 td_status td_make(uint32_t n, uint64_t count, const td_gen_options *options, td_case_sink sink, td_error *error)
 {
-    return make_some(&(generator){.trees = sink}, n, count, options, error);
+    return run((generator){.n = n, .count = count, .trees = sink}, options, error);
 }
 
 td_status td_make_all(uint32_t n, const td_gen_options *options, td_case_sink sink, td_error *error)
 {
-    return make_all(&(generator){.trees = sink}, n, options, error);
+    return run((generator){.n = n, .all = true, .trees = sink}, options, error);
 }
