@@ -1,4 +1,4 @@
-/* Making and taking back moves. */
+/* Making and taking back moves, by a person or the computer. */
 #include "game/game.h"
 
 #include "base/memory.h"
@@ -47,24 +47,22 @@ void td_game_free(td_game *game)
 
 static td_status refuse_move(td_game *game, int32_t label, uint32_t node, td_error *error)
 {
-    game->refusal =
-        (td_refusal){.fault = node == TD_NO_NODE  ? TD_FAULT_ABSENT
-                              : game->owner[node] ? TD_FAULT_TAKEN
-                                                  : TD_FAULT_APART,
-                     .label = label,
-                     .player = node != TD_NO_NODE && game->owner[node] ? (td_player)game->owner[node] : td_turn(game)};
+    td_player turn = td_turn(game), owner = node == TD_NO_NODE ? TD_NOBODY : (td_player)game->owner[node];
+    game->refusal = (td_refusal){node == TD_NO_NODE ? TD_FAULT_ABSENT
+                                 : owner            ? TD_FAULT_TAKEN
+                                                    : TD_FAULT_APART,
+                                 label, owner ? owner : turn};
     if (game->played == 0)
         return TD_FAIL(error, TD_ERROR_MOVE, TD_NOWHERE, "red cannot open at %" PRId32 ": it is not in the tree",
                        label);
-    const char *mover = td_player_name(td_turn(game));
     td_describe(error, TD_ERROR_MOVE, TD_NOWHERE, "move %" PRIu32 " is illegal: %" PRId32 " ", game->played, label);
     if (node == TD_NO_NODE)
         td_describe_more(error, "is not in the tree");
-    else if (game->owner[node] != TD_NOBODY)
-        td_describe_more(error, "is already %s", td_player_name((td_player)game->owner[node]));
+    else if (owner)
+        td_describe_more(error, "is already %s", td_player_name(owner));
     else
-        td_describe_more(error, "touches no %s node, and it is %s's turn", mover, mover);
-    if (td_turn(game) == TD_NOBODY)
+        td_describe_more(error, "touches no %s node, and it is %s's turn", td_player_name(turn), td_player_name(turn));
+    if (turn == TD_NOBODY)
         td_describe_more(error, ", and the game is over");
     return TD_ERROR_MOVE;
 }
@@ -129,4 +127,22 @@ td_move td_game_move(const td_game *game, uint32_t number)
         return (td_move){TD_NOBODY, TD_NONE, 0};
     td_ply ply = game->plies[number];
     return (td_move){td_mover(game, number), game->tree->label[ply.node], ply.lost};
+}
+
+void td_game_respond(td_game *game)
+{
+    td_player computer = (td_player)game->setting[TD_SET_COMPUTER];
+    for (uint32_t searched = 0; computer != TD_NOBODY && td_turn(game) == computer;) {
+        td_status status = td_game_play(game, game->tree->label[td_perfect_move(game, &searched)], NULL);
+        assert(status == TD_OK && game->plies[game->played - 1].lost == 0);
+        (void)status;
+    }
+}
+
+int32_t td_game_undo_point(const td_game *game)
+{
+    for (uint32_t number = game->played; number-- > 0;)
+        if (td_mover(game, number) != (td_player)game->setting[TD_SET_COMPUTER])
+            return (int32_t)number;
+    return TD_NONE;
 }

@@ -26,16 +26,7 @@ typedef struct td_refusal {
     td_player player; /* who holds the node, or else whose turn it was */
 } td_refusal;
 
-/* What td_game_set and td_game_set_language keep. */
-typedef struct td_settings {
-    td_player computer;
-    td_code code;
-    uint32_t language, step;
-    int32_t width, height;
-    bool sizes, bare, score_moves, calls;
-} td_settings;
-
-enum { TD_MOST_RETURNED = 5 };
+enum { TD_SETTINGS = TD_SET_CALLS + 1, TD_MOST_RETURNED = 5 };
 
 /* What td_game_mark_call keeps of a node. */
 typedef struct td_call_mark {
@@ -61,7 +52,7 @@ struct td_game {
     uint32_t red_front, blue_front; /* indexes into `path` */
 
     td_refusal refusal; /* the last move that was refused */
-    td_settings settings;
+    uint32_t setting[TD_SETTINGS], language;
     td_call_mark *marks; /* one for each node, or NULL while there are none */
 };
 
@@ -73,6 +64,12 @@ static inline const char *td_player_name(td_player player)
 static inline td_player td_opponent(td_player player)
 {
     return player == TD_RED ? TD_BLUE : TD_RED;
+}
+
+/* x, or the best x while there is none. */
+static inline uint32_t td_opening(const td_game *game)
+{
+    return game->order[0];
 }
 
 static inline td_player td_mover(const td_game *game, uint32_t number)

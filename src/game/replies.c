@@ -42,7 +42,7 @@ uint32_t td_game_replies(const td_game *game, td_reply *replies)
     uint32_t count = 0;
     for (uint32_t i = 0; game->played > 0 && i < game->tree->n; i++) {
         uint32_t y = game->by_label[i];
-        if (y != game->plies[0].node)
+        if (y != td_opening(game))
             replies[count++] = (td_reply){game->tree->label[y], game->score[y]};
     }
     return count;

@@ -28,15 +28,6 @@ bool td_next_step(const td_tree *tree, td_step *step)
     return true;
 }
 
-td_step td_step_at(const td_tree *tree, uint32_t x, uint32_t number)
-{
-    td_step step = td_first_step(x);
-    while (step.number < number && td_next_step(tree, &step))
-        continue;
-    assert(step.number == number);
-    return step;
-}
-
 uint32_t td_game_step_of(const td_game *game, int32_t label)
 {
     uint32_t node = td_game_find(game, label);

@@ -38,7 +38,4 @@ static inline bool td_step_finds(const td_step *step)
 /* Goes on by one step, in O(1). Returns false after the verdict. */
 bool td_next_step(const td_tree *tree, td_step *step);
 
-/* The step of that number, found by taking every step before it. */
-td_step td_step_at(const td_tree *tree, uint32_t x, uint32_t number);
-
 #endif

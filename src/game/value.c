@@ -16,12 +16,6 @@ uint32_t td_game_find(const td_game *game, int32_t label)
     return game->tree->label[game->by_label[low]] == label ? game->by_label[low] : TD_NO_NODE;
 }
 
-/* x, or the best x while there is none. */
-static uint32_t opening(const td_game *game)
-{
-    return game->order[0];
-}
-
 /* Blue's final count when red's front is there and the gap so long. Its middle node goes to whoever moves next. */
 static uint32_t race(const td_game *game, uint32_t red_front, uint32_t gap, bool red_next)
 {
@@ -31,7 +25,7 @@ static uint32_t race(const td_game *game, uint32_t red_front, uint32_t gap, bool
 uint32_t td_blue_final(const td_game *game)
 {
     if (game->played < 2)
-        return td_verdict_at(game->tree, opening(game)).blue;
+        return td_verdict_at(game->tree, td_opening(game)).blue;
     return race(game, game->red_front, td_gap(game), td_mover(game, game->played - 1) == TD_BLUE);
 }
 
@@ -74,9 +68,9 @@ bool td_is_legal(const td_game *game, uint32_t node)
 uint32_t td_key_move(const td_game *game)
 {
     if (game->played == 0)
-        return opening(game);
+        return td_opening(game);
     if (game->played == 1)
-        return td_game_find(game, td_verdict_at(game->tree, opening(game)).best);
+        return td_game_find(game, td_verdict_at(game->tree, td_opening(game)).best);
     if (td_gap(game) == 0)
         return TD_NO_NODE;
     return game->path[td_turn(game) == TD_RED ? game->red_front + 1 : game->blue_front - 1];

@@ -3,22 +3,18 @@
 
 enum { MOST_MOVES = 24, MOST_CHOICES = 60 };
 
-static td_sentence final_score(const td_game *game)
+td_sentence td_result(const td_game *game, const char *blue_wins, const char *red_wins, const char *draw)
 {
     uint32_t blue = td_blue_final(game), red = game->tree->n - blue;
-    return blue > red
-               ? TD_WORDS("Game over. Final score blue {blue}, red {red}: blue wins.", {"blue", blue}, {"red", red})
-           : blue < red
-               ? TD_WORDS("Game over. Final score blue {blue}, red {red}: red wins.", {"blue", blue}, {"red", red})
-               : TD_WORDS("Game over. Final score blue {blue}, red {red}: a draw.", {"blue", blue}, {"red", red});
+    const char *english = blue > red ? blue_wins : blue < red ? red_wins : draw;
+    return TD_WORDS(english, {"blue", blue}, {"red", red}, {"x", game->tree->label[td_opening(game)]});
 }
 
 static td_sentence forecast(const td_game *game)
 {
-    uint32_t blue = td_blue_final(game), red = game->tree->n - blue;
-    return blue > red   ? TD_WORDS("Perfect play ends blue {blue}, red {red}: blue wins.", {"blue", blue}, {"red", red})
-           : blue < red ? TD_WORDS("Perfect play ends blue {blue}, red {red}: red wins.", {"blue", blue}, {"red", red})
-                        : TD_WORDS("Perfect play ends blue {blue}, red {red}: a draw.", {"blue", blue}, {"red", red});
+    return td_result(game, TD_MARK("Perfect play ends blue {blue}, red {red}: blue wins."),
+                     TD_MARK("Perfect play ends blue {blue}, red {red}: red wins."),
+                     TD_MARK("Perfect play ends blue {blue}, red {red}: a draw."));
 }
 
 /* The pass that lets `mover` move again. */
@@ -85,22 +81,26 @@ void td_say_refusal(td_writer *writer)
     td_say(&writer->prose, TD_WORDS(for_blue ? for_blue : english[refusal.fault].red, {"node", refusal.label}));
 }
 
+static td_sentence turn_sentence(td_writer *writer, td_player turn)
+{
+    const td_game *game = writer->game;
+    if (turn == TD_NOBODY)
+        return td_result(game, TD_MARK("Game over. Final score blue {blue}, red {red}: blue wins."),
+                         TD_MARK("Game over. Final score blue {blue}, red {red}: red wins."),
+                         TD_MARK("Game over. Final score blue {blue}, red {red}: a draw."));
+    if (game->played < 2)
+        return game->played ? TD_WORDS("Blue to move: any uncoloured node.") : TD_WORDS("Red to move: any node.");
+    return td_listing(
+        turn == TD_RED ? TD_WORDS("Red to move: {labels}.") : TD_WORDS("Blue to move: {labels}."),
+        (td_labels){writer->labels, td_game_list(game, TD_LIST_LEGAL, writer->labels), MOST_CHOICES, TD_OR});
+}
+
 void td_say_turn(td_writer *writer)
 {
-    td_prose *prose = &writer->prose;
     td_position position = td_game_position(writer->game);
     if (position.passed)
-        td_say(prose, pass_to(position.turn));
-    if (position.turn == TD_NOBODY)
-        td_say(prose, final_score(writer->game));
-    else if (position.played < 2)
-        td_say(prose,
-               position.played ? TD_WORDS("Blue to move: any uncoloured node.") : TD_WORDS("Red to move: any node."));
-    else
-        td_say(prose,
-               td_listing(position.turn == TD_RED ? TD_WORDS("Red to move: {labels}.")
-                                                  : TD_WORDS("Blue to move: {labels}."),
-                          td_one_of(writer, td_game_list(writer->game, TD_LIST_LEGAL, writer->labels), MOST_CHOICES)));
+        td_say(&writer->prose, pass_to(position.turn));
+    td_say(&writer->prose, turn_sentence(writer, position.turn));
 }
 
 static const char *hint_for(const td_game *game)
@@ -178,9 +178,8 @@ void td_say_game(td_writer *writer)
     td_say_turn(writer);
     if (td_turn(game) == TD_NOBODY)
         return;
-    td_say(&writer->prose,
-           td_listing(TD_WORDS("A perfect finish: {labels}."),
-                      td_all_of(writer, td_game_list(game, TD_LIST_FINISH, writer->labels), MOST_MOVES)));
+    td_labels finish = {writer->labels, td_game_list(game, TD_LIST_FINISH, writer->labels), MOST_MOVES, TD_AND};
+    td_say(&writer->prose, td_listing(TD_WORDS("A perfect finish: {labels}."), finish));
     td_say(&writer->prose, forecast(game));
 }
 
@@ -190,12 +189,9 @@ static void put_row(td_writer *writer, uint32_t number, td_move move, td_sentenc
     td_out *out = &writer->out;
     td_print(out, "%s{\"number\":%" PRIu32 ",\"player\":\"%s\"", number ? "," : "", number,
              td_player_name(move.player));
-    td_put_label(out, ",\"node\":", move.node);
-    td_print(out, ",\"lost\":%" PRIu32, move.lost);
-    td_put_label(out, ",\"best\":", move.lost ? game->tree->label[game->plies[number].best] : TD_NONE);
-    td_put(out, ",\"says\":");
-    td_add(&writer->prose, says);
-    td_end_as_json(&writer->prose);
+    TD_PUT_JSON(out, ",'node':#,'lost':#,'best':#", move.node, move.lost,
+                move.lost ? game->tree->label[game->plies[number].best] : TD_NONE);
+    td_say_in_json(&writer->prose, ",\"says\":", says);
     td_put(out, "}");
 }
 

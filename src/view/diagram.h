@@ -17,34 +17,24 @@ enum {
 #define TD_SCORE_INK "#123f87"
 #define TD_SIZE_INK "#1c6b34"
 
-const char *td_player_ink(td_player player);
-const char *td_region_tint(int way);
+extern const char *const td_player_ink[], *const td_region_tint[];
 const char *td_fill_of(const td_figure *figure);
 const char *td_stroke_of(const td_figure *figure);
 
 /* Half the width of a node's shape. */
 int td_half_width(const td_figure *figure);
 
-/* A placed tree, whose rim starts at (-TD_RIM, -TD_RIM). */
-typedef struct td_diagram {
-    const td_scene *scene;
-    int level; /* the distance from one level of the tree to the next */
-    int width, height;
-    bool in_columns;
-} td_diagram;
-
-static inline int td_y_of(const td_diagram *diagram, uint32_t node)
+static inline int td_y_of(const td_scene *scene, uint32_t node)
 {
-    return TD_RADIUS + diagram->scene->boxes[node].depth * diagram->level;
+    return TD_RADIUS + scene->boxes[node].depth * scene->level;
 }
 
-/* Both place the scene's boxes, and return false if memory ran out. The second makes the nodes as large as it can in
- * that room. */
-bool td_place_shapes(td_scene *scene, bool sizes, td_diagram *diagram);
-bool td_fit_shapes(td_scene *scene, int width, int height, td_diagram *diagram);
+/* Both place the scene's boxes and measure it. The second makes the nodes as large as it can in that room. */
+void td_place_shapes(td_scene *scene, bool sizes);
+void td_fit_shapes(td_scene *scene, int width, int height);
 
 /* The largest scale, up to 2, at which it fits. */
-int td_scale_for(const td_diagram *diagram, int width, int height);
+int td_scale_for(const td_scene *scene, int width, int height);
 
 /* An entry of the key: a sample, and what it means. */
 typedef struct td_key {

@@ -1,24 +1,8 @@
 #include "view/scene.h"
 
 #include "base/memory.h"
-#include "view/step_words.h"
 
 #include <stdio.h>
-
-static td_sentence result_title(const td_scene *scene, const td_game *game)
-{
-    uint32_t blue = td_blue_final(game), red = game->tree->n - blue;
-    int32_t x = scene->verdict.x;
-    if (scene->opening)
-        return blue > red
-                   ? TD_WORDS("Red opens at {x}: blue wins {blue} to {red}", {"x", x}, {"blue", blue}, {"red", red})
-               : blue < red
-                   ? TD_WORDS("Red opens at {x}: red wins {red} to {blue}", {"x", x}, {"blue", blue}, {"red", red})
-                   : TD_WORDS("Red opens at {x}: a draw, {blue} to {red}", {"x", x}, {"blue", blue}, {"red", red});
-    return blue > red   ? TD_WORDS("Game over: blue wins {blue} to {red}", {"blue", blue}, {"red", red})
-           : blue < red ? TD_WORDS("Game over: red wins {red} to {blue}", {"blue", blue}, {"red", red})
-                        : TD_WORDS("Game over: a draw, {blue} to {red}", {"blue", blue}, {"red", red});
-}
 
 static td_sentence game_title(const td_scene *scene, const td_writer *writer)
 {
@@ -28,8 +12,13 @@ static td_sentence game_title(const td_scene *scene, const td_writer *writer)
         return TD_WORDS("A tree of 1 node");
     if (game->played == 0)
         return TD_WORDS("A tree of {n} nodes", {"n", n});
-    if (scene->opening || game->played == n)
-        return result_title(scene, game);
+    if (scene->opening)
+        return td_result(game, TD_MARK("Red opens at {x}: blue wins {blue} to {red}"),
+                         TD_MARK("Red opens at {x}: red wins {red} to {blue}"),
+                         TD_MARK("Red opens at {x}: a draw, {blue} to {red}"));
+    if (game->played == n)
+        return td_result(game, TD_MARK("Game over: blue wins {blue} to {red}"),
+                         TD_MARK("Game over: red wins {red} to {blue}"), TD_MARK("Game over: a draw, {blue} to {red}"));
     if (game->played == 1)
         return TD_WORDS("Red opens at {x}: blue to move", {"x", scene->verdict.x});
     return td_turn(game) == TD_RED ? TD_WORDS("After move {number}: red to move", {"number", game->played - 1})
@@ -38,7 +27,7 @@ static td_sentence game_title(const td_scene *scene, const td_writer *writer)
 
 static void mark_regions(td_scene *scene, const td_game *game)
 {
-    uint32_t x = game->plies[0].node;
+    uint32_t x = td_opening(game);
     for (int way = 0; way < TD_WAYS; way++)
         if (game->tree->next[way][x] != TD_NO_NODE)
             scene->figures[game->tree->next[way][x]].region = way;
@@ -51,7 +40,7 @@ static void mark_regions(td_scene *scene, const td_game *game)
 
 static uint32_t score_of(const td_game *game, uint32_t node)
 {
-    if (game->settings.score_moves)
+    if (game->setting[TD_SET_SCORE_MOVES])
         return td_is_legal(game, node) ? td_blue_final_after(game, node) : 0;
     return game->played ? game->score[node] : 0;
 }
@@ -78,12 +67,12 @@ static void stage_step(td_scene *scene, const td_writer *writer)
 {
     const td_tree *tree = scene->tree;
     td_step *step = &scene->step;
-    *step = td_first_step(writer->game->plies[0].node);
+    *step = td_first_step(td_opening(writer->game));
     while (step->event != TD_STEP_VERDICT) {
         td_figure *figure = &scene->figures[step->node];
         if (step->event == TD_STEP_RETURN)
             figure->size = tree->size[step->node];
-        if (step->number == writer->game->settings.step) {
+        if (step->number == writer->game->setting[TD_SET_STEP]) {
             figure->call = TD_CALL_CURRENT;
             break;
         }
@@ -92,7 +81,7 @@ static void stage_step(td_scene *scene, const td_writer *writer)
     }
     scene->figures[step->x].owner = TD_RED;
     scene->opening = step->event == TD_STEP_VERDICT && !writer->style.no_spoilers;
-    scene->title = td_step_title(tree, step, writer->style.no_spoilers);
+    scene->title = td_step_title(writer, step);
 }
 
 static void stage_calls(td_scene *scene, const td_game *game)
@@ -106,38 +95,50 @@ static void stage_calls(td_scene *scene, const td_game *game)
         }
     }
     if (game->played)
-        scene->figures[game->plies[0].node].owner = TD_RED;
-    scene->calls = true;
+        scene->figures[td_opening(game)].owner = TD_RED;
     scene->title = TD_WORDS("What your code returned, beside the true sizes");
 }
 
-bool td_scene_open(td_scene *scene, const td_writer *writer)
+static void stage(td_scene *scene, const td_writer *writer)
 {
     const td_game *game = writer->game;
-    const td_tree *tree = game->tree;
-    *scene = (td_scene){.tree = tree,
-                        .figures = td_array(tree->n, sizeof *scene->figures),
-                        .boxes = td_array(tree->n, sizeof *scene->boxes),
-                        .verdict = td_verdict_at(tree, game->order[0])};
-    if (!scene->figures || !scene->boxes)
-        return false;
-    for (uint32_t node = 0; node < tree->n; node++)
-        scene->figures[node] = (td_figure){.region = TD_NO_REGION,
-                                           .size = game->settings.sizes ? tree->size[node] : 0,
-                                           .digits = snprintf(NULL, 0, "%" PRId32, tree->label[node])};
-    if (game->settings.calls)
+    for (uint32_t node = 0; node < game->tree->n; node++) {
+        td_figure *figure = &scene->figures[node];
+        *figure = (td_figure){.region = TD_NO_REGION, .size = game->setting[TD_SET_SIZES] ? game->tree->size[node] : 0};
+        figure->digits = snprintf(figure->label, sizeof figure->label, "%" PRId32, game->tree->label[node]);
+    }
+    if (scene->calls)
         stage_calls(scene, game);
-    else if (game->settings.step)
+    else if (game->setting[TD_SET_STEP])
         stage_step(scene, writer);
     else
         stage_game(scene, writer);
     if (scene->opening)
         mark_regions(scene, game);
-    return true;
 }
 
-void td_scene_close(td_scene *scene)
+void td_place_tidily(td_scene *scene, td_spacing spacing)
 {
-    free(scene->figures);
-    free(scene->boxes);
+    if (td_lay_out(scene->tree, spacing, scene->boxes, &scene->extent))
+        return;
+    scene->starved = true;
+    td_lay_out_in_columns(scene->tree, spacing.gap, scene->boxes, &scene->extent);
+}
+
+void td_draw(td_writer *writer, td_painter *paint)
+{
+    const td_game *game = writer->game;
+    td_scene scene = {.tree = game->tree,
+                      .figures = td_array(game->tree->n, sizeof *scene.figures),
+                      .boxes = td_array(game->tree->n, sizeof *scene.boxes),
+                      .calls = game->setting[TD_SET_CALLS],
+                      .sizes = game->setting[TD_SET_SIZES] || game->setting[TD_SET_STEP] || game->setting[TD_SET_CALLS],
+                      .verdict = td_verdict_at(game->tree, td_opening(game))};
+    if (scene.figures && scene.boxes) {
+        stage(&scene, writer);
+        paint(writer, &scene);
+    }
+    writer->prose.starved |= !scene.figures || !scene.boxes || scene.starved;
+    free(scene.figures);
+    free(scene.boxes);
 }

@@ -2,7 +2,6 @@
 #ifndef TD_VIEW_SCENE_H
 #define TD_VIEW_SCENE_H
 
-#include "game/steps.h"
 #include "view/placement.h"
 #include "view/writer.h"
 
@@ -17,7 +16,8 @@ typedef struct td_figure {
     td_call call;
     const char *returned; /* by someone's own call on it, or NULL */
     uint32_t score, size; /* 0 where they are not shown */
-    int digits;           /* of its label */
+    char label[12];
+    int digits;
 } td_figure;
 
 typedef struct td_scene {
@@ -28,14 +28,30 @@ typedef struct td_scene {
     bool opening;       /* the regions around x are shown */
     bool scores;        /* some node has a score */
     bool calls;         /* someone's own calls are shown */
+    bool sizes;         /* some frame shows the sizes of subtrees */
     td_step step;       /* its number is 0 unless the algorithm is shown */
     td_verdict verdict; /* once x is played */
     td_sentence title;
+    bool starved; /* memory ran out */
+
+    /* For SVG and DOT, whose rim starts at (-TD_RIM, -TD_RIM). */
+    int level; /* the distance from one level of the tree to the next */
+    int width, height;
+    bool in_columns;
 } td_scene;
 
-/* Returns false if memory ran out. Close the scene either way. */
-bool td_scene_open(td_scene *scene, const td_writer *writer);
-void td_scene_close(td_scene *scene);
+/* The three formats. Each places the scene's nodes, and writes it. */
+typedef void td_painter(td_writer *writer, td_scene *scene);
+td_painter td_draw_text, td_draw_svg, td_draw_dot;
+
+/* Sets the scene of the writer's game, and has it painted. */
+void td_draw(td_writer *writer, td_painter *paint);
+
+/* If memory runs out, the boxes stand in columns, so that the painter can finish before the failure is told. */
+void td_place_tidily(td_scene *scene, td_spacing spacing);
+
+/* The key to td_draw_text's marks. */
+void td_say_key(td_writer *writer, const td_scene *scene);
 
 static inline bool td_is_stacked(const td_figure *figure)
 {

@@ -7,54 +7,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_PIXELS = 100000 };
-
 td_status td_game_set(td_game *game, td_setting setting, uint32_t value, td_error *error)
 {
-    td_settings changed = game->settings;
-    bool valid = false;
-    switch (setting) {
-    case TD_SET_COMPUTER:
-        valid = value == TD_NOBODY || value == TD_RED || value == TD_BLUE;
-        changed.computer = (td_player)value;
-        break;
-    case TD_SET_STEP:
-        if (value > td_step_count(game->tree))
-            return TD_FAIL(error, TD_ERROR_ARGUMENT, TD_NOWHERE,
-                           "there is no step %" PRIu32 ": this tree has steps 1 to %" PRIu32, value,
-                           td_step_count(game->tree));
-        valid = true;
-        changed.step = value;
-        break;
-    case TD_SET_CODE:
-        valid = value == TD_CODE_PYTHON || value == TD_CODE_C;
-        changed.code = (td_code)value;
-        break;
-    case TD_SET_WIDTH:
-    case TD_SET_HEIGHT:
-        valid = value <= MOST_PIXELS;
-        *(setting == TD_SET_WIDTH ? &changed.width : &changed.height) = (int32_t)value;
-        break;
-    case TD_SET_SIZES:
-        valid = value <= 1;
-        changed.sizes = value;
-        break;
-    case TD_SET_BARE:
-        valid = value <= 1;
-        changed.bare = value;
-        break;
-    case TD_SET_SCORE_MOVES:
-        valid = value <= 1;
-        changed.score_moves = value;
-        break;
-    case TD_SET_CALLS:
-        valid = value <= 1;
-        changed.calls = value;
-        break;
-    }
-    if (!valid)
+    enum { MOST_PIXELS = 100000 };
+    uint32_t steps = td_step_count(game->tree);
+    const uint32_t most[TD_SETTINGS] = {
+        [TD_SET_COMPUTER] = TD_BLUE, [TD_SET_STEP] = steps,        [TD_SET_CODE] = TD_CODE_C,
+        [TD_SET_SIZES] = 1,          [TD_SET_WIDTH] = MOST_PIXELS, [TD_SET_HEIGHT] = MOST_PIXELS,
+        [TD_SET_BARE] = 1,           [TD_SET_SCORE_MOVES] = 1,     [TD_SET_CALLS] = 1};
+    if (setting == TD_SET_STEP && value > steps)
+        return TD_FAIL(error, TD_ERROR_ARGUMENT, TD_NOWHERE,
+                       "there is no step %" PRIu32 ": this tree has steps 1 to %" PRIu32, value, steps);
+    if ((unsigned)setting >= TD_SETTINGS || value > most[setting])
         return TD_FAIL(error, TD_ERROR_ARGUMENT, TD_NOWHERE, "setting %d cannot be %" PRIu32, (int)setting, value);
-    game->settings = changed;
+    game->setting[setting] = value;
     if (setting == TD_SET_CALLS) {
         free(game->marks);
         game->marks = NULL;
@@ -84,7 +50,7 @@ td_status td_game_set_language(td_game *game, const char *language, td_error *er
 {
     uint32_t found = 0;
     if (td_find_language(language, &found)) {
-        game->settings.language = found;
+        game->language = found;
         return TD_OK;
     }
     td_describe(error, TD_ERROR_ARGUMENT, TD_NOWHERE, "the languages are");

@@ -4,9 +4,7 @@
  * any background. Classes let the page restyle them.
  */
 #include "view/diagram.h"
-#include "view/pictures.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -70,10 +68,7 @@ static void put_badge(td_out *out, const badge *kind, int x, int y, const char *
 /* The move and the score, side by side. They are centred on x, or lean so far that their edge is at x + `reach`. */
 static void put_upper_badges(td_out *out, const td_figure *figure, int x, int y, int reach)
 {
-    char order[12] = "x", score[12];
-    if (figure->number)
-        snprintf(order, sizeof order, "%" PRIu32, figure->number);
-    snprintf(score, sizeof score, "%" PRIu32, figure->score);
+    const char *order = figure->number ? TD_DIGITS(figure->number) : "x", *score = TD_DIGITS(figure->score);
     int of_order = figure->owner ? badge_half(order) : 0, of_score = figure->score ? badge_half(score) : 0;
     int half = of_order + of_score;
     x += reach > half ? reach - half : reach < -half ? reach + half : 0;
@@ -86,9 +81,7 @@ static void put_upper_badges(td_out *out, const td_figure *figure, int x, int y,
 /* What a call returned and the size, side by side. A number other than the size stands out. */
 static void put_lower_badges(td_out *out, const td_figure *figure, int x, int y)
 {
-    char size[12];
-    snprintf(size, sizeof size, "%" PRIu32, figure->size);
-    const char *returned = figure->returned;
+    const char *size = TD_DIGITS(figure->size), *returned = figure->returned;
     if (returned) {
         bool differs = !returned[strspn(returned, "-0123456789")] && strcmp(returned, size) != 0;
         put_badge(out, differs ? &other_number : &badges[TD_KEY_RETURNED], x - badge_half(size), y, returned);
@@ -97,44 +90,40 @@ static void put_lower_badges(td_out *out, const td_figure *figure, int x, int y)
         put_badge(out, &badges[TD_KEY_SIZE], x + (returned ? badge_half(returned) : 0), y, size);
 }
 
-static void put_node(td_out *out, const td_diagram *diagram, uint32_t node)
+static void put_node(td_out *out, const td_scene *scene, uint32_t node)
 {
-    const td_scene *scene = diagram->scene;
     const td_figure *figure = &scene->figures[node];
-    int x = scene->boxes[node].x, y = td_y_of(diagram, node), half = td_half_width(figure);
-    int32_t label = scene->tree->label[node];
-    td_print(out, "<g class=\"node%s%s%s\" data-node=\"%" PRId32 "\" data-owner=\"%s\">", figure->best ? " best" : "",
-             figure->legal ? " legal" : "", call_class[figure->call], label, td_player_name(figure->owner));
+    int x = scene->boxes[node].x, y = td_y_of(scene, node), half = td_half_width(figure);
+    td_print(out, "<g class=\"node%s%s%s\" data-node=\"%s\" data-owner=\"%s\">", figure->best ? " best" : "",
+             figure->legal ? " legal" : "", call_class[figure->call], figure->label, td_player_name(figure->owner));
     put_shape(out, figure, x, y, half, TD_RADIUS);
-    td_print(out, "<text class=\"label\" x=\"%d\" y=\"%d\" font-size=\"18\" fill=\"%s\">%" PRId32 "</text>", x, y + 6,
-             figure->owner ? "#ffffff" : TD_INK, label);
+    td_print(out, "<text class=\"label\" x=\"%d\" y=\"%d\" font-size=\"18\" fill=\"%s\">%s</text>", x, y + 6,
+             figure->owner ? "#ffffff" : TD_INK, figure->label);
 
     /* The upper badges lean away from the edge to the parent, unless they must keep to their column. */
     bool is_left = node > 0 && x < scene->boxes[scene->tree->next[TD_UP][node]].x;
-    put_upper_badges(out, figure, x, y - TD_RADIUS - 3, diagram->in_columns ? 0 : is_left ? -half - 7 : half + 7);
+    put_upper_badges(out, figure, x, y - TD_RADIUS - 3, scene->in_columns ? 0 : is_left ? -half - 7 : half + 7);
     put_lower_badges(out, figure, x, y + TD_RADIUS + 3);
     td_put(out, "</g>\n");
 }
 
-static void put_edge(td_out *out, const td_diagram *diagram, uint32_t node)
+static void put_edge(td_out *out, const td_scene *scene, uint32_t node)
 {
-    const td_scene *scene = diagram->scene;
     uint32_t parent = scene->tree->next[TD_UP][node];
-    td_print(out, "M%d %dL%d %d", scene->boxes[parent].x, td_y_of(diagram, parent), scene->boxes[node].x,
-             td_y_of(diagram, node));
+    td_print(out, "M%d %dL%d %d", scene->boxes[parent].x, td_y_of(scene, parent), scene->boxes[node].x,
+             td_y_of(scene, node));
 }
 
 static void open_tint(td_out *out, int way, int width)
 {
     td_print(out,
              "<path class=\"tint %s\" fill=\"none\" stroke=\"%s\" stroke-width=\"%d\" stroke-linecap=\"round\" d=\"",
-             region_class[way], td_region_tint(way), width);
+             region_class[way], td_region_tint[way], width);
 }
 
 /* One broad, round stroke through a region's nodes and edges. */
-static void put_tint(td_out *out, const td_diagram *diagram, int way)
+static void put_tint(td_out *out, const td_scene *scene, int way)
 {
-    const td_scene *scene = diagram->scene;
     bool any = false;
     for (uint32_t node = 0; node < scene->tree->n; node++) {
         if (scene->figures[node].region != way)
@@ -143,17 +132,16 @@ static void put_tint(td_out *out, const td_diagram *diagram, int way)
             open_tint(out, way, 2 * TD_RADIUS + 12);
         any = true;
         int spread = td_half_width(&scene->figures[node]) - TD_RADIUS + 1;
-        td_print(out, "M%d %dh%d", scene->boxes[node].x - spread, td_y_of(diagram, node), 2 * spread);
+        td_print(out, "M%d %dh%d", scene->boxes[node].x - spread, td_y_of(scene, node), 2 * spread);
         if (node > 0 && scene->figures[scene->tree->next[TD_UP][node]].region == way)
-            put_edge(out, diagram, node);
+            put_edge(out, scene, node);
     }
     td_put(out, any ? "\"/>\n" : "");
 }
 
 /* The edges on the stack, or else those whose two ends have that owner. Nobody's are all the rest. */
-static void put_edges(td_out *out, const td_diagram *diagram, td_player holder, bool stack)
+static void put_edges(td_out *out, const td_scene *scene, td_player holder, bool stack)
 {
-    const td_scene *scene = diagram->scene;
     bool any = false;
     for (uint32_t node = 1; node < scene->tree->n; node++) {
         td_player owner = scene->figures[node].owner;
@@ -162,24 +150,24 @@ static void put_edges(td_out *out, const td_diagram *diagram, td_player holder, 
             continue;
         if (!any)
             td_print(out, "<path class=\"edges %s\" fill=\"none\" stroke=\"%s\" stroke-width=\"%s\" d=\"",
-                     stack ? "stack" : td_player_name(holder), stack ? TD_STACK_INK : td_player_ink(holder),
+                     stack ? "stack" : td_player_name(holder), stack ? TD_STACK_INK : td_player_ink[holder],
                      holder || stack ? "4" : "1.5");
         any = true;
-        put_edge(out, diagram, node);
+        put_edge(out, scene, node);
     }
     td_put(out, any ? "\"/>\n" : "");
 }
 
-static void put_tree(td_out *out, const td_diagram *diagram)
+static void put_tree(td_out *out, const td_scene *scene)
 {
     for (int way = 0; way < TD_WAYS; way++)
-        put_tint(out, diagram, way);
-    put_edges(out, diagram, TD_NOBODY, false);
-    put_edges(out, diagram, TD_NOBODY, true);
-    put_edges(out, diagram, TD_RED, false);
-    put_edges(out, diagram, TD_BLUE, false);
-    for (uint32_t node = 0; node < diagram->scene->tree->n; node++)
-        put_node(out, diagram, node);
+        put_tint(out, scene, way);
+    put_edges(out, scene, TD_NOBODY, false);
+    put_edges(out, scene, TD_NOBODY, true);
+    put_edges(out, scene, TD_RED, false);
+    put_edges(out, scene, TD_BLUE, false);
+    for (uint32_t node = 0; node < scene->tree->n; node++)
+        put_node(out, scene, node);
 }
 
 /* No font is at hand, so this errs on the wide side: a column of a bold sans-serif is under 0.6 of its size. */
@@ -204,7 +192,7 @@ static void place_keys(td_writer *writer, legend *all, int width)
             const td_key *key = &all->keys[end];
             int needed = 40 + text_width(writer, key->meaning, 13);
             bool starts_regions = key->kind == TD_KEY_TINT && key->figure.region == TD_LEFT &&
-                                  (width < LEAST_FRAME_WIDTH || writer->game->settings.step);
+                                  (width < LEAST_FRAME_WIDTH || writer->game->setting[TD_SET_STEP]);
             if (end > first && (used + needed > width - MARGIN || starts_regions))
                 break;
             all->x[end] = used;
@@ -234,9 +222,7 @@ static void put_key(td_writer *writer, const td_key *key, int x, int y)
              "<text class=\"meaning\" x=\"16\" y=\"4\" text-anchor=\"start\" font-size=\"13\" font-weight=\"400\" "
              "fill=\"%s\">",
              TD_INK);
-    td_add(&writer->prose, key->meaning);
-    td_end_as_xml(&writer->prose);
-    td_put(out, "</text></g>\n");
+    td_say_in_xml(&writer->prose, key->meaning, "</text></g>\n");
 }
 
 /* The whole picture: a title, the tree's room, and the key. */
@@ -244,7 +230,6 @@ typedef struct card {
     int width, height;
     int zoom;             /* of the title and the key */
     int top, room, scale; /* where the tree's room starts, its height, and the tree's scale */
-    td_diagram diagram;
     legend legend;
 } card;
 
@@ -253,52 +238,41 @@ static int scaled(int length, int scale)
     return (int)((int64_t)length * scale / TD_WHOLE);
 }
 
-static int larger(int a, int b)
-{
-    return a > b ? a : b;
-}
-
 /* Frames of the algorithm take no account of their titles, so that all have one size. */
-static bool size_to_tree(td_writer *writer, td_scene *scene, card *plan)
+static void size_to_tree(td_writer *writer, td_scene *scene, card *plan)
 {
-    const td_settings *settings = &writer->game->settings;
-    if (!td_place_shapes(scene, settings->sizes || settings->step || scene->calls, &plan->diagram))
-        return false;
+    td_place_shapes(scene, scene->sizes);
     /* Long labels could make a tree of the judge's size too wide for a slide. Those shrink to fit. */
-    int room = WIDEST_SLIDE - 2 * MARGIN, natural = plan->diagram.width;
+    int room = WIDEST_SLIDE - 2 * MARGIN, natural = scene->width;
     plan->zoom = TD_WHOLE;
     plan->scale = scene->tree->n <= 100 && natural > room ? TD_WHOLE * room / natural : TD_WHOLE;
     plan->width = scaled(natural, plan->scale);
-    plan->height = plan->room = scaled(plan->diagram.height, plan->scale);
-    if (settings->bare)
-        return true;
-    plan->width = larger(plan->width + 2 * MARGIN,
-                         settings->step ? LEAST_FRAME_WIDTH
-                                        : larger(LEAST_WIDTH, text_width(writer, scene->title, 17) + 2 * MARGIN));
+    plan->height = plan->room = scaled(scene->height, plan->scale);
+    if (writer->game->setting[TD_SET_BARE])
+        return;
+    int titled = text_width(writer, scene->title, 17) + 2 * MARGIN;
+    int least = writer->game->setting[TD_SET_STEP] ? LEAST_FRAME_WIDTH : TD_MAX(LEAST_WIDTH, titled);
+    plan->width = TD_MAX(plan->width + 2 * MARGIN, least);
     place_keys(writer, &plan->legend, plan->width);
     plan->top = TITLE_HEIGHT;
     plan->height += TITLE_HEIGHT + plan->legend.height + MARGIN;
-    return true;
 }
 
-static bool size_to_room(td_writer *writer, td_scene *scene, card *plan)
+static void size_to_room(td_writer *writer, td_scene *scene, card *plan)
 {
     enum { SLIDE_WIDTH = 960, SLIDE_HEIGHT = 540 }; /* on a larger one, the title and the key grow too */
-    const td_settings *settings = &writer->game->settings;
-    int width = plan->width = settings->width;
-    plan->height = plan->room = settings->height;
+    int width = plan->width;
+    plan->room = plan->height;
     int across = TD_WHOLE * width / SLIDE_WIDTH, down = TD_WHOLE * plan->height / SLIDE_HEIGHT;
-    plan->zoom = larger(TD_WHOLE, across < down ? across : down);
-    if (!settings->bare) {
+    plan->zoom = TD_MAX(TD_WHOLE, TD_MIN(across, down));
+    if (!writer->game->setting[TD_SET_BARE]) {
         place_keys(writer, &plan->legend, width * TD_WHOLE / plan->zoom);
         plan->top = scaled(TITLE_HEIGHT, plan->zoom);
-        plan->room = larger(1, plan->height - plan->top - scaled(plan->legend.height + MARGIN, plan->zoom));
-        width = larger(1, width - 2 * MARGIN);
+        plan->room = TD_MAX(1, plan->height - plan->top - scaled(plan->legend.height + MARGIN, plan->zoom));
+        width = TD_MAX(1, width - 2 * MARGIN);
     }
-    if (!td_fit_shapes(scene, width, plan->room, &plan->diagram))
-        return false;
-    plan->scale = td_scale_for(&plan->diagram, width, plan->room);
-    return true;
+    td_fit_shapes(scene, width, plan->room);
+    plan->scale = td_scale_for(scene, width, plan->room);
 }
 
 static void put_transform(td_out *out, int x, int y, int scale)
@@ -306,17 +280,10 @@ static void put_transform(td_out *out, int x, int y, int scale)
     td_print(out, " transform=\"translate(%d %d) scale(%d.%03d)\"", x, y, scale / TD_WHOLE, scale % TD_WHOLE);
 }
 
-static void put_title(td_writer *writer, const td_scene *scene, const char *end)
-{
-    td_add(&writer->prose, scene->title);
-    td_end_as_xml(&writer->prose);
-    td_put(&writer->out, end);
-}
-
 static void put_head(td_writer *writer, const td_scene *scene, const card *plan)
 {
     td_out *out = &writer->out;
-    bool bare = writer->game->settings.bare;
+    bool bare = writer->game->setting[TD_SET_BARE];
     int width = bare ? plan->width * TD_WHOLE / plan->scale : plan->width;
     int height = bare ? plan->height * TD_WHOLE / plan->scale : plan->height;
     td_print(
@@ -324,9 +291,9 @@ static void put_head(td_writer *writer, const td_scene *scene, const card *plan)
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"%d %d %d %d\" role=\"img\" "
         "xml:lang=\"%s\" font-family=\"system-ui, 'Segoe UI', Helvetica, Arial, sans-serif\" font-weight=\"600\" "
         "text-anchor=\"middle\">\n<title>",
-        plan->width, plan->height, bare ? (plan->diagram.width - width) / 2 - TD_RIM : 0,
-        bare ? (plan->diagram.height - height) / 2 - TD_RIM : 0, width, height, td_language(writer->prose.language));
-    put_title(writer, scene, "</title>\n");
+        plan->width, plan->height, bare ? (scene->width - width) / 2 - TD_RIM : 0,
+        bare ? (scene->height - height) / 2 - TD_RIM : 0, width, height, td_language(writer->prose.language));
+    td_say_in_xml(&writer->prose, scene->title, "</title>\n");
     if (bare)
         return;
     int size = scaled(17, plan->zoom);
@@ -335,31 +302,28 @@ static void put_head(td_writer *writer, const td_scene *scene, const card *plan)
     td_print(out, "<rect class=\"card\" width=\"%d\" height=\"%d\" rx=\"12\" fill=\"%s\"/>\n", width, height, TD_PAPER);
     td_print(out, "<text class=\"title\" x=\"%d\" y=\"%d\" font-size=\"%d\" fill=\"%s\">", width / 2,
              scaled(34, plan->zoom), size, TD_INK);
-    put_title(writer, scene, "</text>\n");
+    td_say_in_xml(&writer->prose, scene->title, "</text>\n");
 }
 
-bool td_draw_svg(td_writer *writer, td_scene *scene)
+void td_draw_svg(td_writer *writer, td_scene *scene)
 {
-    const td_settings *settings = &writer->game->settings;
+    const uint32_t *setting = writer->game->setting;
     td_out *out = &writer->out;
-    card plan = {0};
+    card plan = {.width = (int)setting[TD_SET_WIDTH], .height = (int)setting[TD_SET_HEIGHT]};
     plan.legend.count = td_list_keys(writer, scene, plan.legend.keys);
-    if (!(settings->width && settings->height ? size_to_room : size_to_tree)(writer, scene, &plan))
-        return false;
-    const td_diagram *diagram = &plan.diagram;
+    (plan.width && plan.height ? size_to_room : size_to_tree)(writer, scene, &plan);
     put_head(writer, scene, &plan);
-    td_print(out, "<g class=\"tree\" data-box=\"%d %d %d %d\"", -TD_RIM, -TD_RIM, diagram->width, diagram->height);
-    if (!settings->bare)
-        put_transform(out, (plan.width - scaled(diagram->width - 2 * TD_RIM, plan.scale)) / 2,
-                      plan.top + (plan.room - scaled(diagram->height - 2 * TD_RIM, plan.scale)) / 2, plan.scale);
+    td_print(out, "<g class=\"tree\" data-box=\"%d %d %d %d\"", -TD_RIM, -TD_RIM, scene->width, scene->height);
+    if (!setting[TD_SET_BARE])
+        put_transform(out, (plan.width - scaled(scene->width - 2 * TD_RIM, plan.scale)) / 2,
+                      plan.top + (plan.room - scaled(scene->height - 2 * TD_RIM, plan.scale)) / 2, plan.scale);
     td_put(out, ">\n");
-    put_tree(out, diagram);
-    td_put(out, settings->bare ? "</g>\n<g class=\"legend\" display=\"none\"" : "</g>\n<g class=\"legend\"");
+    put_tree(out, scene);
+    td_put(out, setting[TD_SET_BARE] ? "</g>\n<g class=\"legend\" display=\"none\"" : "</g>\n<g class=\"legend\"");
     put_transform(out, 0, plan.top + plan.room, plan.zoom);
     td_put(out, ">\n");
     for (int i = 0; i < plan.legend.count; i++)
         if (!plan.legend.keys[i].to_come)
             put_key(writer, &plan.legend.keys[i], plan.legend.x[i], (plan.legend.row[i] + 1) * KEY_HEIGHT - 2);
     td_put(out, "</g>\n</svg>\n");
-    return true;
 }

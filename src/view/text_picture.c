@@ -1,46 +1,103 @@
 /* The picture as text: a tidy tree where that fits the columns, and otherwise an outline. */
-#include "view/caption.h"
-#include "view/outline.h"
-#include "view/pictures.h"
+#include "view/scene.h"
 
 #include <assert.h>
 
-enum { DASH, TURN_LEFT, TURN_RIGHT, FORK, ONLY_LEFT, ONLY_RIGHT };
+/* A node's label between marks, then its score and its size, as in (3):8#3. What a call returned stands in the place of
+ * a score: {3}=2#3. */
+typedef struct caption {
+    char text[40];
+    int length, centre;
+} caption;
 
-static const char *stroke(const td_writer *writer, int which)
+static void add(caption *to, const char *first, const char *second)
 {
-    static const struct {
-        const char *ascii, *unicode;
-    } strokes[] = {[DASH] = {"-", "─"}, [TURN_LEFT] = {".", "┌"}, [TURN_RIGHT] = {".", "┐"},
-                   [FORK] = {"+", "┴"}, [ONLY_LEFT] = {"+", "┘"}, [ONLY_RIGHT] = {"+", "└"}};
-    return writer->style.unicode ? strokes[which].unicode : strokes[which].ascii;
+    while (*first)
+        to->text[to->length++] = *first++;
+    while (*second)
+        to->text[to->length++] = *second++;
 }
 
-static bool place_captions(td_scene *scene, bool roomy)
+static caption caption_of(const td_figure *figure)
 {
-    for (uint32_t node = 0; node < scene->tree->n; node++)
-        scene->boxes[node] = td_caption_box(scene, node, roomy);
-    if (!td_lay_out(scene->tree, (td_spacing){2, roomy ? 2 : 1}, scene->boxes, &scene->extent))
-        return false;
+    caption made = {0};
+    add(&made,
+        figure->call == TD_CALL_CURRENT   ? "{"
+        : figure->call == TD_CALL_WAITING ? "*"
+                                          : "",
+        figure->owner == TD_RED    ? "("
+        : figure->owner == TD_BLUE ? "["
+        : figure->best             ? "<"
+                                   : "");
+    made.centre = made.length + figure->digits / 2;
+    add(&made, figure->label, figure->owner == TD_RED ? ")" : figure->owner == TD_BLUE ? "]" : figure->best ? ">" : "");
+    if (figure->call == TD_CALL_CURRENT)
+        add(&made, "}", "");
+    if (figure->score)
+        add(&made, ":", TD_DIGITS(figure->score));
+    if (figure->returned)
+        add(&made, "=", figure->returned);
+    if (figure->size)
+        add(&made, "#", TD_DIGITS(figure->size));
+    return made;
+}
+
+static void put_caption(td_writer *writer, const td_figure *figure, const char *text)
+{
+    static const char *const by_owner[] = {[TD_RED] = "1;31", [TD_BLUE] = "1;34"};
+    static const char *const by_region[] = {[TD_LEFT] = "33", [TD_RIGHT] = "32", [TD_UP] = "35", [TD_NO_REGION] = NULL};
+    const char *colour = figure->owner           ? by_owner[figure->owner]
+                         : td_is_stacked(figure) ? "1;33"
+                                                 : by_region[figure->region];
+    if (colour && writer->style.color)
+        td_print(&writer->out, "\033[%s%sm%s\033[0m", colour, figure->call == TD_CALL_CURRENT ? ";7" : "", text);
+    else
+        td_put(&writer->out, text);
+}
+
+/* A caption's room is the same at every step. `roomy` leaves space for the marks of an owner, so that the tree keeps
+ * still during a game, or for those of a call, which otherwise reach one column out on each side. Returns whether the
+ * tree fits. */
+static bool place_captions(td_scene *scene, bool roomy, uint32_t columns)
+{
+    bool has_calls = scene->step.number || scene->calls;
+    for (uint32_t node = 0; node < scene->tree->n; node++) {
+        td_figure widest = scene->figures[node];
+        if (has_calls) {
+            widest.call = roomy ? TD_CALL_CURRENT : TD_CALL_NONE;
+            widest.size = scene->tree->size[node];
+            widest.returned = scene->calls && roomy ? "False" : widest.returned; /* as long as any */
+        } else if (roomy) {
+            widest.owner = TD_RED;
+        }
+        caption text = caption_of(&widest);
+        scene->boxes[node] = (td_box){.reach = {text.centre, text.length - text.centre - 1}};
+    }
+    td_place_tidily(scene, (td_spacing){2, roomy ? 2 : 1});
     /* A level holds one call at most, so its marks fit the gaps, and need room only at the two sides. */
-    int32_t margin = (scene->step.number || scene->calls) && !roomy;
+    int32_t margin = has_calls && !roomy;
     for (uint32_t node = 0; node < scene->tree->n; node++)
         scene->boxes[node].x += margin;
-    scene->extent.right += 2 * margin;
-    return true;
+    return (uint32_t)(scene->extent.right + 2 * margin) < columns;
 }
 
 static void put_captions(td_writer *writer, const td_scene *scene, const uint32_t *nodes, const uint32_t *end)
 {
     for (int column = 0; nodes < end; nodes++) {
-        td_caption text = td_caption_of(scene, *nodes);
+        caption text = caption_of(&scene->figures[*nodes]);
         int start = scene->boxes[*nodes].x - text.centre;
-        assert(start >= column); /* no two captions overlap */
+        assert(start >= column || scene->calls); /* no two captions overlap, unless a level was given several calls */
+        start = TD_MAX(start, column);
         td_put_spaces(&writer->out, (size_t)(start - column));
-        td_put_caption(writer, scene, *nodes);
+        put_caption(writer, &scene->figures[*nodes], text.text);
         column = start + text.length;
     }
     td_put(&writer->out, "\n");
+}
+
+static const char *stroke(const td_writer *writer, const char *ascii, const char *unicode)
+{
+    return writer->style.unicode ? unicode : ascii;
 }
 
 static void put_branches(td_writer *writer, const td_scene *scene, const uint32_t *nodes, const uint32_t *end)
@@ -54,12 +111,12 @@ static void put_branches(td_writer *writer, const td_scene *scene, const uint32_
             continue;
         assert(from >= column); /* nor two nodes' branches */
         td_put_spaces(&writer->out, (size_t)(from - column));
-        int joint = from == middle ? ONLY_RIGHT : to == middle ? ONLY_LEFT : FORK;
+        const char *joint = stroke(writer, "+", from == middle ? "└" : to == middle ? "┘" : "┴");
         for (column = from; column <= to; column++)
-            td_put(&writer->out, stroke(writer, column == middle ? joint
-                                                : column == from ? TURN_LEFT
-                                                : column == to   ? TURN_RIGHT
-                                                                 : DASH));
+            td_put(&writer->out, column == middle ? joint
+                                 : column == from ? stroke(writer, ".", "┌")
+                                 : column == to   ? stroke(writer, ".", "┐")
+                                                  : stroke(writer, "-", "─"));
     }
     td_put(&writer->out, "\n");
 }
@@ -77,79 +134,55 @@ static void put_tidy_tree(td_writer *writer, const td_scene *scene, uint32_t *no
     }
 }
 
-bool td_draw_text(td_writer *writer, td_scene *scene)
+/* The narrow form: one node a line, marked L or R. A branch too deep for the columns breaks off, and goes on in an
+ * outline of its own. */
+enum { MOST_LEVELS = 40 };
+
+typedef struct outline {
+    uint32_t levels;
+    uint32_t *tops, found;     /* where each outline starts */
+    bool goes_on[MOST_LEVELS]; /* a right child is still to come at that level */
+} outline;
+
+static void put_branch(td_writer *writer, const td_scene *scene, outline *state, uint32_t node, uint32_t level)
 {
-    uint32_t *nodes = (uint32_t *)writer->labels;
-    for (int roomy = 1; roomy >= 0; roomy--) {
-        if (!place_captions(scene, roomy))
-            return false;
-        if ((uint32_t)scene->extent.right < writer->style.columns) {
-            put_tidy_tree(writer, scene, nodes);
-            return true;
-        }
+    bool breaks_off = level == state->levels && scene->tree->size[node] > 1;
+    caption text = caption_of(&scene->figures[node]);
+    put_caption(writer, &scene->figures[node], text.text);
+    td_put(&writer->out, breaks_off ? " ...\n" : "\n");
+    if (breaks_off)
+        state->tops[state->found++] = node;
+    for (int side = TD_LEFT; side <= TD_RIGHT && !breaks_off; side++) {
+        if (scene->tree->next[side][node] == TD_NO_NODE)
+            continue;
+        state->goes_on[level] = side == TD_LEFT && scene->tree->next[TD_RIGHT][node] != TD_NO_NODE;
+        for (uint32_t above = 0; above < level; above++)
+            td_put(&writer->out, state->goes_on[above] ? stroke(writer, "| ", "│ ") : "  ");
+        td_put(&writer->out, state->goes_on[level] ? stroke(writer, "|-", "├─") : stroke(writer, "`-", "└─"));
+        td_put(&writer->out, side == TD_LEFT ? "L " : "R ");
+        put_branch(writer, scene, state, scene->tree->next[side][node], level + 1);
     }
-    td_put_outline(writer, scene, nodes);
-    return true;
 }
 
-static void say_moves_in_order(td_writer *writer)
+static void put_outlines(td_writer *writer, const td_scene *scene, uint32_t *tops)
 {
-    td_add(&writer->prose, TD_WORDS("Red is (round) and blue is [square]. In move order:"));
-    for (uint32_t number = 0; number < writer->game->played; number++) {
-        td_move move = td_game_move(writer->game, number);
-        td_add_raw(&writer->prose, move.player == TD_RED ? " (%" PRId32 ")" : " [%" PRId32 "]", move.node);
+    uint32_t widest_entry = scene->sizes ? 28 : 24; /* "L ", a caption and " ..." */
+    outline state = {
+        .levels = TD_MIN((writer->style.columns - widest_entry) / 2, MOST_LEVELS), .tops = tops, .found = 1};
+    assert(writer->style.columns > widest_entry && state.levels > 0); /* so each outline gets further down */
+    tops[0] = 0;
+    for (uint32_t done = 0; done < state.found; done++) {
+        td_put(&writer->out, done ? "\n... " : "");
+        put_branch(writer, scene, &state, tops[done], 0);
     }
-    td_end_paragraph(&writer->prose);
 }
 
-static td_sentence regions_of(td_verdict verdict)
+void td_draw_text(td_writer *writer, td_scene *scene)
 {
-    return TD_WORDS("Regions: left {left}, right {right}, parent side {parent}.", {"left", verdict.regions.left},
-                    {"right", verdict.regions.right}, {"parent", verdict.regions.parent});
-}
-
-/* The same lines at every step, so that the frames have one size. */
-static void say_step_key(td_prose *prose, const td_scene *scene)
-{
-    td_verdict verdict = scene->verdict;
-    td_say(prose, scene->title);
-    if (scene->opening)
-        td_say(prose, regions_of(verdict));
-    else if (scene->step.kept)
-        td_say(prose, TD_WORDS("Kept at x: left {left}, right {right}.", {"left", verdict.regions.left},
-                               {"right", verdict.regions.right}));
+    if (place_captions(scene, true, writer->style.columns) || place_captions(scene, false, writer->style.columns))
+        put_tidy_tree(writer, scene, (uint32_t *)writer->labels);
     else
-        td_say(prose, TD_WORDS("Nothing is kept at x yet."));
-    td_say(prose,
-           TD_WORDS("({x}) is x, { } marks the current call, and * a call that waits on the stack.", {"x", verdict.x}));
-}
-
-void td_say_key(td_writer *writer, const td_scene *scene, bool brief)
-{
-    td_prose *prose = &writer->prose;
-    uint32_t played = writer->game->played;
-    bool marks_moves = played > (brief ? 1 : 0), marks_sizes = scene->step.number || writer->game->settings.sizes;
-    if (marks_moves || marks_sizes || scene->scores || scene->calls)
-        td_end_paragraph(prose);
-    if (scene->calls) {
-        td_say(prose, TD_WORDS("{ } current call   * waiting   = returned   # true size   ( ) x"));
-        return;
-    }
-    if (scene->step.number) {
-        say_step_key(prose, scene);
-    } else if (marks_moves && scene->opening) {
-        td_add(prose, TD_WORDS("({x}) is red and <{best}> is blue's best reply.", {"x", scene->verdict.x},
-                               {"best", scene->verdict.best}));
-        td_say(prose, regions_of(scene->verdict));
-    } else if (marks_moves && played == 1) {
-        td_say(prose, TD_WORDS("({x}) is x, where red opened.", {"x", scene->verdict.x}));
-    } else if (marks_moves) {
-        say_moves_in_order(writer);
-    }
-    if (scene->scores)
-        td_say(prose, writer->game->settings.score_moves
-                          ? TD_WORDS("After each colon: blue's final count, if that node is the next move.")
-                          : TD_WORDS("After each colon: blue's final count, if blue's first move is that node."));
-    if (marks_sizes)
-        td_say(prose, TD_WORDS("After each #: the size of that node's subtree."));
+        put_outlines(writer, scene, (uint32_t *)writer->labels);
+    if (!writer->game->setting[TD_SET_BARE])
+        td_say_key(writer, scene);
 }

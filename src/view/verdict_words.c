@@ -19,10 +19,8 @@ static void say_regions(td_writer *writer, td_verdict verdict)
                        {TD_WORDS("right"), verdict.regions.right}};
     td_prose *prose = &writer->prose;
     size_t widest = 0;
-    for (int i = 0; i < TD_WAYS; i++) {
-        size_t width = td_width_of(prose, rows[i].name);
-        widest = width > widest ? width : widest;
-    }
+    for (int i = 0; i < TD_WAYS; i++)
+        widest = TD_MAX(widest, td_width_of(prose, rows[i].name));
     int digits = snprintf(NULL, 0, "%" PRIu32, verdict.blue);
     for (int i = 0; i < TD_WAYS; i++) {
         td_add_raw(prose, "  ");
@@ -66,7 +64,7 @@ static void say_replies(td_writer *writer, td_verdict verdict)
 {
     uint32_t count = 0, score = next_best_replies(writer, verdict.n, &count), others = 0;
     add_replies(writer, TD_MARK("Best reply: {labels} (blue {blue}, red {red})."),
-                td_one_of(writer, count, MOST_LABELS), score);
+                (td_labels){writer->labels, count, MOST_LABELS, TD_OR}, score);
     for (uint32_t y = 0; y < verdict.n; y++)
         others += writer->game->score[y] > verdict.n / 2 && writer->game->score[y] < score;
     if (verdict.outcome == TD_WIN && !others)
@@ -76,7 +74,7 @@ static void say_replies(td_writer *writer, td_verdict verdict)
         add_replies(writer,
                     group == 0 ? TD_MARK("Also winning: {labels} (blue {blue}, red {red}).")
                                : TD_MARK("Winning by {margin}: {labels} (blue {blue}, red {red})."),
-                    td_all_of(writer, count, MOST_LABELS), score);
+                    (td_labels){writer->labels, count, MOST_LABELS, TD_AND}, score);
         others -= count;
     }
     if (others)
@@ -104,8 +102,8 @@ void td_say_verdict(td_writer *writer)
     static const char *const outcome[] = {
         [TD_LOSS] = TD_MARK("Red wins."), [TD_DRAW] = TD_MARK("A draw."), [TD_WIN] = TD_MARK("Blue wins.")};
     td_prose *prose = &writer->prose;
-    bool bare = writer->game->settings.bare;
-    td_verdict verdict = td_verdict_at(writer->game->tree, writer->game->plies[0].node);
+    bool bare = writer->game->setting[TD_SET_BARE];
+    td_verdict verdict = td_verdict_at(writer->game->tree, td_opening(writer->game));
     td_add(prose, TD_WORDS(outcome[verdict.outcome]));
     if (bare)
         td_end_paragraph(prose);

@@ -1,51 +1,20 @@
 /* td_game_write: checks a request and hands it to its view. */
 #include "base/memory.h"
-#include "view/pictures.h"
-
-#include <stdio.h>
+#include "view/scene.h"
 
 enum { DEFAULT_COLUMNS = 100, LEAST_COLUMNS = 32 };
 
-static bool draw_text_and_key(td_writer *writer, td_scene *scene, bool brief)
-{
-    bool drawn = td_draw_text(writer, scene);
-    if (drawn && !writer->game->settings.bare)
-        td_say_key(writer, scene, brief);
-    return drawn;
-}
-
-static bool draw_text(td_writer *writer, td_scene *scene)
-{
-    return draw_text_and_key(writer, scene, false);
-}
-
-static bool draw_before_verdict(td_writer *writer, td_scene *scene)
-{
-    return draw_text_and_key(writer, scene, true);
-}
-
-static void draw(td_writer *writer, td_painter *paint)
-{
-    td_scene scene;
-    writer->starved |= !td_scene_open(&scene, writer) || !paint(writer, &scene);
-    td_scene_close(&scene);
-}
-
-static const char *drawn_limit(char digits[static 16])
-{
-    snprintf(digits, 16, "%d,%03d", TD_MAX_DRAWN / 1000, TD_MAX_DRAWN % 1000);
-    return digits;
-}
+#define MOST_DRAWN "2,000"
+_Static_assert(TD_MAX_DRAWN == 2000, "the limit is spelt out above");
 
 static void explain(td_writer *writer)
 {
-    char digits[16];
     td_sentence no_picture = TD_WORDS("(No picture: the limit is {limit} nodes.)");
-    no_picture.texts = (const char *const[]){"limit", drawn_limit(digits), NULL};
+    no_picture.texts = (const char *const[]){"limit", MOST_DRAWN, NULL};
     if (writer->game->tree->n > TD_MAX_DRAWN)
         td_say(&writer->prose, no_picture);
     else
-        draw(writer, draw_before_verdict);
+        td_draw(writer, td_draw_text);
     td_end_paragraph(&writer->prose);
     if (writer->game->played > 1)
         td_add(&writer->prose, TD_WORDS("At the opening:"));
@@ -63,7 +32,7 @@ typedef struct view_spec {
 } view_spec;
 
 static const view_spec views[] = {
-    [TD_VIEW_TEXT] = {.paint = draw_text},
+    [TD_VIEW_TEXT] = {.paint = td_draw_text},
     [TD_VIEW_SVG] = {.paint = td_draw_svg},
     [TD_VIEW_DOT] = {.paint = td_draw_dot},
     [TD_VIEW_TURN] = {.write = td_say_turn},
@@ -84,15 +53,13 @@ static const view_spec views[] = {
 
 static td_status check(const td_game *game, const view_spec *view, td_error *error)
 {
-    if (game->played == 0 && (view->needs_x || (view->paint && game->settings.step)))
+    if (game->played == 0 && (view->needs_x || (view->paint && game->setting[TD_SET_STEP])))
         return TD_FAIL(error, TD_ERROR_X, TD_NOWHERE, "there is no verdict until red has chosen x");
-    if (view->needs_step && !game->settings.step)
+    if (view->needs_step && !game->setting[TD_SET_STEP])
         return TD_FAIL(error, TD_ERROR_ARGUMENT, TD_NOWHERE, "no step is set");
-    char digits[16];
     if (view->paint && game->tree->n > TD_MAX_DRAWN)
         return TD_FAIL(error, TD_ERROR_LIMIT, TD_NOWHERE,
-                       "the tree has %" PRIu32 " nodes, past the limit of %s for a picture", game->tree->n,
-                       drawn_limit(digits));
+                       "the tree has %" PRIu32 " nodes, past the limit of " MOST_DRAWN " for a picture", game->tree->n);
     return TD_OK;
 }
 
@@ -104,19 +71,18 @@ td_status td_game_write(const td_game *game, td_view view, const td_style *style
     if (status != TD_OK)
         return status;
 
-    td_writer writer = {.game = game, .style = style ? *style : (td_style){0}};
+    td_writer writer = {.game = game, .view = view, .style = style ? *style : (td_style){0}, .out.sink = sink};
     if (writer.style.columns < LEAST_COLUMNS)
         writer.style.columns = writer.style.columns ? LEAST_COLUMNS : DEFAULT_COLUMNS;
     writer.labels = td_array(game->tree->n, sizeof *writer.labels);
     if (!writer.labels)
         return td_fail_memory(error);
-    td_out_open(&writer.out, sink);
-    writer.prose = (td_prose){.out = &writer.out, .language = game->settings.language, .columns = writer.style.columns};
+    writer.prose = (td_prose){.out = &writer.out, .language = game->language, .columns = writer.style.columns};
     if (views[view].paint)
-        draw(&writer, views[view].paint);
+        td_draw(&writer, views[view].paint);
     else
         views[view].write(&writer);
     free(writer.labels);
     free(writer.prose.text);
-    return writer.starved || writer.prose.starved ? td_fail_memory(error) : td_out_close(&writer.out, error);
+    return writer.prose.starved ? td_fail_memory(error) : td_out_close(&writer.out, error);
 }

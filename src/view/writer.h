@@ -3,42 +3,23 @@
 #define TD_VIEW_WRITER_H
 
 #include "game/game.h"
+#include "game/steps.h"
 #include "words/sentence.h"
 
 typedef struct td_writer {
     const td_game *game;
+    td_view view;
     td_style style;
     int32_t *labels; /* room for n */
     td_out out;
     td_prose prose; /* writes to `out`, so end its paragraph before using that */
-    bool starved;   /* memory ran out */
 } td_writer;
-
-/* The first `count` of the writer's labels, joined by "and", or by "or". */
-static inline td_labels td_all_of(const td_writer *writer, uint32_t count, uint32_t most)
-{
-    return (td_labels){writer->labels, count, most, false};
-}
-
-static inline td_labels td_one_of(const td_writer *writer, uint32_t count, uint32_t most)
-{
-    return (td_labels){writer->labels, count, most, true};
-}
-
-/* In JSON, after `before`: TD_NONE is null. */
-static inline void td_put_label(td_out *out, const char *before, int32_t label)
-{
-    td_put(out, before);
-    if (label == TD_NONE)
-        td_put(out, "null");
-    else
-        td_put_number(out, (uint32_t)label);
-}
 
 /* verdict_words.c */
 void td_say_verdict(td_writer *writer);
 
-/* commentary.c */
+/* commentary.c. The first picks a sentence by who wins under perfect play, and fills its {blue}, {red} and {x}. */
+td_sentence td_result(const td_game *game, const char *blue_wins, const char *red_wins, const char *draw);
 void td_say_turn(td_writer *writer);
 void td_say_hint(td_writer *writer);
 void td_say_last_move(td_writer *writer);
@@ -48,8 +29,17 @@ void td_say_review(td_writer *writer);
 void td_say_game(td_writer *writer);
 void td_put_moves_json(td_writer *writer);
 
-/* verdict_json.c */
+/* verdict_json.c. TD_PUT_JSON writes a form with its values in turn: each # is a number, or null for TD_NONE, and each
+ * ? is true or false. A ' stands for a ". */
+#define TD_PUT_JSON(out, form, ...) td_put_json(out, form, (const int64_t[]){__VA_ARGS__})
+void td_put_json(td_out *out, const char *form, const int64_t *values);
 void td_put_explanation_json(td_writer *writer);
+
+/* step_words.c. The first fills the places that any step has, such as {node} and {size}. The last says what just
+ * happened: in paragraphs, or as the strings of a JSON array. */
+td_sentence td_about_step(const td_tree *tree, const td_step *step, const char *english);
+td_sentence td_step_title(const td_writer *writer, const td_step *step);
+void td_tell_step(td_writer *writer, const td_step *step, bool json);
 
 /* call_log.c */
 void td_say_trace(td_writer *writer);

@@ -4,11 +4,11 @@
 
 #include "base/out.h"
 
-/* What fills {labels}: "1, 2 and 3", or with `choice`, "1, 2 or 3". A list longer than `most` is cut short. */
+/* What fills {labels}: "1, 2 and 3" or "1, 2 or 3". A list longer than `most` is cut short. */
 typedef struct td_labels {
     const int32_t *items;
     uint32_t count, most;
-    bool choice;
+    enum { TD_AND, TD_OR } joint;
 } td_labels;
 
 typedef struct td_sentence {
@@ -16,7 +16,7 @@ typedef struct td_sentence {
     struct {
         const char *name;
         int64_t value;
-    } numbers[6];             /* up to a NULL name */
+    } numbers[11];            /* up to a NULL name */
     const char *const *texts; /* as td_sentence_write's places */
     td_labels labels;
 } td_sentence;
@@ -40,7 +40,8 @@ typedef struct td_prose {
     bool starved; /* memory ran out, and words were lost */
 } td_prose;
 
-/* Adds a sentence, after the space that it needs. */
+/* Both add a sentence: the first just as it is, and the second after the space that it needs. */
+void td_fill(td_prose *prose, const td_sentence *sentence);
 void td_add(td_prose *prose, td_sentence sentence);
 
 /* Adds fewer than 128 bytes of spaces, numbers or marks. */
@@ -56,8 +57,9 @@ void td_say(td_prose *prose, td_sentence sentence);
 /* How many columns the sentence takes on one line. */
 size_t td_width_of(td_prose *prose, td_sentence sentence);
 
-/* These write the paragraph on one line, escaped: as the text of an XML element, and as a JSON string. */
-void td_end_as_xml(td_prose *prose);
-void td_end_as_json(td_prose *prose);
+/* Outside a paragraph, these write a sentence on one line, escaped: as the text of an XML element, and as a JSON
+ * string. `before` and `after` are written as they are. */
+void td_say_in_xml(td_prose *prose, td_sentence sentence, const char *after);
+void td_say_in_json(td_prose *prose, const char *before, td_sentence sentence);
 
 #endif

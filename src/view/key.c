@@ -1,0 +1,119 @@
+/* What a picture's marks mean: as the entries of a diagram's key, and as sentences below a text picture. */
+#include "view/diagram.h"
+
+#include <assert.h>
+
+static td_key node_key(td_figure figure, td_sentence meaning)
+{
+    return (td_key){.kind = TD_KEY_NODE, .figure = figure, .meaning = meaning};
+}
+
+static td_key *list_node_keys(const td_game *game, const td_scene *scene, td_key *key)
+{
+    td_figure red = {.owner = TD_RED}, blue = {.owner = TD_BLUE};
+    if (scene->step.number || scene->calls) {
+        *key++ = node_key(red, TD_WORDS("red's x"));
+        *key++ = node_key((td_figure){.call = TD_CALL_CURRENT}, TD_WORDS("current call"));
+        *key++ = node_key((td_figure){.call = TD_CALL_WAITING}, TD_WORDS("on the stack"));
+        *key++ = node_key((td_figure){.call = TD_CALL_DONE}, TD_WORDS("returned"));
+    } else if (game->played == 0) {
+        *key++ = node_key((td_figure){0}, TD_WORDS("uncoloured"));
+    } else if (game->played == 1) {
+        *key++ = node_key(red, TD_WORDS("red's x"));
+        if (scene->opening)
+            *key++ = node_key((td_figure){.best = true}, TD_WORDS("best reply: {best}", {"best", scene->verdict.best}));
+    } else {
+        *key++ = node_key(red, TD_WORDS("red holds {count}", {"count", game->played - game->held_by_blue}));
+        *key++ = node_key(blue, TD_WORDS("blue holds {count}", {"count", game->held_by_blue}));
+        *key++ = (td_key){.kind = TD_KEY_ORDER, .meaning = TD_WORDS("move number")};
+    }
+    return key;
+}
+
+int td_list_keys(const td_writer *writer, const td_scene *scene, td_key keys[TD_MOST_KEYS])
+{
+    static const char *const region[] = {[TD_LEFT] = TD_MARK("left: {count}"),
+                                         [TD_RIGHT] = TD_MARK("right: {count}"),
+                                         [TD_UP] = TD_MARK("parent side: {count}")};
+    const td_game *game = writer->game;
+    td_key *key = list_node_keys(game, scene, keys);
+    if (scene->calls)
+        *key++ = (td_key){.kind = TD_KEY_RETURNED, .meaning = TD_WORDS("your result")};
+    if (scene->sizes)
+        *key++ = (td_key){.kind = TD_KEY_SIZE, .meaning = TD_WORDS("subtree size")};
+    for (int way = 0; way < TD_WAYS && (scene->opening || (scene->step.number && !writer->style.no_spoilers)); way++)
+        *key++ =
+            (td_key){.kind = TD_KEY_TINT,
+                     .figure.region = way,
+                     .meaning = TD_WORDS(region[way], {"count", td_tree_region(scene->tree, td_opening(game), way)}),
+                     .to_come = !scene->opening};
+    if (scene->scores)
+        *key++ =
+            (td_key){.kind = TD_KEY_SCORE,
+                     .meaning = game->setting[TD_SET_SCORE_MOVES] ? TD_WORDS("blue's final count after this move")
+                                                                  : TD_WORDS("blue's final count if it starts here")};
+    assert(key <= keys + TD_MOST_KEYS);
+    return (int)(key - keys);
+}
+
+static void say_moves_in_order(td_writer *writer)
+{
+    td_add(&writer->prose, TD_WORDS("Red is (round) and blue is [square]. In move order:"));
+    for (uint32_t number = 0; number < writer->game->played; number++) {
+        td_move move = td_game_move(writer->game, number);
+        td_add_raw(&writer->prose, move.player == TD_RED ? " (%" PRId32 ")" : " [%" PRId32 "]", move.node);
+    }
+    td_end_paragraph(&writer->prose);
+}
+
+static td_sentence regions_of(td_verdict verdict)
+{
+    return TD_WORDS("Regions: left {left}, right {right}, parent side {parent}.", {"left", verdict.regions.left},
+                    {"right", verdict.regions.right}, {"parent", verdict.regions.parent});
+}
+
+/* The same lines at every step, so that the frames have one size. */
+static void say_step_key(td_prose *prose, const td_scene *scene)
+{
+    td_verdict verdict = scene->verdict;
+    td_say(prose, scene->title);
+    if (scene->opening)
+        td_say(prose, regions_of(verdict));
+    else if (scene->step.kept)
+        td_say(prose, TD_WORDS("Kept at x: left {left}, right {right}.", {"left", verdict.regions.left},
+                               {"right", verdict.regions.right}));
+    else
+        td_say(prose, TD_WORDS("Nothing is kept at x yet."));
+    td_say(prose,
+           TD_WORDS("({x}) is x, { } marks the current call, and * a call that waits on the stack.", {"x", verdict.x}));
+}
+
+void td_say_key(td_writer *writer, const td_scene *scene)
+{
+    td_prose *prose = &writer->prose;
+    uint32_t played = writer->game->played;
+    bool marks_moves = played > (writer->view == TD_VIEW_EXPLANATION ? 1 : 0); /* its verdict tells of x anyway */
+    if (marks_moves || scene->sizes || scene->scores)
+        td_end_paragraph(prose);
+    if (scene->calls) {
+        td_say(prose, TD_WORDS("{ } current call   * waiting   = returned   # true size   ( ) x"));
+        return;
+    }
+    if (scene->step.number) {
+        say_step_key(prose, scene);
+    } else if (marks_moves && scene->opening) {
+        td_add(prose, TD_WORDS("({x}) is red and <{best}> is blue's best reply.", {"x", scene->verdict.x},
+                               {"best", scene->verdict.best}));
+        td_say(prose, regions_of(scene->verdict));
+    } else if (marks_moves && played == 1) {
+        td_say(prose, TD_WORDS("({x}) is x, where red opened.", {"x", scene->verdict.x}));
+    } else if (marks_moves) {
+        say_moves_in_order(writer);
+    }
+    if (scene->scores)
+        td_say(prose, writer->game->setting[TD_SET_SCORE_MOVES]
+                          ? TD_WORDS("After each colon: blue's final count, if that node is the next move.")
+                          : TD_WORDS("After each colon: blue's final count, if blue's first move is that node."));
+    if (scene->sizes)
+        td_say(prose, TD_WORDS("After each #: the size of that node's subtree."));
+}
