@@ -48,10 +48,12 @@ void td_game_free(td_game *game)
 static td_status refuse_move(td_game *game, int32_t label, uint32_t node, td_error *error)
 {
     td_player turn = td_turn(game), owner = node == TD_NO_NODE ? TD_NOBODY : (td_player)game->owner[node];
-    game->refusal = (td_refusal){node == TD_NO_NODE ? TD_FAULT_ABSENT
-                                 : owner            ? TD_FAULT_TAKEN
-                                                    : TD_FAULT_APART,
-                                 label, owner ? owner : turn};
+    game->refused = label;
+    game->refusal = node == TD_NO_NODE ? TD_MARK("Node {node} is not in the tree.")
+                    : owner == TD_RED  ? TD_MARK("Node {node} is already red.")
+                    : owner == TD_BLUE ? TD_MARK("Node {node} is already blue.")
+                    : turn == TD_RED   ? TD_MARK("Node {node} touches no red node, and it is red's turn.")
+                                       : TD_MARK("Node {node} touches no blue node, and it is blue's turn.");
     if (game->played == 0)
         return TD_FAIL(error, TD_ERROR_MOVE, TD_NOWHERE, "red cannot open at %" PRId32 ": it is not in the tree",
                        label);

@@ -19,13 +19,6 @@ typedef struct td_ply {
     uint32_t best; /* an optimal move that was open instead, where `lost` is not 0 */
 } td_ply;
 
-/* A move that was refused. */
-typedef struct td_refusal {
-    enum { TD_FAULT_NONE, TD_FAULT_NO_LABEL, TD_FAULT_ABSENT, TD_FAULT_TAKEN, TD_FAULT_APART } fault;
-    int32_t label;
-    td_player player; /* who holds the node, or else whose turn it was */
-} td_refusal;
-
 enum { TD_SETTINGS = TD_SET_CALLS + 1, TD_MOST_RETURNED = 5 };
 
 /* What td_game_mark_call keeps of a node. */
@@ -51,7 +44,8 @@ struct td_game {
     uint32_t *path;
     uint32_t red_front, blue_front; /* indexes into `path` */
 
-    td_refusal refusal; /* the last move that was refused */
+    const char *refusal; /* why the last illegal move was refused: a sentence, or NULL */
+    int32_t refused;     /* its {node} */
     uint32_t setting[TD_SETTINGS], language;
     td_call_mark *marks; /* one for each node, or NULL while there are none */
 };

@@ -21,7 +21,7 @@ static bool parts_moves(const char *text, size_t size)
 static td_status refuse_word(td_game *game, const char *word, size_t size, td_error *error)
 {
     enum { SHOWN = 24 };
-    game->refusal = (td_refusal){.fault = TD_FAULT_NO_LABEL};
+    game->refusal = TD_MARK("A move is the label of one node, such as 3.");
     td_describe(error, TD_ERROR_MOVE, TD_NOWHERE, "move %" PRIu32 " is '", game->played);
     for (size_t i = 0; i < size && i < SHOWN; i++)
         td_describe_more(error, word[i] >= ' ' && word[i] <= '~' ? "%c" : "\\x%02x", (unsigned char)word[i]);

@@ -66,17 +66,14 @@ static bool keep(void *kept, td_case made, const char *name)
     return true;
 }
 
-static td_status find_winning_replies(td_case asked, uint32_t *right, td_error *error)
+/* The centroid wins. If x is two steps from it, and so too far to take it first, its neighbours win as well. */
+static uint32_t winning_replies(const td_tree *tree, int32_t x)
 {
-    td_game *game = NULL;
-    td_status status = td_game_new(asked.tree, &game, error);
-    if (status == TD_OK)
-        status = td_game_play(game, asked.x, error);
-    td_reply replies[MOST_NODES];
-    for (uint32_t count = status == TD_OK ? td_game_replies(game, replies) : 0; count-- > 0;)
-        *right |= (uint32_t)(2 * replies[count].blue > asked.tree->n) << replies[count].y;
-    td_game_free(game);
-    return status;
+    uint32_t centroid = td_tree_centroid(tree), itself = 1U << tree->label[centroid], neighbours = 0;
+    for (int way = 0; way < TD_WAYS; way++)
+        if (tree->next[way][centroid] != TD_NO_NODE)
+            neighbours |= 1U << tree->label[tree->next[way][centroid]];
+    return neighbours >> x & 1 ? itself : itself | neighbours;
 }
 
 td_status td_make_question(uint64_t seed, uint32_t number, td_question *asked, td_case *made, uint32_t *right,
@@ -91,20 +88,18 @@ td_status td_make_question(uint64_t seed, uint32_t number, td_question *asked, t
     td_gen_options options = {.answer = wanted.asked == TD_ASK_REPLY ? TD_ANSWER_TRUE : TD_ANSWER_CLOSE,
                               .seed = td_mix(random.state)};
     td_case drawn = {0};
-    td_status status = TD_OK;
-    for (; status == TD_OK && !(drawn.tree && fits(drawn, wanted)); options.seed++) {
+    do {
         td_tree_free(drawn.tree);
-        drawn.tree = NULL;
-        status = td_make(wanted.n, 1, &options, (td_case_sink){keep, &drawn}, error);
-    }
+        td_status status = td_make(wanted.n, 1, &options, (td_case_sink){keep, &drawn}, error);
+        if (status != TD_OK)
+            return status;
+        options.seed++;
+    } while (!fits(drawn, wanted));
     *asked = wanted.asked;
-    /* Where blue cannot win, x is the centroid: the one good opening. */
-    *right = *asked == TD_ASK_WIN ? 1U << wanted.blue_wins : *asked == TD_ASK_OPENING ? 1U << drawn.x : 0;
-    if (status == TD_OK && *asked == TD_ASK_REPLY)
-        status = find_winning_replies(drawn, right, error);
-    if (status == TD_OK)
-        *made = (td_case){drawn.tree, *asked == TD_ASK_OPENING ? TD_NONE : drawn.x, false};
-    else
-        td_tree_free(drawn.tree);
-    return status;
+    *made = (td_case){drawn.tree, *asked == TD_ASK_OPENING ? TD_NONE : drawn.x, false};
+    *right = *asked == TD_ASK_WIN ? 1U << wanted.blue_wins
+             : *asked == TD_ASK_REPLY
+                 ? winning_replies(drawn.tree, drawn.x)
+                 : 1U << drawn.x; /* where blue cannot win, x is the centroid: the one good opening */
+    return TD_OK;
 }

@@ -89,10 +89,11 @@ static bool try_kept(shrinker *state)
     return false;
 }
 
-static void keep_all(shrinker *state)
+static bool try_without(shrinker *state, uint32_t one, uint32_t other)
 {
     for (uint32_t node = 0; node < state->failing->tree->n; node++)
-        state->kept[node] = 1;
+        state->kept[node] = node != one && node != other;
+    return try_kept(state);
 }
 
 /* Keeps one subtree alone, or all but one subtree. */
@@ -117,14 +118,10 @@ static bool try_subtrees(shrinker *state)
 static bool try_pairs(shrinker *state)
 {
     uint32_t n = state->failing->tree->n;
-    for (uint32_t apart = n - 1; apart > 0; apart--) {
-        for (uint32_t first = 0; first + apart < n; first++) {
-            keep_all(state);
-            state->kept[first] = state->kept[first + apart] = 0;
-            if (try_kept(state))
+    for (uint32_t apart = n - 1; apart > 0; apart--)
+        for (uint32_t first = 0; first + apart < n; first++)
+            if (try_without(state, first, first + apart))
                 return true;
-        }
-    }
     return false;
 }
 
@@ -146,8 +143,7 @@ td_status td_shrink(td_case *failing, bool (*fails)(void *context, const td_case
     /* Level order is the easiest to read. */
     if (!state.out_of_memory) {
         td_tree_sort_by_level(failing->tree, state.ranking);
-        keep_all(&state);
-        try_kept(&state);
+        try_without(&state, TD_NO_NODE, TD_NO_NODE);
     }
     free(arrays);
     return state.out_of_memory ? td_fail_memory(error) : TD_OK;

@@ -2,6 +2,7 @@
 #include "view/writer.h"
 
 enum { MOST_MOVES = 24, MOST_CHOICES = 60 };
+#define LIST_INDENT "      "
 
 td_sentence td_result(const td_game *game, const char *blue_wins, const char *red_wins, const char *draw)
 {
@@ -55,30 +56,31 @@ void td_say_last_move(td_writer *writer)
     td_say(&writer->prose, played ? move_sentence(writer, played - 1) : TD_WORDS("No move has been made."));
 }
 
-void td_say_news(td_writer *writer)
+/* In a list, a move has its number, and a pass stands below the words of the moves. */
+static void say_moves(td_writer *writer, uint32_t first, uint32_t end, bool listed)
 {
-    const td_game *game = writer->game;
-    int32_t point = td_game_undo_point(game);
-    for (uint32_t first = point == TD_NONE ? 0 : (uint32_t)point, number = first; number < game->played; number++) {
-        if (number > first && td_follows_first_pass(game, number))
-            td_say(&writer->prose, pass_to(td_mover(game, number)));
+    for (uint32_t number = first; number < end; number++) {
+        if (number > first && td_follows_first_pass(writer->game, number)) {
+            td_add_raw(&writer->prose, "%s", listed ? LIST_INDENT : "");
+            td_say(&writer->prose, pass_to(td_mover(writer->game, number)));
+        }
+        if (listed)
+            td_add_raw(&writer->prose, "%4" PRIu32 ". ", number);
         td_say(&writer->prose, move_sentence(writer, number));
     }
 }
 
+void td_say_news(td_writer *writer)
+{
+    int32_t point = td_game_undo_point(writer->game);
+    say_moves(writer, point == TD_NONE ? 0 : (uint32_t)point, writer->game->played, false);
+}
+
 void td_say_refusal(td_writer *writer)
 {
-    static const struct {
-        const char *red, *blue;
-    } english[] = {[TD_FAULT_NONE] = {.red = TD_MARK("No move has been refused.")},
-                   [TD_FAULT_NO_LABEL] = {.red = TD_MARK("A move is the label of one node, such as 3.")},
-                   [TD_FAULT_ABSENT] = {.red = TD_MARK("Node {node} is not in the tree.")},
-                   [TD_FAULT_TAKEN] = {TD_MARK("Node {node} is already red."), TD_MARK("Node {node} is already blue.")},
-                   [TD_FAULT_APART] = {TD_MARK("Node {node} touches no red node, and it is red's turn."),
-                                       TD_MARK("Node {node} touches no blue node, and it is blue's turn.")}};
-    td_refusal refusal = writer->game->refusal;
-    const char *for_blue = refusal.player == TD_BLUE ? english[refusal.fault].blue : NULL;
-    td_say(&writer->prose, TD_WORDS(for_blue ? for_blue : english[refusal.fault].red, {"node", refusal.label}));
+    const td_game *game = writer->game;
+    td_say(&writer->prose,
+           game->refusal ? TD_WORDS(game->refusal, {"node", game->refused}) : TD_WORDS("No move has been refused."));
 }
 
 static td_sentence turn_sentence(td_writer *writer, td_player turn)
@@ -126,18 +128,6 @@ void td_say_hint(td_writer *writer)
     td_say(&writer->prose, forecast(writer->game));
 }
 
-static void say_numbered_move(td_writer *writer, uint32_t number)
-{
-    td_add_raw(&writer->prose, "%4" PRIu32 ". ", number);
-    td_say(&writer->prose, move_sentence(writer, number));
-}
-
-static void say_unnumbered(td_writer *writer, td_sentence sentence)
-{
-    td_add_raw(&writer->prose, "      ");
-    td_say(&writer->prose, sentence);
-}
-
 void td_say_review(td_writer *writer)
 {
     uint32_t costly = 0;
@@ -147,22 +137,13 @@ void td_say_review(td_writer *writer)
         if (costly == 0)
             td_say(&writer->prose, TD_WORDS("Moves that cost nodes:"));
         if (costly++ < MOST_MOVES)
-            say_numbered_move(writer, number);
+            say_moves(writer, number, number + 1, true);
     }
     if (costly == 0)
         td_say(&writer->prose, TD_WORDS("No move after red's opening cost a node."));
-    if (costly > MOST_MOVES)
-        say_unnumbered(writer, TD_WORDS("And {count} more.", {"count", costly - MOST_MOVES}));
-}
-
-static void say_every_move(td_writer *writer)
-{
-    const td_game *game = writer->game;
-    td_say(&writer->prose, TD_WORDS("The moves, against perfect play:"));
-    for (uint32_t number = 1; number < game->played; number++) {
-        if (td_follows_first_pass(game, number))
-            say_unnumbered(writer, pass_to(td_mover(game, number)));
-        say_numbered_move(writer, number);
+    if (costly > MOST_MOVES) {
+        td_add_raw(&writer->prose, LIST_INDENT);
+        td_say(&writer->prose, TD_WORDS("And {count} more.", {"count", costly - MOST_MOVES}));
     }
 }
 
@@ -170,7 +151,8 @@ void td_say_game(td_writer *writer)
 {
     const td_game *game = writer->game;
     if (game->played <= MOST_MOVES + 1) {
-        say_every_move(writer);
+        td_say(&writer->prose, TD_WORDS("The moves, against perfect play:"));
+        say_moves(writer, 1, game->played, true);
     } else {
         td_add(&writer->prose, TD_WORDS("{count} moves were played.", {"count", game->played - 1}));
         td_say_review(writer);

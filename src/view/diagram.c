@@ -51,7 +51,7 @@ void td_place_shapes(td_scene *scene, bool sizes)
 int td_scale_for(const td_scene *scene, int width, int height)
 {
     int across = width * TD_WHOLE / scene->width, down = height * TD_WHOLE / scene->height;
-    return clamp(across < down ? across : down, 1, 2 * TD_WHOLE);
+    return clamp(TD_MIN(across, down), 1, 2 * TD_WHOLE);
 }
 
 /* Levels closer than the least would let an edge run through a node. */

@@ -3,28 +3,25 @@
 
 #include <assert.h>
 
-static td_key node_key(td_figure figure, td_sentence meaning)
-{
-    return (td_key){.kind = TD_KEY_NODE, .figure = figure, .meaning = meaning};
-}
-
 static td_key *list_node_keys(const td_game *game, const td_scene *scene, td_key *key)
 {
-    td_figure red = {.owner = TD_RED}, blue = {.owner = TD_BLUE};
     if (scene->step.number || scene->calls) {
-        *key++ = node_key(red, TD_WORDS("red's x"));
-        *key++ = node_key((td_figure){.call = TD_CALL_CURRENT}, TD_WORDS("current call"));
-        *key++ = node_key((td_figure){.call = TD_CALL_WAITING}, TD_WORDS("on the stack"));
-        *key++ = node_key((td_figure){.call = TD_CALL_DONE}, TD_WORDS("returned"));
+        *key++ = (td_key){.figure.owner = TD_RED, .meaning = TD_WORDS("red's x")};
+        *key++ = (td_key){.figure.call = TD_CALL_CURRENT, .meaning = TD_WORDS("current call")};
+        *key++ = (td_key){.figure.call = TD_CALL_WAITING, .meaning = TD_WORDS("on the stack")};
+        *key++ = (td_key){.figure.call = TD_CALL_DONE, .meaning = TD_WORDS("returned")};
     } else if (game->played == 0) {
-        *key++ = node_key((td_figure){0}, TD_WORDS("uncoloured"));
+        *key++ = (td_key){.meaning = TD_WORDS("uncoloured")};
     } else if (game->played == 1) {
-        *key++ = node_key(red, TD_WORDS("red's x"));
+        *key++ = (td_key){.figure.owner = TD_RED, .meaning = TD_WORDS("red's x")};
         if (scene->opening)
-            *key++ = node_key((td_figure){.best = true}, TD_WORDS("best reply: {best}", {"best", scene->verdict.best}));
+            *key++ =
+                (td_key){.figure.best = true, .meaning = TD_WORDS("best reply: {best}", {"best", scene->verdict.best})};
     } else {
-        *key++ = node_key(red, TD_WORDS("red holds {count}", {"count", game->played - game->held_by_blue}));
-        *key++ = node_key(blue, TD_WORDS("blue holds {count}", {"count", game->held_by_blue}));
+        *key++ = (td_key){.figure.owner = TD_RED,
+                          .meaning = TD_WORDS("red holds {count}", {"count", game->played - game->held_by_blue})};
+        *key++ =
+            (td_key){.figure.owner = TD_BLUE, .meaning = TD_WORDS("blue holds {count}", {"count", game->held_by_blue})};
         *key++ = (td_key){.kind = TD_KEY_ORDER, .meaning = TD_WORDS("move number")};
     }
     return key;
@@ -66,30 +63,16 @@ static void say_moves_in_order(td_writer *writer)
     td_end_paragraph(&writer->prose);
 }
 
-static td_sentence regions_of(td_verdict verdict)
-{
-    return TD_WORDS("Regions: left {left}, right {right}, parent side {parent}.", {"left", verdict.regions.left},
-                    {"right", verdict.regions.right}, {"parent", verdict.regions.parent});
-}
-
-/* The same lines at every step, so that the frames have one size. */
-static void say_step_key(td_prose *prose, const td_scene *scene)
+static td_sentence about(const td_scene *scene, const char *english)
 {
     td_verdict verdict = scene->verdict;
-    td_say(prose, scene->title);
-    if (scene->opening)
-        td_say(prose, regions_of(verdict));
-    else if (scene->step.kept)
-        td_say(prose, TD_WORDS("Kept at x: left {left}, right {right}.", {"left", verdict.regions.left},
-                               {"right", verdict.regions.right}));
-    else
-        td_say(prose, TD_WORDS("Nothing is kept at x yet."));
-    td_say(prose,
-           TD_WORDS("({x}) is x, { } marks the current call, and * a call that waits on the stack.", {"x", verdict.x}));
+    return TD_WORDS(english, {"x", verdict.x}, {"best", verdict.best}, {"left", verdict.regions.left},
+                    {"right", verdict.regions.right}, {"parent", verdict.regions.parent});
 }
 
 void td_say_key(td_writer *writer, const td_scene *scene)
 {
+    const char *regions = TD_MARK("Regions: left {left}, right {right}, parent side {parent}.");
     td_prose *prose = &writer->prose;
     uint32_t played = writer->game->played;
     bool marks_moves = played > (writer->view == TD_VIEW_EXPLANATION ? 1 : 0); /* its verdict tells of x anyway */
@@ -100,11 +83,16 @@ void td_say_key(td_writer *writer, const td_scene *scene)
         return;
     }
     if (scene->step.number) {
-        say_step_key(prose, scene);
+        /* The same lines at every step, so that the frames have one size. */
+        td_say(prose, scene->title);
+        td_say(prose, about(scene, scene->opening     ? regions
+                                   : scene->step.kept ? TD_MARK("Kept at x: left {left}, right {right}.")
+                                                      : TD_MARK("Nothing is kept at x yet.")));
+        td_say(prose,
+               about(scene, TD_MARK("({x}) is x, { } marks the current call, and * a call that waits on the stack.")));
     } else if (marks_moves && scene->opening) {
-        td_add(prose, TD_WORDS("({x}) is red and <{best}> is blue's best reply.", {"x", scene->verdict.x},
-                               {"best", scene->verdict.best}));
-        td_say(prose, regions_of(scene->verdict));
+        td_add(prose, about(scene, TD_MARK("({x}) is red and <{best}> is blue's best reply.")));
+        td_say(prose, about(scene, regions));
     } else if (marks_moves && played == 1) {
         td_say(prose, TD_WORDS("({x}) is x, where red opened.", {"x", scene->verdict.x}));
     } else if (marks_moves) {

@@ -26,8 +26,8 @@ static void explain(td_writer *writer)
 }
 
 typedef struct view_spec {
-    td_painter *paint;                /* for a picture, */
-    void (*write)(td_writer *writer); /* or for words */
+    td_painter *paint; /* for a picture, */
+    td_teller *write;  /* or for words */
     bool needs_x, needs_step;
 } view_spec;
 
@@ -51,25 +51,18 @@ static const view_spec views[] = {
     [TD_VIEW_MOVES_JSON] = {.write = td_put_moves_json},
 };
 
-static td_status check(const td_game *game, const view_spec *view, td_error *error)
-{
-    if (game->played == 0 && (view->needs_x || (view->paint && game->setting[TD_SET_STEP])))
-        return TD_FAIL(error, TD_ERROR_X, TD_NOWHERE, "there is no verdict until red has chosen x");
-    if (view->needs_step && !game->setting[TD_SET_STEP])
-        return TD_FAIL(error, TD_ERROR_ARGUMENT, TD_NOWHERE, "no step is set");
-    if (view->paint && game->tree->n > TD_MAX_DRAWN)
-        return TD_FAIL(error, TD_ERROR_LIMIT, TD_NOWHERE,
-                       "the tree has %" PRIu32 " nodes, past the limit of " MOST_DRAWN " for a picture", game->tree->n);
-    return TD_OK;
-}
-
 td_status td_game_write(const td_game *game, td_view view, const td_style *style, td_sink sink, td_error *error)
 {
     if ((size_t)view >= sizeof views / sizeof *views)
         return TD_FAIL(error, TD_ERROR_ARGUMENT, TD_NOWHERE, "unknown view");
-    td_status status = check(game, &views[view], error);
-    if (status != TD_OK)
-        return status;
+    view_spec spec = views[view];
+    if (game->played == 0 && (spec.needs_x || (spec.paint && game->setting[TD_SET_STEP])))
+        return TD_FAIL(error, TD_ERROR_X, TD_NOWHERE, "there is no verdict until red has chosen x");
+    if (spec.needs_step && !game->setting[TD_SET_STEP])
+        return TD_FAIL(error, TD_ERROR_ARGUMENT, TD_NOWHERE, "no step is set");
+    if (spec.paint && game->tree->n > TD_MAX_DRAWN)
+        return TD_FAIL(error, TD_ERROR_LIMIT, TD_NOWHERE,
+                       "the tree has %" PRIu32 " nodes, past the limit of " MOST_DRAWN " for a picture", game->tree->n);
 
     td_writer writer = {.game = game, .view = view, .style = style ? *style : (td_style){0}, .out.sink = sink};
     if (writer.style.columns < LEAST_COLUMNS)
@@ -78,11 +71,10 @@ td_status td_game_write(const td_game *game, td_view view, const td_style *style
     if (!writer.labels)
         return td_fail_memory(error);
     writer.prose = (td_prose){.out = &writer.out, .language = game->language, .columns = writer.style.columns};
-    if (views[view].paint)
-        td_draw(&writer, views[view].paint);
+    if (spec.paint)
+        td_draw(&writer, spec.paint);
     else
-        views[view].write(&writer);
+        spec.write(&writer);
     free(writer.labels);
-    free(writer.prose.text);
-    return writer.prose.starved ? td_fail_memory(error) : td_out_close(&writer.out, error);
+    return td_close_prose(&writer.prose, error);
 }

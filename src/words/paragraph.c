@@ -2,6 +2,8 @@
 #include "base/escape.h"
 #include "words/sentence.h"
 
+#include <stdlib.h>
+
 typedef struct range {
     uint32_t first, last;
 } range;
@@ -127,6 +129,13 @@ void td_say(td_prose *prose, td_sentence sentence)
 {
     td_add(prose, sentence);
     td_end_paragraph(prose);
+}
+
+td_status td_close_prose(td_prose *prose, td_error *error)
+{
+    td_end_wrapped(prose);
+    free(prose->text);
+    return prose->starved ? td_fail_memory(error) : td_out_close(prose->out, error);
 }
 
 static void put_escaped(td_prose *prose, const td_sentence *sentence, bool json)

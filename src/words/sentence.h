@@ -31,7 +31,7 @@ static inline td_sentence td_listing(td_sentence sentence, td_labels labels)
     return sentence;
 }
 
-/* Set the first three, zero the rest, and free `text` at the end. */
+/* Set the first three, and zero the rest. */
 typedef struct td_prose {
     td_out *out;
     uint32_t language, columns;
@@ -39,6 +39,9 @@ typedef struct td_prose {
     size_t size, capacity;
     bool starved; /* memory ran out, and words were lost */
 } td_prose;
+
+/* Writes what is left of the paragraph, frees it, and closes `out`. */
+td_status td_close_prose(td_prose *prose, td_error *error);
 
 /* Both add a sentence: the first just as it is, and the second after the space that it needs. */
 void td_fill(td_prose *prose, const td_sentence *sentence);

@@ -181,6 +181,21 @@ static void marks_stand_beside_the_sizes_and_stay_text(void **state)
     td_tree_free(tree);
 }
 
+static void many_calls_on_a_level_fit_a_narrow_picture(void **state)
+{
+    td_tree *tree = parse("[1,2,3,4,5,6,7,8,9,10,11,12,13,14,15]");
+    td_game *game = game_after(tree, "2");
+    assert_ok(td_game_set(game, TD_SET_CALLS, 1, NULL));
+    for (int node = 1; node <= 15; node++)
+        assert_ok(td_game_mark_call(game, node, TD_CALL_CURRENT, "", NULL));
+    buffer picture = {0};
+    assert_ok(td_game_write(game, TD_VIEW_TEXT, &(td_style){.columns = 60}, sink_into(&picture), NULL));
+    assert_non_null(strstr(picture.text, "{10}#1{11}#1"));
+    free(picture.text);
+    td_game_free(game);
+    td_tree_free(tree);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -188,6 +203,7 @@ int main(void)
         cmocka_unit_test(all_frames_of_a_case_have_one_size),
         cmocka_unit_test(a_step_needs_x_and_a_number),
         cmocka_unit_test(marks_stand_beside_the_sizes_and_stay_text),
+        cmocka_unit_test(many_calls_on_a_level_fit_a_narrow_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
