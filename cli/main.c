@@ -1,5 +1,5 @@
 /* Parses the command line by the tables of commands and options, and runs the command. */
-#include "args/help.h"
+#include "args/arguments.h"
 #include "solution/language.h"
 
 #include <ctype.h>

@@ -55,8 +55,15 @@ typedef struct command_spec {
 
 extern const option_spec option_table[OPTION_COUNT];
 extern const command_spec *const commands[]; /* ends with NULL */
+extern const char input_help[], exit_help[];
 
 #define FOR_EACH_COMMAND(each) for (const command_spec *const *row = commands, *each = *row; each; each = *++row)
+
+/* For one command, or for all if it is NULL. */
+void print_help(const command_spec *command);
+
+/* An option as it is typed, such as "-o, --output FILE". Release it with free. */
+char *option_usage(const option_spec *spec);
 
 /* `command` may be NULL. */
 static inline option_set options_of(const command_spec *command)

@@ -1,4 +1,5 @@
-#include "args/help.h"
+/* --help. */
+#include "args/arguments.h"
 
 #include <string.h>
 

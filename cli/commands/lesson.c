@@ -1,7 +1,5 @@
 #include "commands/lesson.h"
 
-#include "io/text.h"
-
 #include <stdio.h>
 #include <string.h>
 

@@ -2,8 +2,7 @@
 #ifndef CLI_COMMANDS_LESSON_H
 #define CLI_COMMANDS_LESSON_H
 
-#include "args/command.h"
-#include "search/text.h"
+#include "io/text.h"
 
 /* Starts a game with the case's x, if it has one, and any --moves, in the language of --lang or else of the locale.
  * Returns 0 or an exit code. Free the game either way. */

@@ -1,5 +1,5 @@
 /* Run by the build: writes the man page and the completions from the command table. */
-#include "args/help.h"
+#include "args/arguments.h"
 #include "io/embedded.h"
 
 #include <string.h>

@@ -13,7 +13,7 @@ typedef struct folder_plan {
     size_t cases;          /* how many are written */
 } folder_plan;
 
-/* On failure it takes back all that it wrote, and exits. */
+/* All or nothing: on a failure or an interruption it takes back all that it wrote, and exits. */
 void write_folder(folder_plan *plan);
 
 #endif
