@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 static const char *answer_word(char answer)
 {
@@ -112,10 +113,40 @@ static void word_why(report *said, const why *reason)
     SAY(said, seen, reason->seen);
     for (size_t i = 0; i < reason->shown.count; i++)
         word_caption(said, &said->parts[i ? SAY_SECOND : SAY_FIRST], &reason->shown.trials[i], reason->got[i]);
-    SAY(said, &said->parts[SAY_CAUSE], reason->question);
 }
 
-void word_report(report *said, const finding *found, const why *reason)
+static const char *sentence_of_place(const where *place)
+{
+    static const char *const sentences[][3] = {
+        {"edit", MARK("One small change on line {line} makes it pass all the cases."),
+         MARK("A small change on lines {line} and {other} makes it pass all the cases.")},
+        {"size", MARK("With a right {name} in its place it passes, so look there. It should return the number of nodes "
+                      "in a subtree.")},
+        {"find", MARK("With a right {name} in its place it passes, so look there. It should return the node x.")},
+        {"left",
+         MARK("It passes with the true size of x's left subtree on line {line}. See how your code gets that number.")},
+        {"right",
+         MARK("It passes with the true size of x's right subtree on line {line}. See how your code gets that number.")},
+        {"parent",
+         MARK("It passes with the true size of the parent side on line {line}. See how your code gets that number.")},
+        {"sides",
+         MARK("It passes with the true sizes of x's subtrees on line {line}. See how your code gets those numbers."),
+         MARK("It passes with the true sizes of x's subtrees on lines {line} and {other}. See how your code gets those "
+              "numbers.")},
+    };
+    /* A line that only gains a neighbour is not itself at fault. */
+    const text *old = place->old, *mended = place->mended;
+    if (is_edit(place) && !place->lines[1] && strchr(mended->bytes, '\n'))
+        return strncmp(mended->bytes, old->bytes, old->size) == 0
+                   ? MARK("A small addition just below line {line} makes it pass all the cases.")
+                   : MARK("A small addition just above line {line} makes it pass all the cases.");
+    size_t row = 0;
+    while (strcmp(sentences[row][0], place->proof) != 0)
+        row++;
+    return sentences[row][place->lines[1] ? 2 : 1];
+}
+
+void word_report(report *said, const finding *found, const why *reason, const where *place)
 {
     for (int part = 0; part < REPORT_PARTS; part++)
         text_clear(&said->parts[part]);
@@ -125,6 +156,9 @@ void word_report(report *said, const finding *found, const why *reason)
         word_failure(said, found);
     if (reason->pattern)
         word_why(said, reason);
+    SAY(said, &said->parts[SAY_PLACE], place->proof ? sentence_of_place(place) : reason->question, "line",
+        NUMBER((int64_t)place->lines[0]), "other", NUMBER((int64_t)place->lines[1]), "name",
+        place->proof ? place->name.bytes : "");
 }
 
 void free_report(report *said)

@@ -3,6 +3,7 @@
 #define SEARCH_REPORT_H
 
 #include "search/growth.h"
+#include "search/where.h"
 #include "search/why.h"
 
 /* Appends `"kind":...,"root":...` up to `after` and `why`: the members of a failure, without its braces. */
@@ -17,7 +18,8 @@ typedef enum report_part {
     SAY_SEEN,    /* what the survey saw; the cases that prove it follow, */
     SAY_FIRST,   /* each with */
     SAY_SECOND,  /* its caption */
-    SAY_CAUSE,   /* the likely cause */
+    SAY_CAUSE,   /* of stale state, or of a failure that does not come again */
+    SAY_PLACE,   /* what was proved, which its lines follow; or else a question */
     REPORT_PARTS
 } report_part;
 
@@ -29,7 +31,7 @@ typedef struct report {
 } report;
 
 /* Set the first three members, and zero the rest. */
-void word_report(report *said, const finding *found, const why *reason);
+void word_report(report *said, const finding *found, const why *reason, const where *place);
 void free_report(report *said);
 
 /* Appends the figures and the class, for a fixed-width font. */

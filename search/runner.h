@@ -15,7 +15,7 @@ typedef struct outcome {
     text printed, complained; /* raw, and not fit for a terminal */
 } outcome;
 
-typedef enum stage { NO_STAGE, TESTING, SHRINKING, SURVEYING, SCORING, TIMING } stage;
+typedef enum stage { NO_STAGE, TESTING, SHRINKING, SURVEYING, SCORING, TIMING, MENDING } stage;
 
 /* Cases to run one after another, in one life of the solution. */
 typedef struct batch {

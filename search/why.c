@@ -11,8 +11,9 @@ typedef struct rule {
     bool holds;
     const char *says;
     bool once_enough; /* it holds if any one case bears it out */
+    const char *question;
     /* The rest is for patterns. */
-    const char *question, *name;
+    const char *name;
     size_t shows;   /* how many cases prove it: a wrong one of more than one node, and then one */
     likeness alike; /* that is like it in this way */
 } rule;
@@ -24,41 +25,39 @@ typedef struct rules {
 
 static rules patterns(const sighting *c)
 {
-    bool right = !c->wrong, alone = c->n == 1;
+    /* What is neither true nor false may be another value each time. */
+    bool right = !c->wrong, alone = c->n == 1, is_bool = c->got != '?';
     return (rules){{
-        {right, .name = "large",
-         .question = MARK("What changes on a larger tree: does an array fill up, a number overflow, or a sort take "
-                          "numbers for text? Or does its rule fit only small trees?")},
-        {right || alone, MARK("On 3, 5 and 7 nodes it is right. It errs only on the tree of one node."),
-         .name = "one-node", .question = MARK("Red takes that node, so what is left for blue to colour?")},
-        {c->got == c->group_got[SAME_SCALE], MARK("On 3, 5 and 7 nodes it always gives the same answer."),
-         .name = "constant", .shows = 1, .question = MARK("Do the counts that it takes at x reach its last line?")},
-        {alone || !right, MARK("On 3, 5 and 7 nodes it is always wrong."), .name = "inverted", .shows = 1,
+        {right, .name = "large", .question = MARK("What in it holds only while the tree is small?")},
+        {right || alone, MARK("Among these cases it errs only on the tree of one node."), .name = "one-node",
+         .question = MARK("Red takes that node, so what is left for blue to colour?")},
+        {alone || (is_bool && c->got == c->group_got[SAME_SCALE]),
+         MARK("Among these cases it gives one answer to all of 3, 5 and 7 nodes."), .name = "constant", .shows = 1,
+         .question = MARK("Do the counts that it takes at x reach its last line?")},
+        {alone || (is_bool && !right), MARK("Among these cases it is wrong on all of 3, 5 and 7 nodes."),
+         .name = "inverted", .shows = 1,
          .question = MARK("Whose win does it return? True means that blue, the second player, can win.")},
-        {c->got == c->group_got[SAME_TREE], MARK("On each tree it gives every x the same answer, as here:"),
-         .name = "ignores-x", .shows = 2, .alike = SAME_TREE,
-         .question = MARK("Are the counts taken at the node whose label is x, or does another node overwrite them?")},
+        {alone || (is_bool && c->got == c->group_got[SAME_TREE]),
+         MARK("Among these cases it gives every x of a tree the same answer, as here:"), .name = "ignores-x",
+         .shows = 2, .alike = SAME_TREE, .question = MARK("Are its counts those of the node whose label is x?")},
         {c->got != c->group_got[SAME_PLACE],
          MARK("These two differ only in their labels, but it answers them differently:"), .name = "labels", .shows = 2,
          .alike = SAME_PLACE, .once_enough = true,
-         .question = MARK("Labels may stand in any order. Does it look for x as in a search tree, or tell a node's "
-                          "place from its label?")},
+         .question = MARK("Labels may stand in any order. Where does it rely on one?")},
         {c->got != c->group_got[SAME_REGIONS],
          MARK("These two have regions of the same sizes, but it answers them differently:"), .name = "shape",
          .shows = 2, .alike = SAME_REGIONS, .once_enough = true,
-         .question =
-             MARK("So something other than those sizes decides. Does it find x wherever it stands, and count every "
-                  "node below it? Can an inner call overwrite a variable that the outer call still needs?")},
+         .question = MARK("What, besides those sizes, decides its answer?")},
         {right || c->largest == c->half || c->largest == c->half + 1,
-         MARK("It is wrong only where the largest region is just over or just under half of the nodes."),
-         .name = "near-half", .shows = 1,
-         .question = MARK("Is it off by one, with >= for > or with x counted in a region? Does it compare each region "
-                          "with the other two together?")},
-        {right || c->parent == c->largest, MARK("It is wrong only where the parent side is the largest region."),
-         .name = "parent-side", .shows = 1,
-         .question = MARK("Does it look at the parent side, which has n - left - right - 1 nodes?")},
-        {right || c->child == c->largest, MARK("It is wrong only where a subtree of x is the largest region."),
-         .name = "children", .shows = 1, .question = MARK("Does it look at both subtrees of x, each by itself?")},
+         MARK("Among these cases it is wrong only where the largest region is just over or just under half of the "
+              "nodes."),
+         .name = "near-half", .shows = 1, .question = MARK("Is a count or a comparison off by one?")},
+        {right || c->parent == c->largest,
+         MARK("Among these cases it is wrong only where the parent side is the largest region."), .name = "parent-side",
+         .shows = 1, .question = MARK("Does it look at the parent side, which has n - left - right - 1 nodes?")},
+        {right || c->child == c->largest,
+         MARK("Among these cases it is wrong only where a subtree of x is the largest region."), .name = "children",
+         .shows = 1, .question = MARK("Does it look at both subtrees of x, each by itself?")},
         {true, .name = "other", .shows = 1,
          .question = MARK(
              "Which three numbers does it compare with n / 2? Print them, and see if they are the regions' sizes.")},
@@ -69,9 +68,10 @@ static rules patterns(const sighting *c)
 static rules answers(const sighting *c)
 {
     return (rules){{
-        {!c->wrong || c->got == 't', .says = MARK("It errs only by saying true.")},
-        {!c->wrong || c->got == 'f', .says = MARK("It errs only by saying false.")},
-        {!c->wrong || c->got == '?', .says = MARK("It errs only by returning neither true nor false.")},
+        {!c->wrong || c->got == 't', .says = MARK("Among these cases it errs only by saying true.")},
+        {!c->wrong || c->got == 'f', .says = MARK("Among these cases it errs only by saying false.")},
+        {!c->wrong || c->got == '?',
+         .says = MARK("Among these cases it errs only by returning neither true nor false.")},
     }};
 }
 
@@ -79,12 +79,15 @@ static rules answers(const sighting *c)
 static rules places(const sighting *c)
 {
     return (rules){{
-        {!c->wrong || c->parent == 0, .says = MARK("It errs only where x is the root.")},
-        {!c->wrong || c->child == 0, .says = MARK("It errs only where x has no child.")},
-        {!c->wrong || c->parent > c->half, .says = MARK("It errs only where blue wins by the parent side.")},
-        {!c->wrong || c->child > c->half, .says = MARK("It errs only where blue wins by a subtree of x.")},
-        {!c->wrong || c->parent > 0, .says = MARK("It made no mistake where x is the root.")},
-        {!c->wrong || !c->left || !c->right, .says = MARK("It made no mistake where x has two children.")},
+        {!c->wrong || c->parent == 0, .says = MARK("Among these cases it errs only where x is the root.")},
+        {!c->wrong || c->child == 0, .says = MARK("Among these cases it errs only where x has no child.")},
+        {!c->wrong || c->parent > c->half,
+         .says = MARK("Among these cases it errs only where blue wins by the parent side.")},
+        {!c->wrong || c->child > c->half,
+         .says = MARK("Among these cases it errs only where blue wins by a subtree of x.")},
+        {!c->wrong || c->parent > 0, .says = MARK("Among these cases it made no mistake where x is the root.")},
+        {!c->wrong || !c->left || !c->right,
+         .says = MARK("Among these cases it made no mistake where x has two children.")},
     }};
 }
 
@@ -97,46 +100,49 @@ static bool as_if(const sighting *c, uint32_t size)
 /* Common mistakes. Where the answers are just those of one, it makes a sharper question than the pattern's. */
 static rules mistakes(const sighting *c)
 {
-    const char *lost = MARK("It answers as if it found x only at the root. Does it look for x further down, and does "
-                            "that search return what its inner calls find?");
+    const char *lost = MARK("Among these cases it answers as if it found x only at the root.");
+    const char *returns = MARK("Does its search for x return what its inner calls find?");
     uint32_t levels = larger(c->left_levels, c->right_levels), below = c->left + c->right;
     uint32_t middle = larger(below - c->child, c->child + c->parent - c->largest);
     return (rules){{
-        {!c->wrong || c->got == '?', .says = MARK("Is a return missing, on one of the ways through it?")},
-        {as_if(c, c->n),
-         .says = MARK("It answers as if x never had a child. Does a helper set only its own copies of the counts at x? "
-                      "Is x compared with each node's val? Does the counting add 1 for each node?")},
-        {as_if(c, 0),
-         .says = MARK("It answers as if no region were ever large enough. One region of more than half wins: does it "
-                      "ask that of all three, or compare with n? Do the counts at x reach its last line?")},
-        {as_if(c, c->parent ? c->n : c->largest), .says = lost},
-        {as_if(c, c->parent ? 0 : c->largest), .says = lost},
-        {as_if(c, c->largest + 1), .says = MARK("It answers as if n / 2 nodes, rounded down, were enough to win. Is "
-                                                "there a >= where > belongs, or is x counted in the regions?")},
-        {as_if(c, c->largest - 1), .says = MARK("It answers as if blue needed one node more than a majority. Does it "
-                                                "round n / 2 up, or count each region one short?")},
+        {!c->wrong || c->got == '?', .question = MARK("Does every way through it return the boolean true or false?")},
+        {as_if(c, c->n), .says = MARK("Among these cases it answers as if x never had a child."),
+         .question = MARK("What are its counts of x's subtrees when it decides?")},
+        {as_if(c, 0), .says = MARK("Among these cases it answers as if no region were ever large enough."),
+         .question = MARK("What does it ask of the regions, when one of more than half is enough?")},
+        {as_if(c, c->parent ? c->n : c->largest), .says = lost, .question = returns},
+        {as_if(c, c->parent ? 0 : c->largest), .says = lost, .question = returns},
+        {as_if(c, c->largest + 1),
+         .says = MARK("Among these cases it answers as if n / 2 nodes, rounded down, were enough to win."),
+         .question = MARK("How many of the n nodes make a majority?")},
+        {as_if(c, c->largest - 1),
+         .says = MARK("Among these cases it answers as if blue needed one node more than a majority."),
+         .question = MARK("How many of the n nodes make a majority?")},
         {as_if(c, larger(c->child, c->parent + 1)),
-         .says = MARK("It answers as if the parent side had one node more. Is the - 1 for x itself missing there?")},
+         .says = MARK("Among these cases it answers as if the parent side had one node more."),
+         .question = MARK("Is the - 1 for x itself missing there?")},
         {as_if(c, larger(c->child + 1, c->parent)),
-         .says = MARK("It answers as if the subtrees of x had one node more. Is x itself counted in them?")},
-        {as_if(c, c->parent),
-         .says = MARK("It answers as if blue could take only the parent side. What if blue colours a child of x?")},
+         .says = MARK("Among these cases it answers as if the subtrees of x had one node more."),
+         .question = MARK("Is x itself counted in them?")},
+        {as_if(c, c->parent), .says = MARK("Among these cases it answers as if blue could take only the parent side."),
+         .question = MARK("What if blue colours a child of x?")},
         {as_if(c, c->parent ? c->parent : c->child),
-         .says = MARK("It answers as if blue had to take the parent side wherever there is one. What if a subtree of x "
-                      "is larger?")},
-        {as_if(c, c->child),
-         .says = MARK("It answers as if blue could take only a subtree of x. What if blue colours the parent of x?")},
+         .says = MARK("Among these cases it answers as if blue had to take the parent side wherever there is one."),
+         .question = MARK("What if a subtree of x is larger?")},
+        {as_if(c, c->child), .says = MARK("Among these cases it answers as if blue could take only a subtree of x."),
+         .question = MARK("What if blue colours the parent of x?")},
         {as_if(c, larger(below, c->parent)),
-         .says = MARK(
-             "It answers as if blue could take both subtrees of x. Does it add them up, though blue cannot cross x?")},
-        {as_if(c, c->n - 1 - middle), .says = MARK("It answers as if blue got the smallest region as well as the "
-                                                   "largest. Does it add two regions, though blue cannot cross x?")},
+         .says = MARK("Among these cases it answers as if blue could take both subtrees of x."),
+         .question = MARK("Does it add them up, though blue cannot cross x?")},
+        {as_if(c, c->n - 1 - middle),
+         .says = MARK("Among these cases it answers as if blue got the smallest region as well as the largest."),
+         .question = MARK("Does it add two regions, though blue cannot cross x?")},
         {as_if(c, larger(levels, c->n - 1 - c->left_levels - c->right_levels)),
-         .says = MARK("It answers as if a subtree's size were its height. Does it count levels, with max(left, right), "
-                      "where it should count nodes, with left + right?")},
+         .says = MARK("Among these cases it answers as if a subtree's size were its height."),
+         .question = MARK("Does it count levels where it should count nodes?")},
         {c->got != c->group_got[SAME_SIDES], .once_enough = true,
-         .says = MARK("Its answer can change when the left and right subtrees of x trade sizes. Is one of them left "
-                      "out, or used twice?")},
+         .says = MARK("Its answer can change when the left and right subtrees of x trade sizes."),
+         .question = MARK("Is one of them left out, or used twice?")},
     }};
 }
 
@@ -211,13 +217,13 @@ static void explain(const runner *solution, const survey *all, const finding *fo
     close_plan(&reason->shown, false);
     if (pattern.shows == 0)
         return;
-    reason->remarks[0] = first_that_holds(all, answers).says;
     rule sharper = first_that_holds(all, mistakes);
     /* Where more than the sizes decides, trading them proves nothing. */
-    if (sharper.says && !(sharper.once_enough && proof[1]))
-        reason->question = sharper.says;
-    else
-        reason->remarks[1] = first_that_holds(all, places).says;
+    if (sharper.once_enough && proof[1])
+        sharper = (rule){0};
+    reason->question = sharper.question ? sharper.question : reason->question;
+    reason->remarks[0] = sharper.says ? sharper.says : first_that_holds(all, answers).says;
+    reason->remarks[1] = sharper.question ? NULL : first_that_holds(all, places).says;
 }
 
 void find_why(const runner *solution, const finding *found, uint64_t seed, why *reason)

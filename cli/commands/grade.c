@@ -1,10 +1,10 @@
 #include "args/arguments.h"
 #include "grade/contents.h"
 #include "grade/marking.h"
-#include "grade/sandbox.h"
 #include "grade/workers.h"
 #include "solution/cases.h"
 #include "solution/messages.h"
+#include "solution/sandbox.h"
 #include "solution/workspace.h"
 
 #include <errno.h>
@@ -151,7 +151,8 @@ static int check_operands(const arguments *args)
 
 static int run_grade(const arguments *args)
 {
-    report_style style = {.language = style_asked(args).language, .look = file_style()};
+    report_style style = {
+        .language = style_asked(args).language, .look = file_style(), .show_fix = given(args, OPT_SHOW_FIX)};
     grading run = {.args = args, .how = {.args = args, .style = style}};
     string_list case_files = {0};
     int result = check_operands(args);

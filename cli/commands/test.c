@@ -2,6 +2,7 @@
 #include "io/output.h"
 #include "io/progress.h"
 #include "solution/cases.h"
+#include "solution/copies.h"
 #include "solution/messages.h"
 #include "solution/report.h"
 #include "solution/solution.h"
@@ -12,6 +13,15 @@
 #include <string.h>
 
 static report_style style;
+
+/* Under --watch: the file, and how it was when this run began. */
+static const char *watched;
+static file_state tested_state;
+
+static bool is_saved_again(void)
+{
+    return watched && has_changed(watched, &tested_state);
+}
 
 static void put_and_free(td_sink to, text *said)
 {
@@ -86,7 +96,17 @@ static int check_readable(const arguments *args)
     return result;
 }
 
-/* Prints the verdict. With `again`, this run's failure takes the place of the last. */
+static void show(void write(text *, const verdict *, const report_style *), const verdict *judged)
+{
+    text said = {0};
+    progress_stop();
+    write(&said, judged, &style);
+    put_and_free(output_sink(), &said);
+    flush_output();
+}
+
+/* Prints the verdict: what was seen at once, and the place when it is found. With `again`, this run's failure takes the
+ * place of the last. */
 static int test_once(const arguments *args, const plan *cases, plan *again)
 {
     bool is_command = args->before_dashes == 0;
@@ -102,16 +122,21 @@ static int test_once(const arguments *args, const plan *cases, plan *again)
         examine_versions(args, &file, &tested, cases, again, &judged);
     stop_subject(&tested);
     progress_stop();
-    close_workspace();
+    bool searches = !given(args, OPT_CASES) && !given(args, OPT_NO_WHERE) && can_mend(&file, &judged.found);
+    if (!searches)
+        close_workspace();
 
     show_remarks(&file);
-    int result = file.refusal.kind ? show_refusal(&file, style.json) : 0;
-    if (result == 0) {
-        text said = {0};
-        report_verdict(&said, &judged, &style);
-        put_and_free(output_sink(), &said);
-        result = judged.found.outcome.kind == PASSED ? 0 : EXIT_FAULT;
-    }
+    int result = file.refusal.kind                     ? show_refusal(&file, style.json)
+                 : judged.found.outcome.kind == PASSED ? 0
+                                                       : EXIT_FAULT;
+    if (result != EXIT_TROUBLE && !style.json)
+        show(report_verdict, &judged);
+    if (searches)
+        try_copies(&file, &tested, cases, &judged.found, is_saved_again, &judged.place);
+    close_workspace();
+    if (result != EXIT_TROUBLE && (style.json || !is_saved_again()))
+        show(style.json ? report_verdict : report_place, &judged);
     if (again && result != EXIT_TROUBLE) {
         plan next = {0};
         if (result == EXIT_FAULT)
@@ -128,13 +153,13 @@ static int test_once(const arguments *args, const plan *cases, plan *again)
 static _Noreturn void test_at_each_save(const arguments *args, const plan *cases)
 {
     for (plan again = {0};;) {
-        file_state tested = state_of(args->operands[0]);
+        tested_state = state_of(watched = args->operands[0]);
         test_once(args, cases, &again);
         print("%s", style.json ? "" : "\n");
         tell_user(MARK("Waiting for the next save. Ctrl-C stops."));
         print("%s", style.json ? "" : "\n");
         flush_output();
-        wait_for_save(args->operands[0], tested);
+        wait_for_save(watched, tested_state);
     }
 }
 
@@ -187,13 +212,14 @@ static int run_test(const arguments *args)
 const command_spec test_command = {
     .name = "test",
     .operands = "SOLUTION | -- COMMAND...",
-    .summary = "find the smallest case that breaks a solution",
+    .summary = "find the smallest case that breaks a solution, and the faulty line",
     .details = "SOLUTION is a file as pasted from LeetCode's editor or as it lies in your project, or - with "
                "--language for standard input. COMMAND is any program that reads one three-line case and prints true "
                "or false as its last word. The code runs with your own rights, in no sandbox.",
     .more_details = describe_languages,
     .example = "treeduel test solution.py",
     .options = WITH(OPT_CASES) | WITH(OPT_LANGUAGE) | WITH(OPT_TIMEOUT) | WITH(OPT_SEED) | WITH(OPT_VERBOSE) |
-               WITH(OPT_WATCH) | WITH(OPT_GROWTH) | WITH(OPT_JSON) | WITH(OPT_LAYOUT) | WITH(OPT_LANG),
+               WITH(OPT_WATCH) | WITH(OPT_GROWTH) | WITH(OPT_SHOW_FIX) | WITH(OPT_NO_WHERE) | WITH(OPT_JSON) |
+               WITH(OPT_LAYOUT) | WITH(OPT_LANG),
     .run = run_test,
 };

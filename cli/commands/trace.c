@@ -119,12 +119,12 @@ static int step_through(td_game *game, const td_case *what, const recording *own
     if (keys < 0)
         return complain("the case came from standard input, and there is no terminal for the keys: give the case as a "
                         "file or as operands");
-    td_verdict verdict;
-    must(td_solve(what->tree, what->x, &verdict, NULL));
+    td_verdict truth;
+    must(td_solve(what->tree, what->x, &truth, NULL));
     must(td_game_set(game, TD_SET_BARE, 1, NULL));
-    stepper at = {.game = game, .n = verdict.n, .step = 1, .last = own ? own->count : 2 * verdict.n + 1, .own = own};
+    stepper at = {.game = game, .n = truth.n, .step = 1, .last = own ? own->count : 2 * truth.n + 1, .own = own};
     at.enters_x = td_game_step_of(game, what->x);
-    at.leaves_x = at.enters_x + 2 * (verdict.regions.left + verdict.regions.right) + 1;
+    at.leaves_x = at.enters_x + 2 * (truth.regions.left + truth.regions.right) + 1;
 
     open_screen(keys);
     int key = KEY_NONE;
@@ -148,7 +148,7 @@ static void write_log(const td_game *game, td_view view)
 static int trace_solution(td_game *game, const td_case *what, const arguments *args)
 {
     recording own = {0};
-    int result = record_solution(args->option[OPT_SOLUTION].text, args->option[OPT_LANGUAGE].text, what, &own);
+    int result = record_solution(args, what, &own);
     if (result == 0 && given(args, OPT_INTERACTIVE))
         result = step_through(game, what, &own, args);
     else if (result == 0 && given(args, OPT_JSON))

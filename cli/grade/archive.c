@@ -1,8 +1,8 @@
 #include "grade/archive.h"
 
-#include "grade/sandbox.h"
 #include "io/pattern.h"
 #include "solution/process.h"
+#include "solution/sandbox.h"
 #include "solution/workspace.h"
 
 #include <stdio.h>

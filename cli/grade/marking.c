@@ -2,9 +2,10 @@
 
 #include "args/arguments.h"
 #include "grade/contents.h"
-#include "grade/sandbox.h"
 #include "io/harmless.h"
 #include "solution/cases.h"
+#include "solution/copies.h"
+#include "solution/sandbox.h"
 #include "solution/workspace.h"
 
 #include <string.h>
@@ -19,8 +20,10 @@ void add_report(text *to, const row *graded, const report_style *style)
         text_add(&raw, "\n", raw.bytes[raw.size - 1] != '\n');
     }
     write_harmless(text_sink(to), raw.bytes, raw.size, "\n\t");
-    if (!file->refusal.kind)
+    if (!file->refusal.kind) {
         report_verdict(to, &graded->judged, style);
+        report_place(to, &graded->judged, style);
+    }
     text_free(&raw);
 }
 
@@ -74,6 +77,8 @@ static void test_file(const marking *run, const contents *all, const char *path,
     stop_subject(&tested);
     if (workspace_bytes() > MOST_BYTES)
         refuse(&file->refusal, "unreadable", 0, "it ran out of room: a solution may write %d MiB", MOST_MIB);
+    if (run->suite.count && !given(run->args, OPT_NO_WHERE))
+        try_copies(file, &tested, &run->cases, &graded->judged.found, NULL, &graded->judged.place);
     close_workspace();
     describe_file(&graded->judged, file);
 }

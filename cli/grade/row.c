@@ -95,6 +95,8 @@ static void fill_verdict(text *cells, const verdict *judged, const score *counte
         text_print(&cells[FAILING_CASE], "%.*s %u %d", list_size(failing), failing->lines, failing->n, failing->x);
     text_print(&cells[PATTERN], "%s", judged->reason.pattern ? judged->reason.pattern : "");
     remark_on_verdict(&cells[REMARK], judged);
+    if (is_edit(&judged->place))
+        text_print(&cells[FIX_LINE], "%zu", judged->place.lines[0]);
 }
 
 void add_row(text *to, const row *graded, bool json)

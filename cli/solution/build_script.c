@@ -13,7 +13,7 @@
 static const double COMPILE_SECONDS = 300;
 enum { STATUS_LACKS = 3 };
 
-static void put_file(const char *name, const char *bytes)
+void put_in_workspace(const char *name, const char *bytes)
 {
     char *path = join_path(workspace_folder(), name);
     remove(path); /* an earlier attempt may have left a link here, to a file outside its sandbox */
@@ -29,7 +29,7 @@ static void put_folder(const char *folder)
     for (const embedded_file *file = language_files; file->name; file++) {
         bool is_inside = strncmp(file->name, folder, size) == 0 && file->name[size] == '/';
         if (is_inside || !strchr(file->name, '/'))
-            put_file(file->name + (is_inside ? size + 1 : 0), (const char *)file->bytes);
+            put_in_workspace(file->name + (is_inside ? size + 1 : 0), (const char *)file->bytes);
     }
 }
 
@@ -50,7 +50,7 @@ void write_build_script(const extract *taken, subject *last, const char *path, c
     if (taken->language->borrows)
         put_folder(taken->language->borrows);
     put_folder(taken->language->folder);
-    put_file("original.txt", taken->source);
+    put_in_workspace("original.txt", taken->source);
 
     char *file = strcmp(path, "-") ? realpath(path, NULL) : NULL, *here = realpath(".", NULL);
     tell("TREEDUEL_FILE", file ? file : join_path(here ? here : "", "stdin"));
@@ -74,7 +74,7 @@ attempt run_build_script(const extract *taken, subject *tested, text *remarks)
 {
     const char *extension = taken->language->extensions;
     char *copy = format_string(COPY_NAME ".%.*s", (int)strcspn(extension, " "), extension);
-    put_file(copy, taken->copy);
+    put_in_workspace(copy, taken->copy);
     free(copy);
     tell_names(taken);
 

@@ -12,6 +12,8 @@ typedef enum attempt { RUNS, DOES_NOT_COMPILE, DOES_NOT_LOAD, LACKS_SOMETHING } 
  * Both exit with a message if they cannot write. */
 void write_build_script(const extract *taken, subject *last, const char *path, const char *label);
 
+void put_in_workspace(const char *name, const char *bytes);
+
 /* Builds the copy as it now is, and starts the driver. What a build that worked has said, such as warnings, goes
  * to `remarks`. The reason for a failure is in the subject's child. */
 attempt run_build_script(const extract *taken, subject *tested, text *remarks);

@@ -27,6 +27,7 @@ static double owed, real_time;
 
 static confiner *confine;
 static bounds bounded;
+static bool (*is_over)(void);
 
 double now(void)
 {
@@ -46,6 +47,16 @@ void confine_children(confiner *wrap, bounds kind)
 {
     confine = wrap;
     bounded = kind;
+}
+
+bool are_children_confined(void)
+{
+    return confine || bounded;
+}
+
+void end_children_when(bool over(void))
+{
+    is_over = over;
 }
 
 static void shut(int *descriptor)
@@ -172,12 +183,13 @@ static void watch_usage(process *child)
                      : bounded && workspace_bytes() > MOST_BYTES    ? DISK
                                                                     : NOTHING;
     looked = real_time;
-    if (spent) {
+    if (spent || (is_over && is_over())) {
         collect_rest(child);
         child->ended = true;
         child->status = SIGKILL;
-        blame(child, spent);
     }
+    if (spent)
+        blame(child, spent);
 }
 
 static void attend_to_end(process *child)

@@ -36,6 +36,10 @@ typedef enum bounds { UNBOUNDED, WATCHED, OWN_DISK } bounds;
 
 /* For all children from now on. `wrap` may be NULL. If a bounded one finds this machine's disk full, it exits. */
 void confine_children(confiner *wrap, bounds kind);
+bool are_children_confined(void);
+
+/* From now on, whoever waits for a child kills it as soon as this returns true. NULL ends that. */
+void end_children_when(bool over(void));
 
 /* Waits, until the deadline at most, for the child to take some of `bytes`, say something or end.
  * Returns how many bytes it took. */

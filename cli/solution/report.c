@@ -4,6 +4,7 @@
 #include "io/text.h"
 #include "solution/excerpt.h"
 #include "solution/language.h"
+#include "solution/mending.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -32,7 +33,8 @@ report_style style_asked(const arguments *args)
         free(others);
         exit(EXIT_TROUBLE);
     }
-    return (report_style){tag, output_style(), given(args, OPT_VERBOSE), given(args, OPT_JSON)};
+    return (report_style){tag, output_style(), given(args, OPT_VERBOSE), given(args, OPT_JSON),
+                          given(args, OPT_SHOW_FIX)};
 }
 
 void describe_file(verdict *result, const solution *file)
@@ -64,6 +66,7 @@ static void add_json(text *to, const verdict *result, bool verbose)
                passed ? "null" : "{");
     if (!passed) {
         add_failure_json(to, found, &result->reason);
+        add_where_json(to, &result->place);
         if (found->outcome.printed.size > 0)
             add_printed(to, &found->outcome.printed, verbose);
         text_print(to, "}");
@@ -321,7 +324,7 @@ static void add_failure(text *to, const report *said, const verdict *result, con
     add_part(to, "\n", &said->parts[SAY_SEEN]);
     if (has_proof)
         add_proof(to, said, &result->reason.shown, style);
-    add_part(to, has_proof || !result->reason.pattern ? "\n" : "", &said->parts[SAY_CAUSE]);
+    add_part(to, "\n", &said->parts[SAY_CAUSE]);
     add_excerpts(to, said, &found->outcome, result->name, style->verbose);
     text_add(to, "\n", 1);
     if (has_proof)
@@ -354,7 +357,7 @@ void report_verdict(text *to, const verdict *result, const report_style *style)
     }
     report said = report_for(style);
     said.timeout = result->timeout;
-    word_report(&said, &result->found, &result->reason);
+    word_report(&said, &result->found, &result->reason, &result->place);
     add_part(to, "", &said.parts[SAY_HEADLINE]);
     if (result->found.outcome.kind == PASSED)
         add_pass(to, &said, result);
@@ -363,8 +366,34 @@ void report_verdict(text *to, const verdict *result, const report_style *style)
     free_report(&said);
 }
 
+static void add_code(text *to, const char *mark, const char *number, const char *lines)
+{
+    for (const char *line = lines; *line; line += strcspn(line, "\n"), line += *line == '\n') {
+        text_print(to, "%s %3s | ", mark, number);
+        write_harmless(text_sink(to), line, strcspn(line, "\n"), "\t");
+        text_add(to, "\n", 1);
+    }
+}
+
+void report_place(text *to, const verdict *result, const report_style *style)
+{
+    const where *place = &result->place;
+    bool shows_fix = is_edit(place) && style->show_fix;
+    report said = report_for(style);
+    word_report(&said, &result->found, &result->reason, place);
+    add_part(to, "\n", &said.parts[SAY_PLACE]);
+    for (size_t i = 0; i < 2 && place->lines[i]; i++) {
+        add_code(to, shows_fix ? "-" : " ", NUMBER((int64_t)place->lines[i]), place->old[i].bytes);
+        add_code(to, "+", "", shows_fix ? place->mended[i].bytes : "");
+    }
+    if (is_edit(place) && !shows_fix)
+        SAY(&said, to, "Think first, and then see the change with treeduel test --show-fix.");
+    free_report(&said);
+}
+
 void free_verdict(verdict *result)
 {
+    free_where(&result->place);
     free_finding(&result->found);
     free_why(&result->reason);
 }

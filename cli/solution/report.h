@@ -10,6 +10,7 @@
 typedef struct verdict {
     finding found;
     why reason;
+    where place;
     growth speed;
     const char *name; /* of the solution's file; NULL for a command */
     double timeout;
@@ -25,7 +26,7 @@ typedef struct verdict {
 typedef struct report_style {
     const char *language;
     td_style look;
-    bool verbose, json;
+    bool verbose, json, show_fix;
 } report_style;
 
 /* As the options and the locale have it. An unknown --lang is a usage error. */
@@ -34,8 +35,11 @@ report_style style_asked(const arguments *args);
 /* Fills in what the verdict says of the file, which must outlive it. */
 void describe_file(verdict *result, const solution *file);
 
-/* Appends it in words, or as a line of JSON. */
+/* Appends it in words, but for its place; or all of it as a line of JSON. */
 void report_verdict(text *to, const verdict *result, const report_style *style);
+
+/* Appends the words that end a failure's report: the place that was proved, or else a question. */
+void report_place(text *to, const verdict *result, const report_style *style);
 
 /* For --verbose: what the solution printed on a case that it passed. */
 void report_output(text *to, const trial *passed, const outcome *result, const report_style *style);

@@ -42,13 +42,14 @@ static bool choose_blocks(solution *file)
                             file->name, file->language ? file->language->name : "", file->language ? " " : "");
 }
 
-void open_source(solution *file, const char *label)
+bool open_source(solution *file, const char *label)
 {
     file->line_count = line_number(file->source.bytes, file->source.size);
     file->lines = need(calloc(file->line_count + 2, 1));
     file->blocks = file->is_markdown ? find_blocks(file->source.bytes, file->named)
                                      : whole_block(file->source.bytes, label, file->language);
     file->block = file->blocks;
+    return choose_blocks(file);
 }
 
 bool open_solution(solution *file, const char *path, const char *named)
@@ -64,8 +65,7 @@ bool open_solution(solution *file, const char *path, const char *named)
     const char *trouble = read_source(path, &file->source);
     if (trouble)
         return refuse(&file->refusal, "unreadable", 0, "cannot read %s: %s", file->name, trouble);
-    open_source(file, label);
-    return choose_blocks(file);
+    return open_source(file, label);
 }
 
 /* After a syntax error, the parts of a file are not what they seem. Node.js has two that are none. */

@@ -39,8 +39,8 @@ typedef struct solution {
 /* Reads the file. `named` is NULL or what --language gave. Returns false with a refusal. */
 bool open_solution(solution *file, const char *path, const char *named);
 
-/* For the page, which has no file: opens what is in `source`, whose `language` is known. */
-void open_source(solution *file, const char *label);
+/* The same for text that is in `source` already, and whose `language` is known. */
+bool open_source(solution *file, const char *label);
 
 /* Builds the next version in the open workspace, which it renews between versions, and starts it. One that cannot be
  * started is passed over, so that another may still show a fault. Returns false after the last, with a refusal unless

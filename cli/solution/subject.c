@@ -155,11 +155,9 @@ static double tell_time(void *context)
 
 static void show_progress(void *context, stage doing, size_t done, size_t total)
 {
-    static const char *const names[] = {[TESTING] = "testing",
-                                        [SHRINKING] = "shrinking",
-                                        [SURVEYING] = "surveying",
-                                        [SCORING] = "scoring",
-                                        [TIMING] = "timing"};
+    static const char *const names[] = {
+        [TESTING] = "testing", [SHRINKING] = "shrinking", [SURVEYING] = "surveying",
+        [SCORING] = "scoring", [TIMING] = "timing",       [MENDING] = "finding the line"};
     (void)context;
     if (done == 0)
         progress_start(names[doing]);

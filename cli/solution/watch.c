@@ -1,7 +1,6 @@
 #include "solution/watch.h"
 
 #include <poll.h>
-#include <stdbool.h>
 #include <stddef.h>
 
 #ifdef __APPLE__
@@ -20,6 +19,12 @@ static bool is_same(const file_state *a, const file_state *b)
 {
     return a->st_ino == b->st_ino && a->st_size == b->st_size && a->st_mtim.tv_sec == b->st_mtim.tv_sec &&
            a->st_mtim.tv_nsec == b->st_mtim.tv_nsec;
+}
+
+bool has_changed(const char *path, const file_state *before)
+{
+    file_state state = state_of(path);
+    return !is_same(&state, before);
 }
 
 /* It goes by the name, since many editors save by putting a new file in the old one's place. */

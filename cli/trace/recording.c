@@ -2,7 +2,7 @@
 
 #include "commands/lesson.h"
 #include "io/progress.h"
-#include "solution/solution.h"
+#include "solution/copies.h"
 #include "solution/workspace.h"
 
 #include <stdlib.h>
@@ -76,13 +76,13 @@ static void read_steps(recording *made, bool hangs)
 static void run(process *child, const td_case *what, recording *made)
 {
     text asked = {0}, *answers = &child->said[STREAM_ANSWERS];
-    td_verdict verdict;
-    must(td_solve(what->tree, what->x, &verdict, NULL));
-    must(td_verdict_write(&verdict, text_sink(&asked), NULL));
+    td_verdict truth;
+    must(td_solve(what->tree, what->x, &truth, NULL));
+    must(td_verdict_write(&truth, text_sink(&asked), NULL));
     must(td_tree_write(what->tree, text_sink(&asked), NULL));
     text_add(&asked, "\n", 1);
     /* Before the first step, the driver builds the tree. */
-    double deadline = now() + STEP_SECONDS + verdict.n / 1e4;
+    double deadline = now() + STEP_SECONDS + truth.n / 1e4;
     for (size_t sent = 0, heard = 0; !child->ended && now() < deadline; heard = answers->size) {
         sent += exchange(child, asked.bytes + sent, asked.size - sent, deadline);
         deadline = answers->size > heard ? now() + STEP_SECONDS : deadline;
@@ -93,9 +93,9 @@ static void run(process *child, const td_case *what, recording *made)
 }
 
 /* Of several versions, it keeps the first that fails on the case, or else the last. */
-static void run_versions(solution *file, const td_case *what, recording *made)
+static void run_versions(solution *file, const td_case *what, bool seeks_place, recording *made)
 {
-    subject tested = {0};
+    subject tested = {.timeout = STEP_SECONDS};
     open_workspace();
     progress_start("tracing");
     while ((!made->count || has_ending(made, "right")) && next_version(file, &tested)) {
@@ -105,16 +105,26 @@ static void run_versions(solution *file, const td_case *what, recording *made)
         text_add(&made->source, file->source.bytes, file->source.size);
         run(&tested.child, what, made);
     }
+    if (seeks_place && made->count && !has_ending(made, "right") && !file->refusal.kind) {
+        plan cases = {0};
+        runner lent = runner_of(&tested);
+        make_plan(&cases, 0, false);
+        stop_subject(&tested);
+        find_failure(&lent, &cases, NULL, &made->judged.found);
+        try_copies(file, &tested, &cases, &made->judged.found, NULL, &made->judged.place);
+        free_plan(&cases);
+    }
     free_subject(&tested);
     progress_stop();
     close_workspace();
 }
 
-int record_solution(const char *path, const char *named, const td_case *what, recording *made)
+int record_solution(const arguments *args, const td_case *what, recording *made)
 {
     solution file = {0};
-    if (open_solution(&file, path, named) && (file.is_markdown || file.language == language_named("python")))
-        run_versions(&file, what, made);
+    if (open_solution(&file, args->option[OPT_SOLUTION].text, args->option[OPT_LANGUAGE].text) &&
+        (file.is_markdown || file.language == language_named("python")))
+        run_versions(&file, what, !given(args, OPT_JSON), made);
     show_remarks(&file);
     int result = 0;
     if (!made->count && file.refusal.kind)
@@ -137,5 +147,6 @@ void free_recording(recording *made)
     text_free(&made->source);
     text_free(&made->fields);
     free(made->steps);
+    free_verdict(&made->judged);
     *made = (recording){0};
 }

@@ -6,7 +6,7 @@
 #ifndef CLI_TRACE_RECORDING_H
 #define CLI_TRACE_RECORDING_H
 
-#include "io/text.h"
+#include "solution/report.h"
 
 typedef struct recorded_step {
     const char *event, *json;
@@ -21,11 +21,11 @@ typedef struct recording {
     text source, fields;
     recorded_step *steps; /* the last sums the run up */
     uint32_t count;
+    verdict judged; /* unless the run ended rightly: what `test` proves of its place */
 } recording;
 
-/* `named` is NULL or what --language gave. Returns 0, or an exit code after complaining. Free the recording either way.
- */
-int record_solution(const char *path, const char *named, const td_case *what, recording *made);
+/* Records the file of --solution. Returns 0, or an exit code after complaining. Free the recording either way. */
+int record_solution(const arguments *args, const td_case *what, recording *made);
 void free_recording(recording *made);
 
 /* The endings are "right", "wrong", "limit", and "broken" where the recorder could not say. */

@@ -52,6 +52,14 @@ static void add_code_line(text *to, const recording *run, long number, bool mark
     text_print(to, "%s\n", bright ? "\033[0m" : "");
 }
 
+/* The last step, with the place that was proved, if there is one. */
+static void add_ending(text *to, const recording *run)
+{
+    add_sentences(to, &run->steps[run->count - 1]);
+    if (run->judged.place.proof)
+        report_place(to, &run->judged, &(report_style){.language = lesson_language(), .look = output_style()});
+}
+
 void mark_calls(const recording *run, uint32_t number, td_game *game)
 {
     must(td_game_set(game, TD_SET_CALLS, 1, NULL));
@@ -88,9 +96,9 @@ void print_log(const recording *run, td_game *game)
     mark_calls(run, run->count, game);
     if (td_game_write(game, TD_VIEW_TEXT, &style, text_sink(&said), NULL) == TD_OK)
         text_add(&said, "\n", 1);
-    if (!has_ending(run, "right"))
+    if (!has_ending(run, "right") && !run->judged.place.proof)
         add_code_line(&said, run, last->line, true);
-    add_sentences(&said, last);
+    add_ending(&said, run);
     put_bytes(said.bytes, said.size);
     text_free(&said);
 }
@@ -128,6 +136,10 @@ static void add_stack(text *to, const recording *run, const recorded_step *step,
 void add_state(text *to, const recording *run, uint32_t number, size_t rows)
 {
     const recorded_step *step = &run->steps[number - 1];
+    if (number == run->count && run->judged.place.proof) {
+        add_ending(to, run);
+        return;
+    }
     long around = rows < 30 ? 2 : 4, first = step->line > around ? step->line - around : 1;
     for (long line = first; line <= first + 2 * around; line++)
         add_code_line(to, run, line, line == step->line);

@@ -3,7 +3,8 @@ OUT = build/web
 CLANG = $(shell command -v ccache) clang --target=wasm32-wasi
 GENERATED = build/generated/catalogues.c build/generated/programs.c
 # What takes a solution out of its text. The linker drops the parts of these that are for the command alone.
-TAKING_OUT = cli/solution/extract cli/io/pattern.c $(patsubst %,cli/solution/%.c,language messages refusal solution)
+TAKING_OUT = cli/solution/extract cli/io/harmless.c cli/io/pattern.c cli/io/text.c \
+	$(patsubst %,cli/solution/%.c,language mending messages refusal solution)
 SOURCES := $(sort $(shell find src web search $(TAKING_OUT) -name '*.c')) $(GENERATED)
 OBJECTS = $(SOURCES:%.c=$(OUT)/objects/%.o)
 DRIVERS = cli/solution/languages

@@ -17,15 +17,15 @@ import { GRAMMARS } from "./languages.js";
 
 const COMMANDS = { indent: indentMore, outdent: indentLess, undo, selectAll };
 
-/** @type {import("@codemirror/state").StateEffectType<number | undefined>} where a faulty line starts */
+/** @type {import("@codemirror/state").StateEffectType<number[]>} where the faulty lines start */
 const blame = StateEffect.define();
+const FAULTY = Decoration.line({ class: "faulty" });
 const faultyLine = StateField.define({
     create: () => Decoration.none,
     update(marks, { effects, docChanged }) {
         const effect = effects.find((each) => each.is(blame));
-        if (effect?.value !== undefined)
-            return Decoration.set(Decoration.line({ class: "faulty" }).range(effect.value));
-        return effect || docChanged ? Decoration.none : marks;
+        if (effect) return Decoration.set(effect.value.map((start) => FAULTY.range(start)));
+        return docChanged ? Decoration.none : marks;
     },
     provide: (field) => EditorView.decorations.from(field),
 });
@@ -114,11 +114,11 @@ export class Editor {
         return doc.line(Math.max(1, Math.min(number, doc.lines)));
     }
 
-    /** @param {number} [line] to mark until the next edit */
-    mark(line) {
-        const start = line ? this.#line(line).from : undefined;
-        const reveal = start === undefined ? [] : [EditorView.scrollIntoView(start, { y: "center" })];
-        this.view.dispatch({ effects: [blame.of(start), ...reveal] });
+    /** @param {number[]} lines to mark until the next edit, in their order */
+    mark(...lines) {
+        const starts = lines.filter(Boolean).map((line) => this.#line(line).from);
+        const reveal = starts.slice(0, 1).map((start) => EditorView.scrollIntoView(start, { y: "center" }));
+        this.view.dispatch({ effects: [blame.of(starts), ...reveal] });
     }
 
     /** @param {number} line */

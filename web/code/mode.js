@@ -9,7 +9,7 @@ import { Draft } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { LANGUAGE_OF, codeIn, extensionOf, startsAsCode } from "./languages.js";
 import { record } from "./own_steps.js";
-import { OTHER_LANGUAGES, caseOf, elementsOf } from "./result.js";
+import { OTHER_LANGUAGES, caseOf, elementsOf, faultyLines } from "./result.js";
 import { Runner, STARTING } from "./runner.js";
 
 /** @typedef {import("../state.js").State} State */
@@ -23,6 +23,7 @@ const STAGES = {
     [Stage.testing]: mark("Testing…"),
     [Stage.shrinking]: mark("Making the failing case smaller…"),
     [Stage.surveying]: mark("Looking for a pattern…"),
+    [Stage.mending]: mark("Looking for the faulty line…"),
 };
 
 addLabels({
@@ -67,7 +68,7 @@ export class Write {
     #language = HAS_PYTHON && (this.#drafts.javascript.blank || !this.#drafts.python.blank) ? "python" : "javascript";
     /** @type {Editor | undefined} made when it is first wanted */
     #editor;
-    /** @type {{finding: Finding, code: string} | undefined} */
+    /** @type {import("./result.js").Result | undefined} */
     #result;
     /** @type {object | undefined} stands for the run under way */
     #running;
@@ -82,6 +83,7 @@ export class Write {
         on("step-mine", "click", () => this.#record());
         on("stop", "click", () => {
             this.#stop();
+            page.redraw();
             part("run").focus();
         });
         on("earlier-code", "click", () => this.#edit(() => this.#draft.goBack()));
@@ -162,7 +164,9 @@ export class Write {
     }
 
     /** @param {DOMStringMap} button of the result */
-    #follow({ line, root, x, language }) {
+    #follow({ line, root, x, language, fix }) {
+        if (fix && this.#result) this.#result.showsFix = true;
+        if (fix) part("result").focus();
         if (language) return this.#switchTo(/** @type {Language} */ (language));
         if (line) return this.editAt(Number(line));
         this.large = false;
@@ -220,13 +224,24 @@ export class Write {
         this.large = large;
         this.#showProgress(language, null);
         this.page.redraw();
-        const finding = await this.#test(language, codeIn(code), only);
+        const finding = await this.#test(language, codeIn(code), only, (seen) => this.#tell(seen, code));
         if (run !== this.#running) return;
         this.#running = undefined;
         this.#showProgress(language, null);
+        this.#tell(finding, code);
+    }
+
+    /**
+     * @param {Finding} finding a failure comes twice: at once, and when the search for its place is over
+     * @param {string} code
+     */
+    #tell(finding, code) {
+        const isFirst = !this.#result;
         this.#result = { finding, code };
-        const { status, failure, ending } = finding;
-        if (code === this.#draft.code && status !== "pass") this.#editor?.mark(ending.line);
+        const { status, failure, ending, only } = finding;
+        const lines = failure?.where ? faultyLines(finding) : [ending.line ?? 0];
+        if (code === this.#draft.code && status !== "pass") this.#editor?.mark(...lines);
+        if (!isFirst) return this.page.redraw();
         part("task").toggleAttribute("open", false);
         const shown = failure ? caseOf(failure) : only;
         if (shown && status !== "error") this.#follow({ root: shown.root, x: String(shown.x) });
@@ -241,6 +256,10 @@ export class Write {
         this.#running = run;
         this.#showProgress("python", null);
         const recording = await record(this.#runners.python, run);
+        if (run === this.#running && recording && recording.steps.at(-1)?.event !== "right") {
+            const known = this.#result?.code === this.#draft.code && this.#result.finding.failure?.where;
+            recording.finding = known ? this.#result?.finding : await this.#test("python", run.code, undefined);
+        }
         if (run !== this.#running) return;
         this.#running = undefined;
         this.#showProgress("python", null);
@@ -255,15 +274,16 @@ export class Write {
      * @param {Language} language
      * @param {string} code
      * @param {import("./protocol.js").Job["only"]} only
+     * @param {(finding: Finding) => void} [seen]
      * @returns {Promise<Finding>}
      */
-    async #test(language, code, only) {
+    async #test(language, code, only, seen) {
         /** @type {(cause: string, message?: string) => Finding} */
         const refusal = (cause, message) => ({ status: "error", ending: { mark: "!", cause, message }, words: [] });
         const finding =
             language === "python" && !HAS_PYTHON
                 ? refusal("no-python")
-                : await this.#runners[language].test(code, only).catch((error) => refusal("failed", String(error)));
+                : await this.#runners[language].test(code, only, seen).catch((error) => refusal("failed", String(error)));
         // Only code that its own language could not test is taken for another's.
         const extension = finding.status === "error" && extensionOf(code);
         return !extension || LANGUAGE_OF[extension] === language ? finding : refusal("other-language", extension);
@@ -321,10 +341,12 @@ export class Write {
         const { finding, code } = this.#result ?? {};
         const { dataset } = part("result");
         part("result").hidden = !finding;
-        if (finding) Object.assign(dataset, { result: finding.status, pattern: finding.failure?.why?.pattern ?? "" });
+        const searching = Boolean(this.#running) && !finding?.failure?.where;
+        if (finding && !searching) dataset.result = finding.status;
         else delete dataset.result;
+        dataset.pattern = finding?.failure?.why?.pattern ?? "";
         const outdated = part("result").classList.toggle("outdated", code !== this.#draft.code);
         const warning = outdated ? [make("p aside", say("The code has changed since this run."))] : [];
-        fill("result", finding ? [...warning, ...elementsOf(finding, state)] : []);
+        fill("result", this.#result ? [...warning, ...elementsOf(this.#result, state, searching)] : []);
     }
 }

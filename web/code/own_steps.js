@@ -4,11 +4,14 @@ import { addLabels } from "../fixed_words.js";
 import { engine, mark, say } from "../library.js";
 import { MOST_FRAMES, drawStep } from "../modes/step_panel.js";
 import { isOf } from "../state.js";
+import { faultyLines, placeOf } from "./result.js";
 
 /** @typedef {import("../state.js").State} State */
+/** @typedef {import("./protocol.js").Finding} Finding */
 
 /**
  * @typedef {object} Step as the recorder describes it
+ * @property {string} event
  * @property {number} line
  * @property {number} depth 0 in the step that sums the run up
  * @property {number | null} node
@@ -20,7 +23,7 @@ import { isOf } from "../state.js";
  * @property {[string, Record<string, string>, number][]} says
  */
 
-/** @typedef {{root: string, x: number, code: string, steps: Step[]}} Recording */
+/** @typedef {{root: string, x: number, code: string, steps: Step[], finding?: Finding}} Recording */
 
 addLabels({
     textContent: { "own-skip": mark("Skip ahead"), "own-to-x": mark("Run to x"), "own-edit": mark("Edit this line") },
@@ -64,7 +67,7 @@ export class OwnSteps {
         this.editor = editor;
         on("own-skip", "click", () => this.#runTo(isEventful));
         on("own-to-x", "click", () => this.choose(engine.played[0]));
-        on("own-edit", "click", () => editor.editAt(this.#steps[this.#number - 1].line));
+        on("own-edit", "click", () => editor.editAt(this.#marked[0]));
     }
 
     /** @param {State} state */
@@ -90,6 +93,16 @@ export class OwnSteps {
         return this.page.now().step ?? 1;
     }
 
+    /** The last step shows the place that was proved. */
+    get #proof() {
+        const finding = this.editor.recording?.finding;
+        return this.#number === this.#steps.length && finding?.failure?.where ? finding : undefined;
+    }
+
+    get #marked() {
+        return this.#proof ? faultyLines(this.#proof) : [this.#steps[this.#number - 1].line];
+    }
+
     /** @param {(step: Step) => boolean} wanted the search goes round at the end */
     #runTo(wanted) {
         const ahead = this.#steps.findIndex((step, index) => index >= this.#number && wanted(step));
@@ -99,21 +112,17 @@ export class OwnSteps {
     /** @returns {import("../mode.js").Scene} */
     draw() {
         const [steps, number] = [this.#steps, this.#number];
-        const { line, depth, says, kept: variables } = steps[number - 1];
+        const { depth, says, kept: variables } = steps[number - 1];
         const kept = { call: variables.length ? say("Outside the calls:") : "", variables };
         const stack = [];
         for (let at = depth && number; at && stack.length < MOST_FRAMES; at = steps[at - 1].caller)
             stack.push(steps[at - 1]);
-        const sentences = says.map(([english, places]) => {
-            const [fact, clue] = engine
-                .translate(english)
-                .split("<- ")
-                .map((half) => say(half, places));
-            return make("p", fact, clue ? make("strong", `← ${clue}`) : "");
-        });
+        const sentences = says.map(([english, places]) => make("p", say(english, places)));
+        if (this.#proof) sentences.push(make("p", make("strong", placeOf(this.#proof))));
+        const marked = this.#marked.map((line) => line - 1);
         const lines = this.editor.recording?.code.trimEnd().split("\n") ?? [];
         allow("own-skip", number < steps.length);
-        drawStep({ number, count: steps.length, says: sentences, lines, marked: [line - 1], stack, depth, kept }, true);
+        drawStep({ number, count: steps.length, says: sentences, lines, marked, stack, depth, kept }, true);
         const latest = new Map(steps.slice(0, number).flatMap(({ marks }) => marks.map((each) => [each[0], each])));
         return { style: { calls: [...latest.values()] } };
     }

@@ -35,11 +35,12 @@ export const HEARTBEAT_MS = 100;
  */
 
 /** @typedef {{root: (number | null)[], n: number, x: number, got?: boolean | null}} Trial as in `test --json` */
+/** @typedef {{proof: string, line: number, edits?: {line: number, text: string}[]}} Where the same */
 
 /**
  * @typedef {object} Finding
  * @property {string} status as in `grade`
- * @property {Trial & {after?: Trial[], why?: {pattern: string, cases: Trial[]}}} [failure] as in `test --json`
+ * @property {Trial & {after?: Trial[], why?: {pattern: string, cases: Trial[]}, where?: Where}} [failure]
  * @property {Ending} ending of the failing case, or of the last one
  * @property {Ending} [opening] of the top level
  * @property {string[][]} words the report's parts, for each language

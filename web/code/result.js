@@ -3,10 +3,12 @@
 import { make } from "../elements.js";
 import { ReportPart } from "../engine.js";
 import { engine, mark, say } from "../library.js";
-import { LANGUAGE_OF, NAMES } from "./languages.js";
+import { LANGUAGE_OF, NAMES, codeIn } from "./languages.js";
 import { ENTRY, TIMEOUT_SECONDS } from "./protocol.js";
 
 /** @typedef {import("./protocol.js").Ending} Ending */
+/** @typedef {import("./protocol.js").Finding} Finding */
+/** @typedef {{finding: Finding, code: string, showsFix?: boolean}} Result */
 
 export const OTHER_LANGUAGES = mark("For other languages, save the code in a file and run this command: {command}");
 const MOST_EARLIER_CASES = 10;
@@ -80,11 +82,44 @@ function otherLanguageOf(extension) {
 }
 
 /**
- * @param {import("./protocol.js").Finding} finding
+ * @param {Finding} finding
+ * @returns {number[]} the lines that are proved faulty
+ */
+export function faultyLines({ failure }) {
+    return (failure?.where?.edits ?? (failure?.where ? [failure.where] : [])).map(({ line }) => line);
+}
+
+/**
+ * @param {Finding} finding
+ * @returns {string} the sentence about its place, or else a question
+ */
+export const placeOf = ({ words }) => words[engine.languages.indexOf(engine.language)][ReportPart.place].trim();
+
+/**
+ * @param {Result} result
+ * @returns {HTMLElement[]} that sentence, its lines, and the change or a button that shows it
+ */
+function proofOf({ finding, code, showsFix }) {
+    const edits = finding.failure?.where?.edits;
+    const lines = faultyLines(finding).flatMap((line, index) => {
+        const old = codeIn(code).split("\n")[line - 1];
+        const margin = new RegExp(`^[ \\t]{0,${old.search(/\S/)}}`, "gm");
+        const change = `${old.replace(margin, "- ")}\n${edits?.[index].text.replace(margin, "+ ")}`;
+        return troubleOf({ mark: "", line, message: showsFix ? change : old.trim() });
+    });
+    const button = make("button", say("Show the change"));
+    button.dataset.fix = "show";
+    return placeOf(finding) ? [make("p cause", placeOf(finding)), ...lines, ...(edits && !showsFix ? [button] : [])] : [];
+}
+
+/**
+ * @param {Result} result
  * @param {import("../state.js").State} state
+ * @param {boolean} searching the place may still be found
  * @returns {HTMLElement[]}
  */
-export function elementsOf({ status, failure, ending, opening, words, only }, state) {
+export function elementsOf(result, state, searching) {
+    const { status, failure, ending, opening, words, only } = result.finding;
     if (ending.cause === "other-language") return otherLanguageOf(ending.message ?? "");
     if (status === "error") {
         const unknown =
@@ -121,6 +156,7 @@ export function elementsOf({ status, failure, ending, opening, words, only }, st
         ...paragraph(ReportPart.history),
         ...earlier.slice(0, MOST_EARLIER_CASES).map((each) => caseButton(caseOf(each), state)),
         ...(earlier.length > MOST_EARLIER_CASES ? [make("p", "…")] : []),
+        ...(searching ? [] : proofOf(result)),
         ...paragraph(ReportPart.cause, "p cause"),
         ...paragraph(ReportPart.seen),
         ...(failure?.why?.cases ?? []).map((each, index) => caseButton(caseOf(each), state, captions[index])),

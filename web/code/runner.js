@@ -111,14 +111,15 @@ export class Runner {
     /**
      * @param {string} code
      * @param {import("./protocol.js").Job["only"]} [only]
+     * @param {(finding: import("./protocol.js").Finding) => void} [seen] hears of a failure before its place is found
      * @returns {Promise<import("./protocol.js").Finding>}
      */
-    async test(code, only) {
+    async test(code, only, seen) {
         /** @type {Loss[]} */
         const losses = [];
         let watchFrom = Infinity;
         for (;;) {
-            const last = await this.ask({ type: "test", code, only, losses, watchFrom });
+            const last = await this.ask({ type: "test", code, only, losses, watchFrom }, ({ found }) => seen?.(found));
             // A new Worker costs JavaScript nothing, and ends the timers that a solution has set.
             if (this.language === "javascript") this.stop();
             if (last.type === "done") return last.found;

@@ -10,6 +10,10 @@
 #   TREEDUEL_NODE      the full name of the solution's own TreeNode; empty if it needs the judge's
 #   TREEDUEL_LANGUAGE  the language's name, and TREEDUEL_SPELLING the extension or name that chose it
 #
+# Where TREEDUEL_COPIES is set, changed copies are run instead (see search/where.h). A form feed ends each in copies.txt,
+# and the variable has the right answer, t or f, to each case in cases.txt. TREEDUEL_CRASHED is empty unless the solution
+# crashed. The driver writes R, waits for a line, and writes f for each copy that fails, up to a t for one that passes.
+#
 # A script ends in `start` or `lacks`, or fails. What it writes to stderr is shown to the user. No build uses the
 # network. The drivers' protocol is in ../subject.h.
 set -eu

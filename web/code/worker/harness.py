@@ -105,10 +105,14 @@ def call(lines: str) -> str:
         return ended("!" if "cause" in facts or not facts["line"] else "c", **facts)
 
 
-def record(source: str, items: str, verdict: str, emit: Callable[[str], None]) -> None:
+def passes(source: str, holder: str, name: str, cases: str, expected: str) -> str:
+    return ended("t" if judge.passes(source, "/" + FILE, holder, name, cases, expected) else "f")
+
+
+def record(items: str, verdict: str, emit: Callable[[str], None]) -> None:
     """Steps through the solution that was last loaded."""
     root = judge.build(json.loads(items), make)
-    error = recorder.record(entry, root, json.loads(verdict), source, FILE, lambda step: emit(json.dumps(step)))
+    error = recorder.record(entry, root, json.loads(verdict), FILE, lambda step: emit(json.dumps(step)))
     if error:
         release_frames(error)
     ended("")

@@ -93,6 +93,20 @@ function crashOf(error) {
     return lacking ? { ...facts, mark: "!", cause: "missing" } : { ...facts, mark: "c" };
 }
 
+/**
+ * WebKit tells the line of a syntax error only in a function's body, which starts on line 3.
+ * @param {string} code
+ * @returns {number | undefined}
+ */
+function lineRefusedIn(code) {
+    try {
+        Function(judge.withoutImports(code));
+        return undefined;
+    } catch (error) {
+        return /** @type {any} */ (error).line - 2 || undefined;
+    }
+}
+
 /** @type {import("./serve.js").Language["load"]} */
 function load(code, holder, name) {
     try {
@@ -101,6 +115,7 @@ function load(code, holder, name) {
         return { mark: "" };
     } catch (error) {
         const ending = crashOf(error);
+        ending.line ??= lineRefusedIn(code);
         // A bracket that is never closed is found on a line that was added.
         const line = ending.line && Math.min(ending.line, code.trimEnd().split("\n").length);
         const isSyntax = error instanceof SyntaxError && !ending.callers?.length && !/JSON/.test(error.message);
@@ -123,4 +138,4 @@ function call(lines) {
     }
 }
 
-serve(() => ({ name: "javascript", load, call }));
+serve(() => ({ name: "javascript", load, call, tryCopy: (...texts) => ({ mark: judge.passes(...texts) ? "t" : "f" }) }));

@@ -63,13 +63,13 @@ serve(async (files) => {
     });
     pyodide.setInterruptBuffer(/** @type {any} */ (alarm));
 
-    /** @param {{code: string, root: string, verdict: string}} job the page ends a line that hangs */
-    function record({ code, root, verdict }) {
+    /** @param {{root: string, verdict: string}} job the page ends a line that hangs */
+    function record({ root, verdict }) {
         post({ type: "busy" });
-        harness.record(code, root, verdict, (/** @type {string} */ json) => {
+        harness.record(root, verdict, (/** @type {string} */ json) => {
             post({ type: "step", json });
             post({ type: "busy" });
         });
     }
-    return { name: "python", load: timed(harness.load), call: timed(harness.call), record };
+    return { name: "python", load: timed(harness.load), call: timed(harness.call), tryCopy: timed(harness.passes), record };
 });

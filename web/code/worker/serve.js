@@ -10,6 +10,7 @@ import { HEARTBEAT_MS, TIMEOUT_SECONDS } from "../protocol.js";
  * @property {(code: string, holder: string, entry: string) => Ending} load forgets the last solution, runs this one's
  *     top level, and finds the function to call unless `entry` is empty
  * @property {(lines: string) => Ending} call it throws only when the language is left unfit for use
+ * @property {(...texts: string[]) => Ending} tryCopy as `passes` of the language's judge; its mark is "t" or "f"
  * @property {(job: any) => void} [record] steps through the solution that is loaded
  */
 
@@ -106,10 +107,10 @@ async function test(language, library, job) {
         bytes(address, encoded.length).set(encoded);
         return address;
     }
-    /** @param {Ending} ending as solution_bridge.c takes it */
+    /** @param {Ending} ending as worker_bridge.c takes it */
     const told = ({ mark, line, callers = [], message = "" }) =>
         lent(`${mark || "R"}${[line, ...callers].map((it) => (it ? `submitted.txt:${it}\n` : "")).join("")}${message}`);
-    /** @type {Record<string, (...numbers: number[]) => unknown>} the imports of the two bridges */
+    /** @type {Record<string, (...numbers: number[]) => unknown>} the imports of worker_bridge.c */
     const worker = {
         load(...addresses) {
             const [whole, copy, holder, entry] = addresses.map(textAt);
@@ -119,6 +120,10 @@ async function test(language, library, job) {
             load = () => guarded(name, () => language.load(copy, holder, entry));
             if ((loaded = load()).mark) unloaded = loaded;
             return told(loaded);
+        },
+        try_copy(...addresses) {
+            sinceRestart = 0;
+            return guarded(`copy ${copies++}`, () => language.tryCopy(...addresses.map(textAt))).mark === "t";
         },
         refused(line, message) {
             // The whole code's own error says best why a line had to go.
@@ -158,6 +163,10 @@ async function test(language, library, job) {
     if (finding.status !== "error" && bridge.refuses(failure)) {
         delete finding.failure;
         test();
+    }
+    if (finding.failure && !only) {
+        post({ type: "seen", found: { ...finding, ending: kept[finding.kept] } });
+        bridge.find_place(TIMEOUT_SECONDS);
     }
     return { ...finding, ending: kept[finding.kept] };
 }

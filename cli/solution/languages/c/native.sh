@@ -39,7 +39,7 @@ add_sources() {
 rm -f "$work"/*.o && : >"$work/objects"
 
 # compile FLAG...: it drops what this compiler lacks, and learns whether the judge's TreeNode is wanted.
-compile() {
+compile_once() {
     while :; do
         # shellcheck disable=SC2086 # lists of words
         if quietly compiler $warnings -DTREEDUEL_ENTRY="$TREEDUEL_ENTRY" \
@@ -64,6 +64,10 @@ compile() {
         fi
     done
 }
+
+compile() { compile_once "$@"; }
+# shellcheck source=cli/solution/languages/c/copies.sh
+[ -z "${TREEDUEL_COPIES-}" ] || . "$work/copies.sh"
 
 start_native() {
     if said 'submitted\.[a-z]+:[0-9:]+ warning'; then cat "$log" >&2; fi

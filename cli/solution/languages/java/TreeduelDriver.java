@@ -22,8 +22,10 @@ public final class TreeduelDriver
 {
     private static final String ENTRY = System.getenv("TREEDUEL_ENTRY");
     private static final String HOLDER = System.getenv("TREEDUEL_HOLDER");
-    private static final long STACK_BYTES = 64L << 20;
+    private static final long STACK_BYTES = 64L << 20, MOST_STEPS = 30000;
     private static final boolean TIMED = System.getenv("TREEDUEL_TIMED") != null;
+
+    private static long steps;
 
     private final Method solve;
     private final Constructor<?> newSolution; // null for a static method
@@ -31,9 +33,9 @@ public final class TreeduelDriver
     private final Field val;
     private final Field[] children;
 
-    private TreeduelDriver() throws ReflectiveOperationException
+    private TreeduelDriver(String holderName) throws ReflectiveOperationException
     {
-        Class<?> named = Class.forName(HOLDER.replace('.', '$').replace('/', '.'));
+        Class<?> named = Class.forName(holderName.replace('.', '$').replace('/', '.'));
         // Kotlin has a class for what a companion object holds.
         Class<?> holder = Arrays.stream(named.getDeclaredClasses())
                               .filter(inner -> inner.getSimpleName().equals("Companion") && !entries(inner).isEmpty())
@@ -110,6 +112,31 @@ public final class TreeduelDriver
         return solve.invoke(newSolution == null ? null : make(newSolution, 0), root, n, x);
     }
 
+    static boolean step()
+    {
+        if (steps-- < 0)
+            throw new IllegalStateException();
+        return false;
+    }
+
+    /** For TreeduelCopies. */
+    public static boolean passes(String holderName, List<String> cases, String expected)
+    {
+        try {
+            steps = MOST_STEPS;
+            TreeduelDriver driver = new TreeduelDriver(holderName);
+            for (int i = 0; i < expected.length(); i++) {
+                int n = Integer.parseInt(cases.get(3 * i + 1)), x = Integer.parseInt(cases.get(3 * i + 2));
+                steps = MOST_STEPS + 5L * n * n * n;
+                if (!driver.call(driver.build(cases.get(3 * i)), n, x).equals(expected.charAt(i) == 't'))
+                    return false;
+            }
+            return true;
+        } catch (Throwable thrown) {
+            return false;
+        }
+    }
+
     private static long microseconds()
     {
         return TIMED ? ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() / 1000 : 0;
@@ -118,7 +145,7 @@ public final class TreeduelDriver
     private static void serve(BufferedReader cases, OutputStream answers) throws IOException
     {
         try {
-            TreeduelDriver driver = new TreeduelDriver();
+            TreeduelDriver driver = new TreeduelDriver(HOLDER);
             // What the driver cannot make shows now, and is not taken for a crash.
             driver.build("[1,2,3]");
             if (driver.newSolution != null && !isPlain(driver.newSolution))

@@ -8,6 +8,12 @@ for package in util util.function util.stream util.concurrent util.concurrent.at
     imports="$imports import java.$package.*;"
 done
 in_class "$work/submitted.java"
+if [ -n "${TREEDUEL_COPIES-}" ]; then
+    needs "${tool%c}" java
+    start env LC_ALL=$LC_ALL TREEDUEL_HOLDER="$TREEDUEL_HOLDER" "$tool" -XX:-UsePerfData -XX:+UseSerialGC \
+        -XX:TieredStopAtLevel=1 -Xmx1g -Xms256m "$work/TreeduelCopies.java" "$work" "$imports ${added-}" "${added:+ \}}" \
+        -encoding UTF-8 -nowarn -cp "$work" -sourcepath "$work:$beside" "$work/TreeduelDriver.java"
+fi
 as_judge TreeduelCall.java
 prefix "$work/submitted.java" "$imports "
 preview=

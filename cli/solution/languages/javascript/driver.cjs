@@ -6,7 +6,7 @@ const path = require("path");
 const vm = require("vm");
 const judge = require("./judge.cjs");
 
-const { LIBRARIES, TreeNode, build, listOf, load, markOf, missedModule, offerRequire, withoutImports } = judge;
+const { LIBRARIES, TreeNode, build, listOf, load, markOf, passes, missedModule, offerRequire, withoutImports } = judge;
 const { TREEDUEL_FILE: FILE = "", TREEDUEL_ENTRY: ENTRY = "", TREEDUEL_HOLDER: HOLDER = "" } = process.env;
 const TIMED = "TREEDUEL_TIMED" in process.env;
 const COPY = path.join(__dirname, "submitted.js");
@@ -125,10 +125,24 @@ function blockingWriter(descriptor) {
     };
 }
 
+/** @param {string} expected */
+function tryCopies(expected) {
+    const [cases, copies] = ["cases", "copies"].map((name) => fs.readFileSync(`${__dirname}/${name}.txt`, "utf8"));
+    fs.writeSync(4, "R");
+    readLines().next();
+    for (const copy of copies.split("\f").slice(0, -1)) {
+        const passed = passes(copy, HOLDER, ENTRY, cases, expected);
+        fs.writeSync(4, passed ? "t" : "f");
+        if (passed) break;
+    }
+    exit(0);
+}
+
 try {
     process.stdout.write = blockingWriter(1);
     process.stderr.write = blockingWriter(2);
     const { entry, Node } = loadCopy();
+    if (process.env.TREEDUEL_COPIES) tryCopies(process.env.TREEDUEL_COPIES);
     started = fs.writeSync(4, "R") === 1;
     const lines = readLines();
     for (const items of lines) {

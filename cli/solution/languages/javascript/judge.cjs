@@ -161,4 +161,35 @@ function markOf(answer) {
     return answer === true || answer === 1 ? "t" : answer === false || answer === 0 ? "f" : "?";
 }
 
-module.exports = { LIBRARIES, TreeNode, build, listOf, load, markOf, missedModule, offerRequire, run, withoutImports };
+const MOST_STEPS = 30000;
+let steps = 0;
+// A changed copy calls this in every loop and function.
+Object.assign(globalThis, {
+    treeduel_step() {
+        if (steps-- < 0) throw "too many steps";
+    },
+});
+
+/**
+ * Tries a changed copy.
+ * @param {string[]} texts the three that `load` takes; cases of three lines each; and for each of those, t or f
+ * @returns {boolean}
+ */
+function passes(...[source, holderName, name, cases, expected]) {
+    const lines = cases.split("\n");
+    try {
+        steps = MOST_STEPS;
+        const { entry, Node } = load(source, holderName, name);
+        return [...expected].every((right, i) => {
+            const [items, n, x] = lines.slice(3 * i, 3 * i + 3).map((line) => JSON.parse(line));
+            steps = MOST_STEPS + 5 * n ** 3;
+            return markOf(entry()(build(items, Node), n, x)) === right;
+        });
+    } catch {
+        return false;
+    }
+}
+
+module.exports = {
+    LIBRARIES, TreeNode, build, listOf, load, markOf, missedModule, offerRequire, passes, run, withoutImports,
+};

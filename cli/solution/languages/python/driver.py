@@ -68,7 +68,7 @@ def record(entry, root, verdict):
     sys.path.append(os.path.dirname(COPY))
     import treeduel_recorder
     import treeduel_steps
-    treeduel_recorder.record(entry, root, verdict, SOURCE, COPY, treeduel_steps.send)
+    treeduel_recorder.record(entry, root, verdict, COPY, treeduel_steps.send)
 
 
 def serve(entry, make):
@@ -91,13 +91,31 @@ def serve(entry, make):
         os.write(4, spent + mark)
 
 
+def read(name):
+    # type: (str) -> str
+    with io.open(os.path.join(os.path.dirname(COPY), name), encoding="utf-8", errors="replace") as file:
+        return file.read()
+
+
+def try_copies(expected):
+    # type: (str) -> None
+    cases = read("cases.txt")
+    os.write(4, b"R")
+    os.read(3, 1)
+    for copy in read("copies.txt").split("\f")[:-1]:
+        if judge.passes(copy, os.environ["TREEDUEL_FILE"], os.environ["TREEDUEL_HOLDER"], ENTRY, cases, expected):
+            leave(b"t")
+        os.write(4, b"f")
+    leave(b"")
+
+
 started = False
+if "TREEDUEL_COPIES" in os.environ:
+    try_copies(os.environ["TREEDUEL_COPIES"])
 try:
     sys.setrecursionlimit(10000)
     signal.signal(signal.SIGTERM, say_where)
-    with io.open(COPY, encoding="utf-8", errors="replace") as file:
-        SOURCE = file.read()
-    finder, maker = judge.load(SOURCE, COPY, os.environ["TREEDUEL_FILE"], os.environ["TREEDUEL_HOLDER"], ENTRY)
+    finder, maker = judge.load(read(COPY), COPY, os.environ["TREEDUEL_FILE"], os.environ["TREEDUEL_HOLDER"], ENTRY)
     flush()
     started = os.write(4, b"R") == 1
     serve(finder, maker)

@@ -6,6 +6,7 @@ import __future__
 import array
 import inspect
 import io
+import json
 import os
 import re
 import sys
@@ -71,7 +72,17 @@ def imported_unasked():
     return names
 
 
-UNASKED = imported_unasked()
+def step():
+    # type: () -> None
+    """A changed copy calls this in every loop and function."""
+    steps[0] -= 1
+    if steps[0] < 0:
+        raise SystemExit("too many steps")
+
+
+MOST_STEPS = 3000
+steps = [0]
+UNASKED = dict(imported_unasked(), treeduel_step=step)
 
 
 def run(source, name, path):
@@ -112,6 +123,24 @@ def load(source, name, path, holder, entry):
     if inspect.ismethod(function) or inspect.isfunction(function):
         inspect.getcallargs(function, sample, 3, 1)
     return find, make
+
+
+def passes(source, path, holder, entry, cases, expected):
+    # type: (str, str, str, str, str, str) -> bool
+    """Tries a changed copy. `cases` has three lines for each letter of `expected`."""
+    sys.setrecursionlimit(1000)
+    lines = (json.loads(line) for line in cases.split())
+    try:
+        steps[0] = MOST_STEPS
+        find, make = load(source, "copy", path, holder, entry)
+        for right in expected:
+            items, n, x = next(lines), next(lines), next(lines)
+            steps[0] = MOST_STEPS + 5 * n ** 3
+            if find()(build(items, make), n, x) != (right == "t"):
+                return False
+        return True
+    except BaseException:
+        return False
 
 
 def node_maker(node_class):

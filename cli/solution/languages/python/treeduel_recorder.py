@@ -14,23 +14,19 @@ The last step sums the run up. Its event is "right", "wrong" (a crash too), or "
 import collections
 import dis
 import inspect
-import re
 import sys
 import types
 
 import treeduel_judge as judge
 
 if sys.version_info[0] > 2:
-    from typing import Any, Callable, Dict, List, Optional, Set, Tuple  # noqa: F401
+    from typing import Any, Callable, Dict, List, Optional, Set  # noqa: F401
 
 MOST_STEPS = 10000
 MOST_ITEMS = 250  # of one variable: a list with a place for every label fits
 MOST_TEXT = 60
 MOST_ENCLOSING = 4
 CURRENT, WAITING, DONE = 1, 2, 3  # td_call
-SCOPE, RETURN, CRASH, SIZE = range(4)  # what a wrong run's end may point at, the surest first
-# A variable that starts as one of these waits for a result.
-BLANKS = ("0", "-1", "None", "False", "[]")
 ABSENT = object()
 
 
@@ -93,13 +89,12 @@ class Call(object):
         self.on_nothing = self.node is None and "None" in self.arguments.values()
         self.variables = {}  # type: Dict[str, str]
         self.last = {}  # type: Dict[str, Any]
-        self.was_handed = ""  # what a call of the same function last returned to it, unless that was None
 
 
 class Recorder(object):
-    def __init__(self, root, verdict, source, file, emit):
-        # type: (Any, Dict[str, Any], str, str, Callable[[Dict[str, Any]], None]) -> None
-        self.verdict, self.lines, self.file, self.emit = verdict, source.split("\n"), file, emit
+    def __init__(self, root, verdict, file, emit):
+        # type: (Any, Dict[str, Any], str, Callable[[Dict[str, Any]], None]) -> None
+        self.verdict, self.file, self.emit = verdict, file, emit
         self.nodes = [root]
         for node in self.nodes:
             self.nodes += [child for child in (node.left, node.right) if child is not None]
@@ -119,8 +114,6 @@ class Recorder(object):
         self.error = None  # type: Any
         self.error_line = 0
         self.printed = ""
-        self.questions = {}  # type: Dict[int, Tuple[int, List[Any]]]
-        self.shadowed = []  # type: List[str]
         self.room = 0
 
     def write(self, text):
@@ -189,31 +182,8 @@ class Recorder(object):
                                 value=clip(text, old)))
         self.kept, self.printed = kept, ""
         for call in self.stack[-1:]:
-            before, call.variables = call.variables, self.variables_of(call)
-            for name, text in call.variables.items():
-                keyword = self.keyword_for(call, name)
-                if keyword and text != before.get(name) and kept.get(name) in BLANKS:
-                    says.append(say("line {line} sets a local {name} = {value}  <- the outer {name} stays {outer}",
-                                    depth, line=call.last["line"], name=name, value=clip(text), outer=kept[name]))
-                    self.ask_about_scope(call, keyword, name)
+            call.variables = self.variables_of(call)
         return says
-
-    def keyword_for(self, call, name):
-        # type: (Call, str) -> str
-        """What would make a call's own variable the outer one of that name, if there is one."""
-        if name in call.arguments:
-            return ""
-        if any(call.frame.f_code in outer.inner and name in outer.frame.f_locals for outer in self.enclosing):
-            return "nonlocal"
-        return "global" if name in self.global_names and name in self.scope and call not in self.enclosing[1:] else ""
-
-    def ask_about_scope(self, call, keyword, name):
-        # type: (Call, str, str) -> None
-        self.shadowed += [] if name in self.shadowed else [name]
-        if keyword == "global" or sys.version_info[0] > 2:
-            self.questions[SCOPE] = call.frame.f_code.co_firstlineno, [say(
-                "What {function} assigns stays inside it. Does it need \"{statement}\" as its first line?", 1,
-                function=call.name, statement=keyword + " " + ", ".join(self.shadowed))]
 
     def enter(self, frame):
         # type: (types.FrameType) -> None
@@ -245,32 +215,13 @@ class Recorder(object):
             return say("{call} yields {value}", 0 if value is None else depth, call=call.text, value=text)
         if size:
             self.returned[call.node] = "node" if id(value) in self.labels else text.replace(" ", "")
-        if value is not None and len(self.stack) > 1 and self.stack[-2].frame.f_code is call.frame.f_code:
-            self.stack[-2].was_handed = text
-        number = call.frame.f_lineno
-        line = "".join(self.lines[number - 1:number])
-        if value is None and call.was_handed and not re.search(r"\breturn\b", line):
-            self.questions.setdefault(RETURN, (number, [say(
-                "{call} was handed {value}, but returned None. Is a \"return\" missing?", 1,
-                call=call.text, value=call.was_handed)]))
-            return say("{call} returns None  <- it ends with no \"return\", and {value} is lost", depth,
-                       call=call.text, value=call.was_handed)
         if not size:
             return say("{call} returns {value}", depth, call=call.text, value=text)
-        if type(value) not in (int, float) or value == size:
-            return say("{call} returns {value}  (true size {size})", depth, call=call.text, value=text, size=size)
-        self.questions.setdefault(SIZE, (number, [say(
-            "{call} returned {value}, but the size of that subtree is {size}. Is {function} meant to count nodes?", 1,
-            call=call.text, value=text, size=size, function=call.name)]))
-        return say("{call} returns {value}  <- but the true size is {size}", depth, call=call.text, value=text,
-                   size=size)
+        return say("{call} returns {value}  (true size {size})", depth, call=call.text, value=text, size=size)
 
     def say_error(self, error, depth):
         # type: (BaseException, int) -> List[Any]
         call, is_new, self.error = self.stack[-1], error is not self.error, error
-        for name in re.findall(r"'(\w+)'", str(error)) if isinstance(error, UnboundLocalError) and is_new else []:
-            if self.keyword_for(call, name):
-                self.ask_about_scope(call, self.keyword_for(call, name), name)
         matters = is_new and depth and not isinstance(error, (StopIteration, GeneratorExit))
         self.error_line = call.frame.f_lineno if is_new else self.error_line
         return say("line {line} raises {error}", depth + 1 if matters else 0, line=call.frame.f_lineno,
@@ -321,17 +272,14 @@ class Recorder(object):
         self.last = step
         self.emit(step)
 
-    def end(self, event, outcome):
-        # type: (str, List[Any]) -> None
+    def end(self, event, outcome, line=0):
+        # type: (str, List[Any], int) -> None
         regions = self.verdict["regions"]
         truth = say("The right answer is {answer}: x has {left} on its left, {right} on its right and {parent} on "
                     "the parent side.", 1, answer=self.verdict["win"], **regions)
-        line, asked = self.last["line"], []  # type: int, List[Any]
-        if event == "wrong" and self.questions:
-            line, asked = self.questions[min(self.questions)]
         printed = [say("prints {text}", 1, text=line) for line in self.printed.splitlines()]
-        self.add({"event": event, "line": line, "depth": 0, "node": None},
-                 printed + [outcome, truth] + asked, call="", variables=[], caller=0)
+        self.add({"event": event, "line": line or self.last["line"], "depth": 0, "node": None},
+                 printed + [outcome, truth], call="", variables=[], caller=0)
 
 
 def describe(error):
@@ -345,14 +293,14 @@ def is_unwinding(frame):
     return not dis.opname[bytearray(frame.f_code.co_code)[frame.f_lasti]].startswith(("RETURN", "YIELD", "RESUME"))
 
 
-def record(entry, root, verdict, source, file, emit):
-    # type: (Any, Any, Dict[str, Any], str, str, Callable[[Dict[str, Any]], None]) -> Optional[BaseException]
+def record(entry, root, verdict, file, emit):
+    # type: (Any, Any, Dict[str, Any], str, Callable[[Dict[str, Any]], None]) -> Optional[BaseException]
     """Calls entry()(root, n, x), and hands each step to `emit` at once, so that a hang loses none.
 
-    `verdict` is the case's, as `solve --json` has it. `file` is the name under which `source` was compiled.
+    `verdict` is the case's, as `solve --json` has it. `file` is the name under which the solution was compiled.
     Returns the exception that ended the run, if one did.
     """
-    recorder = Recorder(root, verdict, source, file, emit)  # type: Any
+    recorder = Recorder(root, verdict, file, emit)  # type: Any
     stdout, sys.stdout = sys.stdout, recorder
     is_right, raised = False, None
     try:
@@ -366,9 +314,8 @@ def record(entry, root, verdict, source, file, emit):
         outcome = say("Your code returned {value}.", 1, value=clip(recorder.show(answer)))
     except BaseException as error:
         raised = error
-        recorder.questions[CRASH] = recorder.error_line or recorder.last["line"], []
         outcome = say("Your code crashed with {error}", 1, error=describe(error))
     if recorder.last.get("event") != "limit":
-        recorder.end("right" if is_right else "wrong", outcome)
+        recorder.end("right" if is_right else "wrong", outcome, recorder.error_line if raised else 0)
     del recorder.stack[:]
     return raised

@@ -1,8 +1,8 @@
 /* Other people's code runs under bubblewrap. It sees the system's programs, the compilers and its own files, all
  * read-only. A build can write only in the workspace, and a driver only in a TMPDIR that ends with it. It has no
  * network, no process outlives it, and its environment has only what compilers need and the TREEDUEL_ variables. */
-#ifndef CLI_GRADE_SANDBOX_H
-#define CLI_GRADE_SANDBOX_H
+#ifndef CLI_SOLUTION_SANDBOX_H
+#define CLI_SOLUTION_SANDBOX_H
 
 #include "io/files.h"
 

@@ -1,4 +1,4 @@
-#include "grade/sandbox.h"
+#include "solution/sandbox.h"
 
 #include "solution/messages.h"
 #include "solution/process.h"
