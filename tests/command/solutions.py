@@ -34,12 +34,16 @@ def has_sandbox():
 
 
 class RunnerTest(CommandTest):
+    searches = False  # for the faulty line, which takes seconds
+
     def setUp(self):
         super().setUp()
         self.temporary = self.folder / "tmp"
         self.temporary.mkdir()
 
     def treeduel(self, *arguments, env=None, **options):
+        if arguments[0] in ("test", "grade") and not self.searches:
+            arguments = (arguments[0], "--no-where", *arguments[1:])
         done = super().treeduel(*arguments, env={"TMPDIR": str(self.temporary), **(env or {})}, **options)
         self.assertEqual(list(self.temporary.iterdir()), [])
         return done

@@ -31,4 +31,6 @@ RunnerTest.need = mock.Mock()
 os.environ.pop("TREEDUEL_SKIP_NONE", None)
 for module in ("test_languages", "test_projects", "test_tested", "test_versions"):
     unittest.defaultTestLoader.loadTestsFromName(module).run(unittest.TestResult())
+found.update((path.read_text(), LANGUAGES[path.suffix]) for path in sorted(Path(__file__).parent.glob("slips/*"))
+             if path.suffix in LANGUAGES)
 json.dump([{"language": language, "code": code} for code, language in found.items()], sys.stdout)

@@ -1,4 +1,4 @@
-// The page and the command give one verdict on every Python 3 and JavaScript solution of the command's tests.
+// The page and the command give one verdict and one place on every Python 3 and JavaScript solution of the command's tests.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { resolve } from "node:path";
@@ -18,13 +18,22 @@ async function byCommand(language, code) {
     const command = spawn(resolve("build/treeduel"), words, { ...options, stdio: ["pipe", "pipe", "ignore"] });
     command.stdin.end(code);
     const { error, failure } = await json(command.stdout);
-    return failure ? `${failure.kind} ${JSON.stringify(failure.root)} ${failure.x}` : error ? "error" : "pass";
+    if (!failure) return error ? "error" : "pass";
+    const lines = (failure.where?.edits ?? [failure.where ?? []].flat()).map(({ line }) => line);
+    const changes = (failure.where?.edits ?? []).map(({ text }) => text.replace(/\s/g, ""));
+    return `${failure.kind} ${JSON.stringify(failure.root)} ${failure.x} ${lines} ${changes}`;
 }
 
 async function byPage(me, code) {
     const status = await run(me, code);
     if (["pass", "error"].includes(status)) return status;
-    return `${status} ${await me.page.$eval("#result .case", ({ dataset }) => `${dataset.root} ${dataset.x}`)}`;
+    const failing = await me.page.$eval("#result .case", ({ dataset }) => `${dataset.root} ${dataset.x}`);
+    const isEdit = await me.page.isVisible("[data-fix]");
+    if (isEdit) await me.click("[data-fix]");
+    const shown = await me.page.$$eval("#result .cause ~ .trouble", (all) =>
+        all.map((it) => [it.firstChild.dataset.line, it.lastChild.textContent.replace(/^-.*|^\+|\s/gm, "")]),
+    );
+    return `${status} ${failing} ${shown.map(([line]) => line)} ${isEdit ? shown.map(([, text]) => text) : ""}`;
 }
 
 for (const language of ["javascript", "python"])

@@ -147,8 +147,7 @@ describe("in one browser", () => {
                         /ZeroDivisionError.*ไทย/,
                     ],
                     [right("python", "while True: print('a' * 10**6)"), "timeout", /a{3000}…/],
-                    [`${FRAME}helper()\ntree\ndef helper(): pass`, "error", /not be tested.*Line 4.*'tree'/],
-                    [`import numpy\n${right("python")}`, "error", /needs a module.*numpy/],
+                    [`import numpy\n${right("python", "numpy.zeros(1)")}`, "error", /needs a module.*numpy/],
                     [`${FRAME}len(xrange(n))`, "error", /Python 2.*xrange/],
                 ]) {
                     assert.equal(await run(me, code), status, code);

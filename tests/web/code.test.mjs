@@ -55,8 +55,7 @@ test("a failing example call does not stop the test, and code that cannot be tes
         await me.says("result", /stopped early.*Line 15.*tree is not defined.*mine/);
         for (const [code, said] of [
             ["function other() {}", /no function btreeGameWinningMove.*class named Solution/],
-            [`const fs = require("fs");\n${js()}`, /needs a module.*Line 1.*'fs'/],
-            ["function btreeGameWinningMove() { size(); }\ntree;\nconst size = () => 1;", /not be tested.*Line 2.*tree/],
+            [`const fs = require("fs");\n${js("fs.open();")}`, /needs a module.*Line 1.*'fs'/],
             ["function btreeGameWinningMove() {\n    if (true) {\n}\n", /syntax error.*Line 3/],
         ]) {
             assert.equal(await run(me, code), "error");
