@@ -1,13 +1,11 @@
 #include "args/arguments.h"
 #include "io/cores.h"
 #include "io/files.h"
-#include "io/output.h"
+#include "io/progress.h"
 #include "validate/answers.h"
-#include "validate/exact.h"
 #include "validate/judge.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 typedef struct audit {
     uint32_t max_n;
@@ -62,18 +60,12 @@ static int audit_cases(input *again, const arguments *args, void *context)
     return result;
 }
 
-static int judge_case(audit *state)
+static int judge_input(audit *state)
 {
-    td_case only;
-    td_error error;
-    state->from->takes_x = false; /* no message may suggest -x, which does not go with --judge */
-    if (check_exact_case(state->from, state->max_n, &only, &error) != TD_OK)
-        return record(state, &error, NULL);
     td_verdict right;
-    must(td_solve(only.tree, only.x, &right, NULL));
-    int result = write_judge_files(&state->asking, &only, state->max_n);
-    td_tree_free(only.tree);
-    return result ? result : record(state, NULL, &right);
+    td_error error;
+    bool is_valid = judge_case(&state->asking, state->from, state->max_n, &right, &error) == TD_OK;
+    return is_valid ? record(state, NULL, &right) : record(state, &error, NULL);
 }
 
 static int check_input(input *from, const arguments *args, void *context)
@@ -83,7 +75,7 @@ static int check_input(input *from, const arguments *args, void *context)
     uint64_t earlier_faults = state->faults;
     int result = open_answers(from->name, given(args, OPT_JUDGE), &state->beside);
     if (result == 0)
-        result = given(args, OPT_JUDGE) ? judge_case(state)
+        result = given(args, OPT_JUDGE) ? judge_input(state)
                  : state->beside.count  ? with_file(from->name, args, audit_cases, state)
                                         : audit_cases(NULL, args, state);
     if (state->in_folder && state->beside.count == 0 && state->unanswered++ == 0)
@@ -119,6 +111,7 @@ static int check_operands(const arguments *args, audit *state)
     for (char **operand = args->operands; *operand && result == 0; operand++)
         result =
             is_folder(*operand) ? check_folder(*operand, args, state) : with_file(*operand, args, check_input, state);
+    progress_stop();
     return result;
 }
 

@@ -1,9 +1,7 @@
 #include "io/input.h"
 
 #include "io/files.h"
-#include "io/output.h"
 #include "io/progress.h"
-#include "io/text.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -80,30 +78,23 @@ static void tell_note(void *context, const td_error *note)
     note_at(from->name, note->line, note->column, "%s", note->message);
 }
 
-static td_read_options read_options(const arguments *args, bool x_optional)
-{
-    /* In the order of each option's choices. */
-    static const td_layout layouts[] = {TD_LAYOUT_LEVEL, TD_LAYOUT_HEAP, TD_LAYOUT_PREORDER};
-    static const td_kernel kernels[] = {TD_KERNEL_AUTO, TD_KERNEL_AVX2, TD_KERNEL_PORTABLE, TD_KERNEL_NONE,
-                                        TD_KERNEL_AVX512};
-    return (td_read_options){.layout =
-                                 given(args, OPT_LAYOUT) ? layouts[args->option[OPT_LAYOUT].number] : TD_LAYOUT_DEFAULT,
-                             .kernel = kernels[args->option[OPT_KERNEL].number],
-                             .override_x = given(args, OPT_X),
-                             .x = (int32_t)args->option[OPT_X].number,
-                             .x_optional = x_optional};
-}
+static input_handler take_first;
 
-static int with_input(input *from, const arguments *args, bool x_optional, input_handler *handle, void *context)
+static int with_input(input *from, const arguments *args, input_handler *handle, void *context)
 {
-    td_read_options options = read_options(args, x_optional);
+    uint64_t layout = given(args, OPT_LAYOUT) ? TD_LAYOUT_LEVEL + args->option[OPT_LAYOUT].number : TD_LAYOUT_DEFAULT;
+    td_read_options options = {.layout = (td_layout)layout,
+                               .kernel = (td_kernel)args->option[OPT_KERNEL].number,
+                               .override_x = given(args, OPT_X),
+                               .x = (int32_t)args->option[OPT_X].number,
+                               .x_optional = handle == take_first};
     from->takes_x = command_takes(args->command, OPT_X) && !options.override_x;
     td_error error;
-    td_status status = from->descriptor < 0 ? td_reader_from_text(from->operands.bytes, from->operands.size, &options,
-                                                                  &from->reader, &error)
-                                            : td_reader_new(source_of(from), &options, &from->reader, &error);
+    td_status status = from->descriptor < 0
+                           ? td_reader_from_text(from->whole.bytes, from->whole.size, &options, &from->reader, &error)
+                           : td_reader_new(source_of(from), &options, &from->reader, &error);
     if (status != TD_OK)
-        return complain("%s", error.message);
+        exit(complain("%s", error.message));
     td_reader_on_note(from->reader, tell_note, from);
     if (isatty(from->descriptor))
         progress_stop(); /* waiting for a person is not work */
@@ -111,25 +102,19 @@ static int with_input(input *from, const arguments *args, bool x_optional, input
         progress_start("reading");
     int result = handle(from, args, context);
     td_reader_free(from->reader);
-    return result;
-}
-
-static int with_path(const char *path, const arguments *args, bool x_optional, input_handler *handle, void *context)
-{
-    if (strcmp(path, "-") == 0)
-        return with_input(&(input){.name = "<stdin>", .descriptor = STDIN_FILENO}, args, x_optional, handle, context);
-    input from = {.name = path, .descriptor = open(path, O_RDONLY)};
-    if (from.descriptor < 0)
-        return complain("cannot open %s: %s", errno == ENAMETOOLONG ? quote(path).text : path, strerror(errno));
-    int result = with_input(&from, args, x_optional, handle, context);
-    close(from.descriptor);
+    text_free(&from->whole);
     return result;
 }
 
 int with_file(const char *path, const arguments *args, input_handler *handle, void *context)
 {
-    int result = with_path(path, args, false, handle, context);
-    progress_stop();
+    if (strcmp(path, "-") == 0)
+        return with_input(&(input){.name = "<stdin>", .descriptor = STDIN_FILENO}, args, handle, context);
+    input from = {.name = path, .descriptor = open(path, O_RDONLY)};
+    if (from.descriptor < 0)
+        return complain("cannot open %s: %s", errno == ENAMETOOLONG ? quote(path).text : path, strerror(errno));
+    int result = with_input(&from, args, handle, context);
+    close(from.descriptor);
     return result;
 }
 
@@ -150,11 +135,11 @@ static bool names_file(const char *operand)
             access(operand, F_OK) == 0);
 }
 
-static int with_operands(const arguments *args, bool x_optional, input_handler *handle, void *context)
+int each_input(const arguments *args, input_handler *handle, void *context)
 {
     int result = 0;
     if (args->operand_count == 0) {
-        result = with_path("-", args, x_optional, handle, context);
+        result = with_file("-", args, handle, context);
     } else if (is_case_itself(args->operands[0])) {
         for (int i = 1; i < args->operand_count; i++)
             if (names_file(args->operands[i]))
@@ -162,20 +147,14 @@ static int with_operands(const arguments *args, bool x_optional, input_handler *
                                 args->operands[i]);
         input from = {.name = "<arguments>", .descriptor = -1};
         for (int i = 0; i < args->operand_count; i++)
-            text_print(&from.operands, "%s%s", i ? " " : "", args->operands[i]);
-        result = with_input(&from, args, x_optional, handle, context);
-        text_free(&from.operands);
+            text_print(&from.whole, "%s%s", i ? " " : "", args->operands[i]);
+        result = with_input(&from, args, handle, context);
     } else {
         for (int i = 0; i < args->operand_count && result == 0; i++)
-            result = with_path(args->operands[i], args, x_optional, handle, context);
+            result = with_file(args->operands[i], args, handle, context);
     }
     progress_stop();
     return result;
-}
-
-int each_input(const arguments *args, input_handler *handle, void *context)
-{
-    return with_operands(args, false, handle, context);
 }
 
 int each_case(input *from, const arguments *args, case_handler *handle, void *context)
@@ -217,5 +196,5 @@ static int take_first(input *from, const arguments *args, void *result)
 
 int read_first_case(const arguments *args, td_case *result)
 {
-    return with_operands(args, true, take_first, result) == FOUND ? 0 : EXIT_TROUBLE;
+    return each_input(args, take_first, result) == FOUND ? 0 : EXIT_TROUBLE;
 }

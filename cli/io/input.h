@@ -2,13 +2,12 @@
 #ifndef CLI_IO_INPUT_H
 #define CLI_IO_INPUT_H
 
-#include "args/command.h"
 #include "io/text.h"
 
 typedef struct input {
     const char *name;
     int descriptor; /* -1 for a case on the command line */
-    text operands;  /* the case on the command line, if there is one */
+    text whole;     /* that case, or what a handler read into it; freed with the input */
     td_reader *reader;
     uint64_t start, size;
     bool takes_x;          /* the command would take -x, which is not given */
@@ -23,7 +22,7 @@ typedef int input_handler(input *from, const arguments *args, void *context);
 /* Opens each input in turn and returns the first nonzero result. */
 int each_input(const arguments *args, input_handler *handle, void *context);
 
-/* Opens one file, or stdin for "-", and returns the handler's result. */
+/* Opens one file, or stdin for "-", and returns the handler's result. It leaves the progress line running. */
 int with_file(const char *path, const arguments *args, input_handler *handle, void *context);
 
 /* Returns 0 to go on to the next case, or an exit code. The tree is freed afterwards. */
