@@ -9,7 +9,7 @@
 #include "game/regions.h"
 
 #include "game/verdict.h"
-#include "tree/labels.h"
+#include "tree/label_set.h"
 
 /* Counts of slots or nodes, each including the one before. */
 typedef struct runs {

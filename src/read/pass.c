@@ -1,7 +1,7 @@
 #include "read/reader.h"
 
 #include "read/assembly.h"
-#include "read/list/lane.h"
+#include "read/list/syntax.h"
 
 #include <stdlib.h>
 

@@ -2,8 +2,8 @@
 
 #include "game/regions.h"
 #include "read/assembly.h"
-#include "read/list/lane.h"
-#include "tree/labels.h"
+#include "read/list/syntax.h"
+#include "tree/label_set.h"
 
 /* In a pattern these stand for what may differ, and any other byte for itself. */
 enum { SLOT_N = 1, SLOT_X, SLOT_NUMBER, SLOT_LIST, SLOT_ANSWER, SLOT_STATED, SLOT_TEXT, SLOT_COMMENT };

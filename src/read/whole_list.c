@@ -1,7 +1,7 @@
 #include "read/whole_list.h"
 
 #include "read/lex/token.h"
-#include "tree/labels.h"
+#include "tree/label_set.h"
 #include "tree/tree.h"
 
 /* After this many bad items, the text is no list and its end is not worth waiting for. */

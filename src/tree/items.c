@@ -1,7 +1,7 @@
 #include "tree/items.h"
 
 #include "base/memory.h"
-#include "tree/labels.h"
+#include "tree/label_set.h"
 
 void td_items_clear(td_items *items)
 {

@@ -1,7 +1,6 @@
 #include "tree/label_set.h"
 
 #include "base/memory.h"
-#include "tree/labels.h"
 
 #include <string.h>
 

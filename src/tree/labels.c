@@ -1,4 +1,4 @@
-#include "tree/labels.h"
+#include "tree/label_set.h"
 
 #if TD_HAS_AVX2_KERNEL
 

@@ -1,4 +1,4 @@
-#include "read/form/cells.h"
+#include "read/form/form.h"
 
 static bool is_delimiter(const td_table_state *table, const td_row *row, const td_token *token)
 {

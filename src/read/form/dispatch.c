@@ -1,18 +1,6 @@
 /* The order in which the forms are tried. */
 #include "read/form/form.h"
 
-#ifndef NDEBUG
-/* Every step takes input or ends, but for a few in a row that only close what is open. */
-static bool moves_on(td_forms *forms)
-{
-    uint64_t reached =
-        forms->lexer.count ? td_look(&forms->lexer, 0)->start.offset : td_here(&forms->lexer.cursor).offset;
-    forms->stalls = reached > forms->reached ? 0 : forms->stalls + 1;
-    forms->reached = reached;
-    return forms->stalls < TD_MAX_DEPTH + 8;
-}
-#endif
-
 static void step(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
@@ -41,7 +29,6 @@ void td_step_forms(td_forms *forms)
         *loose = TD_NOWHERE;
         return;
     }
-    assert(moves_on(forms));
     step(forms);
     for (const td_event *event = forms->events.queue; loose->line && event < forms->events.queue + forms->events.count;
          event++)

@@ -1,4 +1,4 @@
-#include "read/list/lane.h"
+#include "read/list/syntax.h"
 
 #include "read/lex/token.h"
 

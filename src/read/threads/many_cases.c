@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "game/regions.h"
-#include "read/list/lane.h"
+#include "read/list/syntax.h"
 
 #include <string.h>
 
