@@ -31,8 +31,15 @@ class Reports(RunnerTest):
 
     def test_a_failure_on_one_node_comes_with_a_larger_one(self):
         said = self.said(self.mistake("half_is_enough"))
-        self.assertRegex(said, r"(?s)^Wrong answer on this case of 1 node.*\[1,2,3\] 3 1\n.*true, wrongly.*>= where >")
+        self.assertRegex(said, r"(?s)^Wrong answer on this case of 1 node.*\[1,2,3\] 3 1\n.*true, wrongly.*make a majority")
         self.assertLessEqual(said.count("\n"), 36)
+
+    def test_a_sentence_claims_only_the_cases_seen(self):
+        said = self.said(self.write("a.py", right("py", "if n in (1, 25): return True")))
+        self.assertIn("Among these cases it errs only on the tree of one node", said)
+        self.write("a.py", right("py").replace("return max", "return str(max").replace("// 2", "// 2).lower()"))
+        self.assertEqual(self.failure("a.py")["why"]["pattern"], "other")
+        self.assertNotRegex(self.said("a.py"), "one answer|same answer|missing")
 
     def test_a_report_fits_a_screen(self):
         self.assertLessEqual(self.said(self.mistake("counts_levels")).count("\n"), 31)
@@ -49,7 +56,8 @@ class Reports(RunnerTest):
 
     def test_the_suggested_command_runs(self):
         for file, options in [("it's $(a).py", []), ("a.txt", ["--language", "python"])]:
-            words = shlex.split(self.said(self.mistake("counts_levels", file), *options).splitlines()[-1])
+            said = self.said(self.mistake("counts_levels", file), *options)
+            words = shlex.split(said[said.index("treeduel trace"):].splitlines()[0])
             self.assertEqual(words[:4], ["treeduel", "trace", "--solution", file])
             self.assertIn("counts_levels", self.treeduel(*words[1:]).stdout)
 

@@ -252,9 +252,11 @@ static bool answers_differ(int key(const known *))
 
 static const char *true_pattern(void)
 {
+    bool all_answer = true;
     bool large = true, one = true, constant = true, inverted = true, near = true, above = true, below = true;
     for (known *c = cases; c < cases + SURVEYED; c++) {
         int largest = most(c->parent, most(c->left, c->right));
+        all_answer &= c->n == 1 || c->got != '?';
         constant &= c->n == 1 || c->got == cases[SURVEYED - 1].got;
         inverted &= c->n == 1 || c->got != c->expected;
         if (c->got == c->expected)
@@ -267,9 +269,9 @@ static const char *true_pattern(void)
         const char *name;
     } table[] = {{large, "large"},
                  {one, "one-node"},
-                 {constant, "constant"},
-                 {inverted, "inverted"},
-                 {!answers_differ(same_tree), "ignores-x"},
+                 {constant && all_answer, "constant"},
+                 {inverted && all_answer, "inverted"},
+                 {!answers_differ(same_tree) && all_answer, "ignores-x"},
                  {answers_differ(same_place), "labels"},
                  {answers_differ(same_regions), "shape"},
                  {near, "near-half"},
@@ -355,17 +357,20 @@ static void whatever_is_claimed_is_true(void **state)
         for (known *c = cases; c < cases + SURVEYED; c++) {
             wrong += c->got != c->expected;
             for (int i = 0; i < MOST_REMARKS && c->got != c->expected; i++)
-                remarks_met |= reason.remarks[i] ? 1U << check_remark(reason.remarks[i], c) : 0;
+                if (reason.remarks[i] && !strstr(reason.remarks[i], "as if") && !strstr(reason.remarks[i], "trade"))
+                    remarks_met |= 1U << check_remark(reason.remarks[i], c);
         }
         assert_int_equal(reason.wrong, wrong);
         assert_int_equal(reason.of, SURVEYED);
         check_proof(&reason);
         unsigned named = 0;
+        assert_ptr_equal(strchr(reason.question, '?'), strrchr(reason.question, '?'));
+        const char *fact = reason.remarks[0] ? reason.remarks[0] : "";
         for (int slip = 0; slip < NAMED_SLIPS; slip++)
-            named |= strstr(reason.question, as_if[slip]) && answers_as(1U << slip) ? 1U << slip : 0;
-        assert_int_equal(named != 0, strstr(reason.question, "as if") != NULL);
+            named |= strstr(fact, as_if[slip]) && answers_as(1U << slip) ? 1U << slip : 0;
+        assert_int_equal(named != 0, strstr(fact, "as if") != NULL);
         slips_met |= named;
-        if (strstr(reason.question, "trade sizes")) {
+        if (strstr(fact, "trade sizes")) {
             assert_true(answers_differ(same_sides) && !answers_differ(same_regions));
             slips_met |= 1U << NAMED_SLIPS;
         }

@@ -103,13 +103,15 @@ function proofOf({ finding, code, showsFix }) {
     const edits = finding.failure?.where?.edits;
     const lines = faultyLines(finding).flatMap((line, index) => {
         const old = codeIn(code).split("\n")[line - 1];
-        const margin = new RegExp(`^[ \\t]{0,${old.search(/\S/)}}`, "gm");
-        const change = `${old.replace(margin, "- ")}\n${edits?.[index].text.replace(margin, "+ ")}`;
+        const both = [old, ...(edits?.[index].text.split("\n").filter(Boolean) ?? [])];
+        const margin = Math.min(...both.map((each) => each.search(/\S/)));
+        const change = both.map((each, at) => `${at ? "+" : "-"} ${each.slice(margin)}`).join("\n");
         return troubleOf({ mark: "", line, message: showsFix ? change : old.trim() });
     });
     const button = make("button", say("Show the change"));
     button.dataset.fix = "show";
-    return placeOf(finding) ? [make("p cause", placeOf(finding)), ...lines, ...(edits && !showsFix ? [button] : [])] : [];
+    const sentence = placeOf(finding);
+    return sentence ? [make("p cause", sentence), ...lines, ...(edits && !showsFix ? [button] : [])] : [];
 }
 
 /**
