@@ -36,9 +36,10 @@ def time_survey(extension: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         wrong = Path(folder) / f"wrong.{extension}"
         wrong.write_text((SOLUTIONS / f"right.{extension}").read_text().replace("> n /", "< n /"))
-        if "why" not in test(wrong)[0]["failure"]:
+        if "why" not in test(wrong, "--no-where")[0]["failure"]:
             sys.exit(f"{wrong.name} got no pattern")
-        added = statistics.median(test(wrong)[1] - test(wrong, "--cases", "[1] 1 1")[1] for _ in range(5))
+        added = statistics.median(test(wrong, "--no-where")[1] - test(wrong, "--cases", "[1] 1 1")[1]
+                                  for _ in range(5))
         print(f"| {extension} | {added:.2f} s |", flush=True)
 
 

@@ -31,8 +31,9 @@ target_include_directories(test_search PRIVATE ..)
 target_link_options(test_faults PRIVATE "LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free")
 
 # `make test` runs the tests that have no label, and each other label has its target, such as `make test-release`.
-set(on_system_compilers languages projects)
-set(on_current_compilers languages projects tested versions limits grade)
+set(on_system_compilers languages projects where)
+set(on_current_compilers languages projects tested versions limits grade where)
+set(classes_of_where Where.test_a_truth_takes_the_place_of_a_part)
 set(classes_of_grade Sandbox BusyMachine) # its others need no more than `make test` has
 set(of_a_release abi shipping)
 set(current "${PROJECT_SOURCE_DIR}/scripts/with-languages")

@@ -194,7 +194,7 @@ const command_spec trace_command = {
         "With --solution it runs your own Python instead, for at most 10,000 steps, and shows what each call returned "
         "beside the true size of its subtree. That code runs with your own rights, in no sandbox.",
     .example = "treeduel trace '[1,2,3,4,5]' 5 2",
-    .options =
-        READING | WITH(OPT_JSON) | WITH(OPT_INTERACTIVE) | WITH(OPT_SOLUTION) | WITH(OPT_LANGUAGE) | WITH(OPT_LANG),
+    .options = READING | WITH(OPT_JSON) | WITH(OPT_INTERACTIVE) | WITH(OPT_SOLUTION) | WITH(OPT_NO_WHERE) |
+               WITH(OPT_LANGUAGE) | WITH(OPT_LANG),
     .run = run_trace,
 };

@@ -124,7 +124,7 @@ int record_solution(const arguments *args, const td_case *what, recording *made)
     solution file = {0};
     if (open_solution(&file, args->option[OPT_SOLUTION].text, args->option[OPT_LANGUAGE].text) &&
         (file.is_markdown || file.language == language_named("python")))
-        run_versions(&file, what, !given(args, OPT_JSON), made);
+        run_versions(&file, what, !given(args, OPT_JSON) && !given(args, OPT_NO_WHERE), made);
     show_remarks(&file);
     int result = 0;
     if (!made->count && file.refusal.kind)

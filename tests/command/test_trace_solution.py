@@ -31,8 +31,10 @@ CASE = ("[1,2,3,4,5]", 5, 2)
 
 
 class TraceSolution(CommandTest):
-    def trace(self, source, *arguments, **options):
-        return self.treeduel("trace", "--solution", self.write("mine.py", source), *(arguments or CASE), **options)
+    def trace(self, source, *arguments, where=False, **options):
+        flags = [] if where else ["--no-where"]
+        return self.treeduel("trace", "--solution", self.write("mine.py", source), *flags, *(arguments or CASE),
+                             **options)
 
     def steps(self, source, *case):
         return [json.loads(line) for line in self.trace(source, "--json", *(case or CASE)).stdout.splitlines()]
@@ -42,19 +44,23 @@ class TraceSolution(CommandTest):
             self.assertIn(part, said)
 
     def test_a_missing_nonlocal(self):
-        self.assert_says(self.trace(NO_NONLOCAL).stdout, "line 9 sets a local left = 1  <- the outer left stays 0",
-                         "returned True", "right answer is False", ">   4          def count", '"nonlocal left, right"')
-        mended = self.trace(MENDED).stdout
+        self.assert_says(self.trace(NO_NONLOCAL, where=True).stdout, "returned True", "right answer is False",
+                         "just above line 5 makes it pass")
+        mended = self.trace(MENDED, where=True).stdout
         self.assertIn("changes left from 0 to 1", mended)
-        self.assertNotRegex(mended, r"<-|\?")
+        self.assertNotRegex(mended, r"<-|\?|makes it pass")
+
+    def test_a_right_helper_is_not_blamed(self):
+        shadows = MENDED.replace("nonlocal left, right", "left, right = 1, 1").replace("> n", ">= n")
+        self.assertNotRegex(self.trace(shadows).stdout, r"<-|\?|nonlocal")
 
     def test_a_height_taken_for_a_size(self):
         self.assert_says(self.trace(HEIGHT, "[1,2,null,3,null,4,5]", 5, 2).stdout, "3=2#3",
-                         "count(<node 3>) returns 2  <- but the true size is 3", "meant to count nodes?")
+                         "count(<node 3>) returns 2  (true size 3)")
 
     def test_a_find_that_forgets_to_return(self):
         self.assert_says(self.trace(NO_RETURN).stdout, "find(<node 2>) returns <node 2>",
-                         'find(<node 1>) returns None  <- it ends with no "return"', "line 7 raises AttributeError")
+                         "find(<node 1>) returns None", "line 7 raises AttributeError")
         self.assertEqual([(step["event"], step["value"]) for step in self.steps(NO_RETURN) if "value" in step][:2],
                          [("return", "[2,4,5]"), ("return", "None")])
 
@@ -105,14 +111,14 @@ class TraceSolution(CommandTest):
             self.assertNotRegex(said, "[\x00\x1b]")
 
     def test_interactive_shows_their_code_and_stack(self):
-        frames = re.split(r"(?m)^(?=Step )", self.trace(NO_NONLOCAL, "-i", *CASE, stdin="xxxeq").stdout)[1:]
+        said = self.trace(NO_NONLOCAL, "-i", *CASE, stdin="xxeq", where=True).stdout
+        frames = re.split(r"(?m)^(?=Step )", said)[1:]
         self.assert_says(frames[1], "{(2)}#3", "*1#5", ">   4          def count(node):", "count(<node 1>)")
-        self.assert_says(frames[3], "{(2)}=3#3", "l = 1", "Outside the calls: left = 0, right = 0")
-        self.assertIn("the outer left stays 0", frames[2])
-        self.assertIn("nonlocal", frames[4])
+        self.assert_says(frames[2], "{(2)}=3#3", "l = 1", "Outside the calls: left = 0, right = 0")
+        self.assertIn("just above line 5", frames[3])
 
     def test_it_speaks_the_learners_language(self):
-        self.assertIn("外层的 left 仍是 0", self.trace(NO_NONLOCAL, "--lang", "zh", *CASE).stdout)
+        self.assertIn("返回 3（真实大小 3）", self.trace(NO_NONLOCAL, "--lang", "zh", *CASE).stdout)
 
     def test_the_solution_is_found_as_test_finds_it(self):
         steps = self.steps("from nowhere import TreeNode\n" + MENDED + "print(Solution)\n")
@@ -122,7 +128,7 @@ class TraceSolution(CommandTest):
     def test_of_several_solutions_the_failing_one_is_traced(self):
         notes = self.write("notes.md", f"```python\n{MENDED}```\nOr:\n```python\n{NO_NONLOCAL}```\n")
         done = self.treeduel("trace", "--solution", notes, *CASE)
-        self.assertIn("line 26 sets a local left", done.stdout)
+        self.assertIn("just above line 22", done.stdout)
         self.assertIn("notes.md:19:1: note", done.stderr)
 
     def test_other_languages_are_refused(self):

@@ -120,8 +120,9 @@ class Where(RunnerTest):
 
     def test_lines_are_those_of_the_users_file(self):
         slip = PARTS["py"].replace("> n", ">= n")
+        example = "print(Solution().btreeGameWinningMove(TreeNode(1), 1, 1))"
         for name, code in [("a.md", f"# Notes\n\nSize >= half.\n\n```python\n{slip}```\n"),
-                           ("a.py", f"import os\n\n{slip}\nprint(Solution().btreeGameWinningMove(TreeNode(1), 1, 1))\n")]:
+                           ("a.py", f"import os\n\n{slip}\n{example}\n")]:
             where = self.where(name, code)
             self.assertEqual(where["line"], line_of("size >= n", code))
             self.check_edit(name, code, where)
@@ -133,7 +134,8 @@ class Where(RunnerTest):
     def test_copies_run_in_the_sandbox(self):
         self.need(has_sandbox(), "bubblewrap")
         witness = self.folder / "loads"
-        code = f"try: open({str(witness)!r}, 'a').write('.')\nexcept OSError: pass\n" + PARTS["py"].replace("> n", ">= n")
+        code = f"try: open({str(witness)!r}, 'a').write('.')\nexcept OSError: pass\n"
+        code += PARTS["py"].replace("> n", ">= n")
         self.failure(self.write("a.py", code), "--no-where")
         own_loads = witness.read_text()
         witness.unlink()

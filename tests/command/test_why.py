@@ -31,7 +31,7 @@ class Reports(RunnerTest):
 
     def test_a_failure_on_one_node_comes_with_a_larger_one(self):
         said = self.said(self.mistake("half_is_enough"))
-        self.assertRegex(said, r"(?s)^Wrong answer on this case of 1 node.*\[1,2,3\] 3 1\n.*true, wrongly.*make a majority")
+        self.assertRegex(said, r"(?s)^Wrong answer on this case of 1 node.*\[1,2,3\] 3 1\n.*true, wrongly.*majority")
         self.assertLessEqual(said.count("\n"), 36)
 
     def test_a_sentence_claims_only_the_cases_seen(self):

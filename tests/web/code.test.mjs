@@ -26,6 +26,29 @@ test("a pass, each kind of failure, and Stop", () =>
         await me.says("result", /^Passed \d+ cases/);
     }));
 
+test("the faulty line is marked, and its change is a click away", () =>
+    visit(OPEN, async (me, page) => {
+        assert.equal(await run(me, js().replace("right - 1]", "right]; // <img src=x>")), "wrong-answer");
+        await me.says("result", /One small change on line 7 makes it pass/);
+        assert.match(await page.textContent(".faulty"), /regions = \[left, right, n - left - right\]/);
+        assert.doesNotMatch(await page.textContent("#result"), /right - 1|\?/);
+        await me.click("[data-fix]");
+        await me.says("result", /\+ if .*n - left - right - 1\]; \/\/ <img src=x>/);
+    }));
+
+test("the failure comes before its place, and Stop ends the search", () =>
+    visit(OPEN, async (me, page) => {
+        const slow = "Array(2e6).fill(1).join();"; // each copy takes its time to load
+        await write(me, `${slow}\n${js().replace("> n / 2", "% 2 === 0")}`);
+        await me.click("#run");
+        await me.says("doing", /faulty line/);
+        await me.says("result", /Wrong answer/);
+        assert.equal(await page.locator("[data-result]").count(), 0);
+        await me.click("#stop");
+        assert.equal(await page.locator("[data-result], #running:visible").count(), 1);
+        assert.equal((await page.textContent("#result .cause")).split("?").length, 2);
+    }));
+
 test("the pattern's cases are a click away, in the visitor's language", () =>
     visit(OPEN, async (me, page) => {
         await run(me, js("return n > 3;"));

@@ -46,7 +46,7 @@ test("on a phone, a missing nonlocal is found and mended", () =>
             await page.waitForSelector('[data-result="wrong-answer"]');
             await stepThrough(me);
             await me.click("#own-to-x", "#own-to-x");
-            await me.says("happened", /line 9 sets a local left = 1 +← the outer left stays 0/);
+            await me.says("happened", /count\(<node 1>\) returns 3/);
             await me.says("kept", /left = 0/);
             await me.says("stack", /^count\(<node 1>\).*left = 1.*btreeGameWinningMove/);
             await me.sees("#happened", "#code mark", "#kept", "#stack li", "#step-on", "#stage svg");
@@ -54,10 +54,10 @@ test("on a phone, a missing nonlocal is found and mended", () =>
             assert.deepEqual(await me.barriers(), []);
 
             await toTheEnd(me);
-            await me.says("happened", /returned True.*right answer is False.*"nonlocal left, right"/);
+            await me.says("happened", /returned True.*right answer is False.*just above line 5/);
             await me.click("#own-edit");
             await me.sees("#editor .faulty");
-            await me.press("Enter");
+            await me.press("ArrowUp", "End", "Enter");
             await page.keyboard.insertText("nonlocal left, right");
             await me.click("#run");
             await page.waitForSelector('[data-result="pass"]');
@@ -76,16 +76,16 @@ test("the steps are the command's", (context) =>
         await write(me, height);
         await stepThrough(me);
         await me.says("step-count", new RegExp(`^1 / ${steps.length + 1}$`));
-        await me.click(2, 2, 2);
+        await me.click(2, 2);
         const returned = steps.find((step) => step.event === "return" && step.node === 2);
         await me.standsAt(`${FIVE}&step=${returned.step}&write=python`);
-        await me.says("happened", /returns 2 +← but the true size is 3/);
+        await me.says("happened", /returns 2 +\(true size 3\)/);
         assert.equal(await page.textContent(`${node(2)} .differs`), "2");
         assert.equal(await page.textContent(`${node(2)} .size`), "3");
         await me.click("#write");
         await me.standsAt(`${FIVE}&write=python`);
         await me.travel();
-        await me.says("happened", /true size is 3/);
+        await me.says("happened", /true size 3/);
     }));
 
 test("a run that crashes or never ends keeps its steps", () =>
