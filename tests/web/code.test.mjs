@@ -41,7 +41,7 @@ test("the failure comes before its place, and Stop ends the search", () =>
         const slow = "Array(2e6).fill(1).join();"; // each copy takes its time to load
         await write(me, `${slow}\n${js().replace("> n / 2", "% 2 === 0")}`);
         await me.click("#run");
-        await me.says("doing", /faulty line/);
+        await page.waitForSelector("#doing:has-text('faulty line')");
         await me.says("result", /Wrong answer/);
         assert.equal(await page.locator("[data-result]").count(), 0);
         await me.click("#stop");
@@ -52,7 +52,7 @@ test("the failure comes before its place, and Stop ends the search", () =>
 test("the pattern's cases are a click away, in the visitor's language", () =>
     visit(OPEN, async (me, page) => {
         await run(me, js("return n > 3;"));
-        await me.says("result", /every x the same answer/);
+        await me.says("result", /every x of a tree the same answer/);
         await me.click("#result .case >> nth=2");
         await me.standsAt("#root=[1,2,3]&x=1&write=javascript");
         await page.selectOption("#language", "th");
