@@ -5,13 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-void td_out_open(td_out *out, td_sink sink)
-{
-    out->sink = sink;
-    out->failed = false;
-    out->used = 0;
-}
-
 static void flush(td_out *out)
 {
     if (out->used && !out->failed)

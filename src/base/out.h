@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 
+/* Set the sink, and zero the rest. */
 typedef struct td_out {
     td_sink sink;
     bool failed;
@@ -11,7 +12,6 @@ typedef struct td_out {
     char buffer[8192];
 } td_out;
 
-void td_out_open(td_out *out, td_sink sink);
 td_status td_out_close(td_out *out, td_error *error);
 
 char *td_out_room(td_out *out, size_t size); /* for a few bytes, which the caller adds to `used` */

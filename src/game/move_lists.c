@@ -60,7 +60,7 @@ static uint32_t next_in_share(shares *left, td_player player)
 static uint32_t list_finish(const td_game *game, int32_t *labels)
 {
     const td_tree *tree = game->tree;
-    uint32_t count = 0, x = game->order[0];
+    uint32_t count = 0, x = td_opening(game);
     if (game->played == 0)
         labels[count++] = tree->label[x];
     if (game->played + count == tree->n)
@@ -99,13 +99,7 @@ static uint32_t list_finish(const td_game *game, int32_t *labels)
 
 uint32_t td_game_list(const td_game *game, td_list list, int32_t *labels)
 {
-    switch (list) {
-    case TD_LIST_LEGAL:
-    case TD_LIST_OPTIMAL:
-    case TD_LIST_SAFE_OPENINGS:
-        return list_by_label(game, list, labels);
-    case TD_LIST_FINISH:
+    if (list == TD_LIST_FINISH)
         return list_finish(game, labels);
-    }
-    return 0;
+    return (unsigned)list <= TD_LIST_SAFE_OPENINGS ? list_by_label(game, list, labels) : 0;
 }

@@ -22,7 +22,7 @@ bool td_next_step(const td_tree *tree, td_step *step)
     step->event = child != TD_NO_NODE ? TD_STEP_ENTER : caller != TD_NO_NODE ? TD_STEP_RETURN : TD_STEP_VERDICT;
     step->node = child != TD_NO_NODE ? child : caller;
     step->depth += child != TD_NO_NODE;
-    step->deepest = step->depth > step->deepest ? step->depth : step->deepest;
+    step->deepest = TD_MAX(step->deepest, step->depth);
     step->kept |= td_step_finds(step);
     assert((step->event == TD_STEP_VERDICT) == (step->number == td_step_count(tree)));
     return true;

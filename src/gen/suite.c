@@ -161,8 +161,7 @@ td_status td_make_suite(uint64_t seed, uint32_t max_n, td_case_sink sink, td_err
 
 typedef struct listing {
     td_out out;
-    td_status status;
-    td_error *error;
+    bool starved;
 } listing;
 
 static bool forward(void *out, const char *bytes, size_t size)
@@ -175,16 +174,15 @@ static bool put_named_case(void *context, td_case made, const char *name)
 {
     listing *to = context;
     td_print(&to->out, "# %s\n", name);
-    to->status = td_tree_write(made.tree, (td_sink){forward, &to->out}, to->error);
+    to->starved = td_tree_write(made.tree, (td_sink){forward, &to->out}, NULL) != TD_OK;
     td_print(&to->out, "\n%" PRIu32 "\n%" PRId32 "\n", made.tree->n, made.x);
     td_tree_free(made.tree);
-    return to->status == TD_OK;
+    return !to->starved;
 }
 
 td_status td_generate_suite(uint64_t seed, td_sink sink, td_error *error)
 {
-    listing to = {.error = error};
-    td_out_open(&to.out, sink);
+    listing to = {.out.sink = sink};
     td_status status = td_make_suite(seed, JUDGE_N, (td_case_sink){put_named_case, &to}, error);
-    return status != TD_OK ? status : to.status != TD_OK ? to.status : td_out_close(&to.out, error);
+    return status != TD_OK ? status : to.starved ? td_fail_memory(error) : td_out_close(&to.out, error);
 }

@@ -30,8 +30,7 @@ void td_items_push(td_items *items, td_batch *batch, int32_t item)
 {
     *td_items_label(items, items->shape.nodes) = item;
     td_shape_push(&items->shape, item != TD_NONE);
-    if (item > batch->largest)
-        batch->largest = item;
+    batch->largest = TD_MAX(batch->largest, item);
 }
 
 static uint64_t find_orphan(const td_items *items, td_layout layout, uint64_t slot, uint32_t rank)

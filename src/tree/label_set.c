@@ -111,8 +111,7 @@ static bool add_spread(td_label_set *set, const int32_t *labels, size_t count, s
 bool td_label_set_add(td_label_set *set, const int32_t *labels, size_t count, int32_t largest, bool avx2, size_t *added)
 {
     set->count += count;
-    if (largest > set->largest)
-        set->largest = largest;
+    set->largest = TD_MAX(set->largest, largest);
     size_t words = (size_t)set->largest / 128 * 2 + 2; /* never fewer than the small labels take */
     if (words > set->words && bitmap_is_affordable(set, words) && !bitmap_extend(set, words))
         return false;
@@ -137,7 +136,7 @@ bool td_label_set_merge(td_label_set *set, const td_label_set *more)
     for (size_t i = 0, words = more->words; i < words; i++)
         set->bitmap[i] |= more->bitmap[i];
     set->count += more->count;
-    set->largest = more->largest > set->largest ? more->largest : set->largest;
+    set->largest = TD_MAX(set->largest, more->largest);
     return true;
 }
 

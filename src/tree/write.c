@@ -36,8 +36,10 @@ td_status td_tree_write(const td_tree *tree, td_sink sink, td_error *error)
         td_shape_push(&shape, tree->next[TD_RIGHT][nodes[rank]] != TD_NO_NODE);
         labels[rank] = tree->label[nodes[rank]];
     }
-    td_out out;
-    td_out_open(&out, sink);
+    td_out out; /* zeroing its buffer would add a tenth to the time of a small tree */
+    out.sink = sink;
+    out.failed = false;
+    out.used = 0;
     td_put_list(&out, &shape, labels);
     free(nodes);
     free(shape.words);

@@ -17,11 +17,6 @@ const char *td_stroke_of(const td_figure *figure)
     return td_is_stacked(figure) ? TD_STACK_INK : td_player_ink[figure->best ? TD_BLUE : figure->owner];
 }
 
-int td_half_width(const td_figure *figure)
-{
-    return figure->digits <= 2 ? TD_RADIUS : 5 + 11 * figure->digits / 2;
-}
-
 static int clamp(int value, int least, int most)
 {
     return value < least ? least : value > most ? most : value;
@@ -39,11 +34,12 @@ void td_place_shapes(td_scene *scene, bool sizes)
 {
     enum { GAP = 16, HALF_OF_TWO_BADGES = 28 };
     for (uint32_t node = 0; node < scene->tree->n; node++) {
-        int half = td_half_width(&scene->figures[node]);
-        half = scene->calls && half < HALF_OF_TWO_BADGES ? HALF_OF_TWO_BADGES : half;
+        td_figure *figure = &scene->figures[node];
+        figure->half_width = figure->digits <= 2 ? TD_RADIUS : 5 + 11 * figure->digits / 2;
+        int half = TD_MAX(figure->half_width, scene->calls ? HALF_OF_TWO_BADGES : 0);
         scene->boxes[node] = (td_box){.reach = {half, half}};
     }
-    td_place_tidily(scene, (td_spacing){GAP, TD_RADIUS + GAP / 2});
+    scene->extent = td_lay_out(scene->tree, GAP, TD_RADIUS + GAP / 2, scene->boxes);
     /* Sizes need room below a node. Deep trees close up, to stay nearer the shape of a slide. */
     measure(scene, sizes ? 64 : scene->extent.depth > 8 ? 50 : 60, false);
 }
@@ -59,7 +55,7 @@ enum { LEAST_LEVEL = 20, MOST_LEVEL = 62, LEAST_PITCH = 30, MOST_PITCH = 60, CLE
 
 static void in_columns(td_scene *scene, int level, int pitch)
 {
-    td_lay_out_in_columns(scene->tree, pitch - 2 * TD_RADIUS, scene->boxes, &scene->extent);
+    scene->extent = td_lay_out_in_columns(scene->tree, pitch - 2 * TD_RADIUS, scene->boxes);
     measure(scene, level, true);
 }
 

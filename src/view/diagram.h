@@ -21,9 +21,6 @@ extern const char *const td_player_ink[], *const td_region_tint[];
 const char *td_fill_of(const td_figure *figure);
 const char *td_stroke_of(const td_figure *figure);
 
-/* Half the width of a node's shape. */
-int td_half_width(const td_figure *figure);
-
 static inline int td_y_of(const td_scene *scene, uint32_t node)
 {
     return TD_RADIUS + scene->boxes[node].depth * scene->level;

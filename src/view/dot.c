@@ -18,7 +18,7 @@ static void put_number(td_out *out, const td_figure *figure, int kind, uint32_t 
 static void put_node(td_out *out, const td_scene *scene, uint32_t node)
 {
     const td_figure *figure = &scene->figures[node];
-    int hundredths = 200 * (td_half_width(figure) + 5) / 72; /* of an inch */
+    int hundredths = 200 * (figure->half_width + 5) / 72; /* of an inch */
     td_print(out, "  %s [pos=\"%d,%d!\", width=%d.%02d, color=\"%s\", fillcolor=\"%s\"", figure->label,
              scene->boxes[node].x, scene->height - td_y_of(scene, node), hundredths / 100, hundredths % 100,
              td_stroke_of(figure),
@@ -87,14 +87,11 @@ void td_draw_dot(td_writer *writer, td_scene *scene)
     td_place_shapes(scene, true);
     td_out *out = &writer->out;
     const td_tree *tree = scene->tree;
-    td_put(
-        out,
-        "digraph treeduel {\n  layout=neato; inputscale=72; ordering=out; pad=0.2; fontname=Helvetica; labelloc=b;\n");
+    td_put(out, "digraph treeduel {\n"
+                "  layout=neato; inputscale=72; ordering=out; pad=0.2; fontname=Helvetica; labelloc=b;\n");
     put_label(writer, scene);
-    td_print(out,
-             "  node [shape=ellipse, fixedsize=shape, height=0.61, style=filled, fontname=Helvetica, fontsize=15];\n"
-             "  edge [arrowhead=none, color=\"%s\"];\n",
-             TD_EDGE_INK);
+    td_put(out, "  node [shape=ellipse, fixedsize=shape, height=0.61, style=filled, fontname=Helvetica, fontsize=15];\n"
+                "  edge [arrowhead=none, color=\"" TD_EDGE_INK "\"];\n");
     for (uint32_t node = 0; node < tree->n; node++)
         put_node(out, scene, node);
     for (uint32_t node = 1; node < tree->n; node++)

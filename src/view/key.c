@@ -3,6 +3,13 @@
 
 #include <assert.h>
 
+static td_sentence about(const td_scene *scene, const char *english)
+{
+    td_verdict verdict = scene->verdict;
+    return TD_WORDS(english, {"x", verdict.x}, {"best", verdict.best}, {"left", verdict.regions.left},
+                    {"right", verdict.regions.right}, {"parent", verdict.regions.parent});
+}
+
 static td_key *list_node_keys(const td_game *game, const td_scene *scene, td_key *key)
 {
     if (scene->step.number || scene->calls) {
@@ -15,13 +22,11 @@ static td_key *list_node_keys(const td_game *game, const td_scene *scene, td_key
     } else if (game->played == 1) {
         *key++ = (td_key){.figure.owner = TD_RED, .meaning = TD_WORDS("red's x")};
         if (scene->opening)
-            *key++ =
-                (td_key){.figure.best = true, .meaning = TD_WORDS("best reply: {best}", {"best", scene->verdict.best})};
+            *key++ = (td_key){.figure.best = true, .meaning = about(scene, TD_MARK("best reply: {best}"))};
     } else {
-        *key++ = (td_key){.figure.owner = TD_RED,
-                          .meaning = TD_WORDS("red holds {count}", {"count", game->played - game->held_by_blue})};
-        *key++ =
-            (td_key){.figure.owner = TD_BLUE, .meaning = TD_WORDS("blue holds {count}", {"count", game->held_by_blue})};
+        uint32_t blue = game->held_by_blue, red = game->played - blue;
+        *key++ = (td_key){.figure.owner = TD_RED, .meaning = TD_WORDS("red holds {count}", {"count", red})};
+        *key++ = (td_key){.figure.owner = TD_BLUE, .meaning = TD_WORDS("blue holds {count}", {"count", blue})};
         *key++ = (td_key){.kind = TD_KEY_ORDER, .meaning = TD_WORDS("move number")};
     }
     return key;
@@ -63,13 +68,6 @@ static void say_moves_in_order(td_writer *writer)
     td_end_paragraph(&writer->prose);
 }
 
-static td_sentence about(const td_scene *scene, const char *english)
-{
-    td_verdict verdict = scene->verdict;
-    return TD_WORDS(english, {"x", verdict.x}, {"best", verdict.best}, {"left", verdict.regions.left},
-                    {"right", verdict.regions.right}, {"parent", verdict.regions.parent});
-}
-
 void td_say_key(td_writer *writer, const td_scene *scene)
 {
     const char *regions = TD_MARK("Regions: left {left}, right {right}, parent side {parent}.");
@@ -94,7 +92,7 @@ void td_say_key(td_writer *writer, const td_scene *scene)
         td_add(prose, about(scene, TD_MARK("({x}) is red and <{best}> is blue's best reply.")));
         td_say(prose, about(scene, regions));
     } else if (marks_moves && played == 1) {
-        td_say(prose, TD_WORDS("({x}) is x, where red opened.", {"x", scene->verdict.x}));
+        td_say(prose, about(scene, TD_MARK("({x}) is x, where red opened.")));
     } else if (marks_moves) {
         say_moves_in_order(writer);
     }

@@ -3,69 +3,54 @@
  * last node is linked on to the sibling's contour, so no node is walked twice. */
 #include "view/placement.h"
 
-#include "base/memory.h"
-
 _Static_assert(TD_LEFT == 0 && TD_RIGHT == 1, "a side is an index into a pair, and !side is the other");
 
-typedef struct link {
-    uint32_t node;
-    int32_t dx;
-} link;
-
-/* Each array is by side: left, right. */
-typedef struct subtree {
-    link down[2];   /* the next node of each contour */
-    link bottom[2]; /* the last node of each contour */
-    int32_t fan[2]; /* how far the lines to the children extend */
-    int32_t offset; /* from the parent */
-} subtree;
-
-static link shifted(link from, int32_t dx)
+static td_link shifted(td_link from, int32_t dx)
 {
-    return (link){from.node, from.dx + dx};
+    return (td_link){from.node, from.dx + dx};
 }
 
-static void hang(subtree *all, uint32_t parent, uint32_t child, int side, int32_t distance)
+static void hang(td_box *boxes, uint32_t parent, uint32_t child, int side, int32_t distance)
 {
-    all[child].offset = side == TD_LEFT ? -distance : distance;
-    all[parent].fan[side] = distance;
+    boxes[child].offset = side == TD_LEFT ? -distance : distance;
+    boxes[parent].fan[side] = distance;
 }
 
-static void join_one(subtree *all, uint32_t parent, uint32_t child)
+static void join_one(td_box *boxes, uint32_t parent, uint32_t child)
 {
     for (int side = TD_LEFT; side <= TD_RIGHT; side++) {
-        all[parent].down[side] = (link){child, all[child].offset};
-        all[parent].bottom[side] = shifted(all[child].bottom[side], all[child].offset);
+        boxes[parent].down[side] = (td_link){child, boxes[child].offset};
+        boxes[parent].bottom[side] = shifted(boxes[child].bottom[side], boxes[child].offset);
     }
 }
 
-static void join_two(subtree *all, const td_box *boxes, td_spacing spacing, uint32_t parent, const uint32_t child[2])
+static void join_two(td_box *boxes, int32_t gap, int32_t lean, uint32_t parent, const uint32_t child[2])
 {
-    link inner[2] = {{child[TD_LEFT], 0}, {child[TD_RIGHT], 0}}, next[2];
+    td_link inner[2] = {{child[TD_LEFT], 0}, {child[TD_RIGHT], 0}}, next[2];
     int32_t apart = 0;
     for (;;) {
         uint32_t a = inner[TD_LEFT].node, b = inner[TD_RIGHT].node;
         int32_t needed =
-            TD_MAX(boxes[a].reach[TD_RIGHT] + boxes[b].reach[TD_LEFT], all[a].fan[TD_RIGHT] + all[b].fan[TD_LEFT]);
-        apart = TD_MAX(apart, inner[TD_LEFT].dx - inner[TD_RIGHT].dx + needed + spacing.gap);
-        next[TD_LEFT] = shifted(all[a].down[TD_RIGHT], inner[TD_LEFT].dx);
-        next[TD_RIGHT] = shifted(all[b].down[TD_LEFT], inner[TD_RIGHT].dx);
+            TD_MAX(boxes[a].reach[TD_RIGHT] + boxes[b].reach[TD_LEFT], boxes[a].fan[TD_RIGHT] + boxes[b].fan[TD_LEFT]);
+        apart = TD_MAX(apart, inner[TD_LEFT].dx - inner[TD_RIGHT].dx + needed + gap);
+        next[TD_LEFT] = shifted(boxes[a].down[TD_RIGHT], inner[TD_LEFT].dx);
+        next[TD_RIGHT] = shifted(boxes[b].down[TD_LEFT], inner[TD_RIGHT].dx);
         if (next[TD_LEFT].node == TD_NO_NODE || next[TD_RIGHT].node == TD_NO_NODE)
             break;
         inner[TD_LEFT] = next[TD_LEFT];
         inner[TD_RIGHT] = next[TD_RIGHT];
     }
     for (int side = TD_LEFT; side <= TD_RIGHT; side++)
-        hang(all, parent, child[side], side, TD_MAX((apart + 1) / 2, spacing.lean));
+        hang(boxes, parent, child[side], side, TD_MAX((apart + 1) / 2, lean));
     for (int side = TD_LEFT; side <= TD_RIGHT; side++) {
-        const subtree *own = &all[child[side]], *other = &all[child[!side]];
-        link bottom = shifted(own->bottom[side], own->offset);
+        const td_box *own = &boxes[child[side]], *other = &boxes[child[!side]];
+        td_link bottom = shifted(own->bottom[side], own->offset);
         if (next[!side].node != TD_NO_NODE) {
-            all[bottom.node].down[side] = shifted(next[!side], other->offset - bottom.dx);
+            boxes[bottom.node].down[side] = shifted(next[!side], other->offset - bottom.dx);
             bottom = shifted(other->bottom[side], other->offset);
         }
-        all[parent].down[side] = (link){child[side], own->offset};
-        all[parent].bottom[side] = bottom;
+        boxes[parent].down[side] = (td_link){child[side], own->offset};
+        boxes[parent].bottom[side] = bottom;
     }
 }
 
@@ -85,28 +70,24 @@ static td_extent settle(const td_tree *tree, td_box *boxes)
     return extent;
 }
 
-bool td_lay_out(const td_tree *tree, td_spacing spacing, td_box *boxes, td_extent *extent)
+td_extent td_lay_out(const td_tree *tree, int32_t gap, int32_t lean, td_box *boxes)
 {
-    subtree *all = td_array(tree->n, sizeof *all);
-    if (!all)
-        return false;
     for (uint32_t node = tree->n; node-- > 0;) {
-        all[node] = (subtree){.down = {{TD_NO_NODE, 0}, {TD_NO_NODE, 0}}, .bottom = {{node, 0}, {node, 0}}};
+        boxes[node].down[TD_LEFT] = boxes[node].down[TD_RIGHT] = (td_link){TD_NO_NODE, 0};
+        boxes[node].bottom[TD_LEFT] = boxes[node].bottom[TD_RIGHT] = (td_link){node, 0};
         uint32_t child[2] = {tree->next[TD_LEFT][node], tree->next[TD_RIGHT][node]};
         int side = child[TD_LEFT] != TD_NO_NODE ? TD_LEFT : TD_RIGHT;
         if (side == TD_LEFT && child[TD_RIGHT] != TD_NO_NODE) {
-            join_two(all, boxes, spacing, node, child);
+            join_two(boxes, gap, lean, node, child);
         } else if (child[side] != TD_NO_NODE) {
-            hang(all, node, child[side], side, spacing.lean);
-            join_one(all, node, child[side]);
+            hang(boxes, node, child[side], side, lean);
+            join_one(boxes, node, child[side]);
         }
     }
 
     for (uint32_t node = 0; node < tree->n; node++)
-        boxes[node].x = node ? boxes[tree->next[TD_UP][node]].x + all[node].offset : 0;
-    free(all);
-    *extent = settle(tree, boxes);
-    return true;
+        boxes[node].x = node ? boxes[tree->next[TD_UP][node]].x + boxes[node].offset : 0;
+    return settle(tree, boxes);
 }
 
 /* Until a node is placed, its x holds the width of its subtree. */
@@ -115,7 +96,7 @@ static int32_t width_of(const td_box *boxes, uint32_t node)
     return node == TD_NO_NODE ? 0 : boxes[node].x;
 }
 
-void td_lay_out_in_columns(const td_tree *tree, int32_t gap, td_box *boxes, td_extent *extent)
+td_extent td_lay_out_in_columns(const td_tree *tree, int32_t gap, td_box *boxes)
 {
     for (uint32_t node = tree->n; node-- > 0;) {
         boxes[node].x = gap;
@@ -130,5 +111,5 @@ void td_lay_out_in_columns(const td_tree *tree, int32_t gap, td_box *boxes, td_e
             boxes[parent].reach[side] + gap + width_of(boxes, tree->next[!side][node]) + boxes[node].reach[!side];
         boxes[node].x = boxes[parent].x + (side == TD_LEFT ? -apart : apart);
     }
-    *extent = settle(tree, boxes);
+    return settle(tree, boxes);
 }

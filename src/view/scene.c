@@ -89,10 +89,8 @@ static void stage_calls(td_scene *scene, const td_game *game)
     for (uint32_t node = 0; node < game->tree->n; node++) {
         td_figure *figure = &scene->figures[node];
         figure->size = game->tree->size[node];
-        if (game->marks) {
-            figure->call = game->marks[node].call;
-            figure->returned = *game->marks[node].returned ? game->marks[node].returned : NULL;
-        }
+        figure->call = game->marks ? game->marks[node].call : TD_CALL_NONE;
+        figure->returned = game->marks && *game->marks[node].returned ? game->marks[node].returned : NULL;
     }
     if (game->played)
         scene->figures[td_opening(game)].owner = TD_RED;
@@ -117,14 +115,6 @@ static void stage(td_scene *scene, const td_writer *writer)
         mark_regions(scene, game);
 }
 
-void td_place_tidily(td_scene *scene, td_spacing spacing)
-{
-    if (td_lay_out(scene->tree, spacing, scene->boxes, &scene->extent))
-        return;
-    scene->starved = true;
-    td_lay_out_in_columns(scene->tree, spacing.gap, scene->boxes, &scene->extent);
-}
-
 void td_draw(td_writer *writer, td_painter *paint)
 {
     const td_game *game = writer->game;
@@ -138,7 +128,7 @@ void td_draw(td_writer *writer, td_painter *paint)
         stage(&scene, writer);
         paint(writer, &scene);
     }
-    writer->prose.starved |= !scene.figures || !scene.boxes || scene.starved;
+    writer->prose.starved |= !scene.figures || !scene.boxes;
     free(scene.figures);
     free(scene.boxes);
 }

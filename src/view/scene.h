@@ -17,14 +17,13 @@ typedef struct td_figure {
     const char *returned; /* by someone's own call on it, or NULL */
     uint32_t score, size; /* 0 where they are not shown */
     char label[12];
-    int digits;
+    int digits, half_width; /* of its label, and of its shape in SVG and DOT */
 } td_figure;
 
 typedef struct td_scene {
     const td_tree *tree;
     td_figure *figures;
     td_box *boxes;
-    td_extent extent;
     bool opening;       /* the regions around x are shown */
     bool scores;        /* some node has a score */
     bool calls;         /* someone's own calls are shown */
@@ -32,9 +31,9 @@ typedef struct td_scene {
     td_step step;       /* its number is 0 unless the algorithm is shown */
     td_verdict verdict; /* once x is played */
     td_sentence title;
-    bool starved; /* memory ran out */
 
     /* For SVG and DOT, whose rim starts at (-TD_RIM, -TD_RIM). */
+    td_extent extent;
     int level; /* the distance from one level of the tree to the next */
     int width, height;
     bool in_columns;
@@ -46,9 +45,6 @@ td_painter td_draw_text, td_draw_svg, td_draw_dot;
 
 /* Sets the scene of the writer's game, and has it painted. */
 void td_draw(td_writer *writer, td_painter *paint);
-
-/* If memory runs out, the boxes stand in columns, so that the painter can finish before the failure is told. */
-void td_place_tidily(td_scene *scene, td_spacing spacing);
 
 /* The key to td_draw_text's marks. */
 void td_say_key(td_writer *writer, const td_scene *scene);

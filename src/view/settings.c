@@ -48,11 +48,8 @@ td_status td_game_mark_call(td_game *game, int32_t node, td_call call, const cha
 
 td_status td_game_set_language(td_game *game, const char *language, td_error *error)
 {
-    uint32_t found = 0;
-    if (td_find_language(language, &found)) {
-        game->language = found;
+    if (td_find_language(language, &game->language))
         return TD_OK;
-    }
     td_describe(error, TD_ERROR_ARGUMENT, TD_NOWHERE, "the languages are");
     for (uint32_t i = 0; td_language(i); i++)
         td_describe_more(error, "%s %s", i == 0 ? "" : td_language(i + 1) ? "," : " and", td_language(i));

@@ -93,7 +93,7 @@ static void put_lower_badges(td_out *out, const td_figure *figure, int x, int y)
 static void put_node(td_out *out, const td_scene *scene, uint32_t node)
 {
     const td_figure *figure = &scene->figures[node];
-    int x = scene->boxes[node].x, y = td_y_of(scene, node), half = td_half_width(figure);
+    int x = scene->boxes[node].x, y = td_y_of(scene, node), half = figure->half_width;
     td_print(out, "<g class=\"node%s%s%s\" data-node=\"%s\" data-owner=\"%s\">", figure->best ? " best" : "",
              figure->legal ? " legal" : "", call_class[figure->call], figure->label, td_player_name(figure->owner));
     put_shape(out, figure, x, y, half, TD_RADIUS);
@@ -131,7 +131,7 @@ static void put_tint(td_out *out, const td_scene *scene, int way)
         if (!any)
             open_tint(out, way, 2 * TD_RADIUS + 12);
         any = true;
-        int spread = td_half_width(&scene->figures[node]) - TD_RADIUS + 1;
+        int spread = scene->figures[node].half_width - TD_RADIUS + 1;
         td_print(out, "M%d %dh%d", scene->boxes[node].x - spread, td_y_of(scene, node), 2 * spread);
         if (node > 0 && scene->figures[scene->tree->next[TD_UP][node]].region == way)
             put_edge(out, scene, node);
@@ -176,33 +176,36 @@ static int text_width(td_writer *writer, td_sentence sentence, int font_size)
     return (int)td_width_of(&writer->prose, sentence) * font_size * 6 / 10;
 }
 
-typedef struct legend {
+/* The whole picture: a title, the tree's room, and the key. */
+typedef struct card {
+    int width, height;
+    int zoom;             /* of the title and the key */
+    int top, room, scale; /* where the tree's room starts, its height, and the tree's scale */
     td_key keys[TD_MOST_KEYS];
-    int x[TD_MOST_KEYS], row[TD_MOST_KEYS];
-    int count, height;
-} legend;
+    int key_count, key_x[TD_MOST_KEYS], key_row[TD_MOST_KEYS];
+} card;
 
-/* Fills rows, each centred. The three regions share a row. */
-static void place_keys(td_writer *writer, legend *all, int width)
+/* Fills rows, each centred. The three regions share a row. Returns their height. */
+static int place_keys(td_writer *writer, card *plan, int width)
 {
     int row = 0;
-    for (int first = 0, end = 0; first < all->count; first = end, row++) {
+    for (int first = 0, end = 0; first < plan->key_count; first = end, row++) {
         int used = 0;
-        for (; end < all->count; end++) {
-            const td_key *key = &all->keys[end];
+        for (; end < plan->key_count; end++) {
+            const td_key *key = &plan->keys[end];
             int needed = 40 + text_width(writer, key->meaning, 13);
             bool starts_regions = key->kind == TD_KEY_TINT && key->figure.region == TD_LEFT &&
                                   (width < LEAST_FRAME_WIDTH || writer->game->setting[TD_SET_STEP]);
             if (end > first && (used + needed > width - MARGIN || starts_regions))
                 break;
-            all->x[end] = used;
-            all->row[end] = row;
+            plan->key_x[end] = used;
+            plan->key_row[end] = row;
             used += needed;
         }
         for (int i = first; i < end; i++)
-            all->x[i] += (width - used) / 2 + 16;
+            plan->key_x[i] += (width - used) / 2 + 16;
     }
-    all->height = row * KEY_HEIGHT + MARGIN;
+    return row * KEY_HEIGHT + MARGIN;
 }
 
 static void put_key(td_writer *writer, const td_key *key, int x, int y)
@@ -218,20 +221,10 @@ static void put_key(td_writer *writer, const td_key *key, int x, int y)
     } else {
         put_badge(out, &badges[key->kind], 0, 0, "#");
     }
-    td_print(out,
-             "<text class=\"meaning\" x=\"16\" y=\"4\" text-anchor=\"start\" font-size=\"13\" font-weight=\"400\" "
-             "fill=\"%s\">",
-             TD_INK);
+    td_put(out, "<text class=\"meaning\" x=\"16\" y=\"4\" text-anchor=\"start\" font-size=\"13\" font-weight=\"400\" "
+                "fill=\"" TD_INK "\">");
     td_say_in_xml(&writer->prose, key->meaning, "</text></g>\n");
 }
-
-/* The whole picture: a title, the tree's room, and the key. */
-typedef struct card {
-    int width, height;
-    int zoom;             /* of the title and the key */
-    int top, room, scale; /* where the tree's room starts, its height, and the tree's scale */
-    legend legend;
-} card;
 
 static int scaled(int length, int scale)
 {
@@ -253,9 +246,8 @@ static void size_to_tree(td_writer *writer, td_scene *scene, card *plan)
     int titled = text_width(writer, scene->title, 17) + 2 * MARGIN;
     int least = writer->game->setting[TD_SET_STEP] ? LEAST_FRAME_WIDTH : TD_MAX(LEAST_WIDTH, titled);
     plan->width = TD_MAX(plan->width + 2 * MARGIN, least);
-    place_keys(writer, &plan->legend, plan->width);
     plan->top = TITLE_HEIGHT;
-    plan->height += TITLE_HEIGHT + plan->legend.height + MARGIN;
+    plan->height += TITLE_HEIGHT + place_keys(writer, plan, plan->width) + MARGIN;
 }
 
 static void size_to_room(td_writer *writer, td_scene *scene, card *plan)
@@ -266,9 +258,9 @@ static void size_to_room(td_writer *writer, td_scene *scene, card *plan)
     int across = TD_WHOLE * width / SLIDE_WIDTH, down = TD_WHOLE * plan->height / SLIDE_HEIGHT;
     plan->zoom = TD_MAX(TD_WHOLE, TD_MIN(across, down));
     if (!writer->game->setting[TD_SET_BARE]) {
-        place_keys(writer, &plan->legend, width * TD_WHOLE / plan->zoom);
+        int legend = place_keys(writer, plan, width * TD_WHOLE / plan->zoom);
         plan->top = scaled(TITLE_HEIGHT, plan->zoom);
-        plan->room = TD_MAX(1, plan->height - plan->top - scaled(plan->legend.height + MARGIN, plan->zoom));
+        plan->room = TD_MAX(1, plan->height - plan->top - scaled(legend + MARGIN, plan->zoom));
         width = TD_MAX(1, width - 2 * MARGIN);
     }
     td_fit_shapes(scene, width, plan->room);
@@ -310,7 +302,7 @@ void td_draw_svg(td_writer *writer, td_scene *scene)
     const uint32_t *setting = writer->game->setting;
     td_out *out = &writer->out;
     card plan = {.width = (int)setting[TD_SET_WIDTH], .height = (int)setting[TD_SET_HEIGHT]};
-    plan.legend.count = td_list_keys(writer, scene, plan.legend.keys);
+    plan.key_count = td_list_keys(writer, scene, plan.keys);
     (plan.width && plan.height ? size_to_room : size_to_tree)(writer, scene, &plan);
     put_head(writer, scene, &plan);
     td_print(out, "<g class=\"tree\" data-box=\"%d %d %d %d\"", -TD_RIM, -TD_RIM, scene->width, scene->height);
@@ -322,8 +314,8 @@ void td_draw_svg(td_writer *writer, td_scene *scene)
     td_put(out, setting[TD_SET_BARE] ? "</g>\n<g class=\"legend\" display=\"none\"" : "</g>\n<g class=\"legend\"");
     put_transform(out, 0, plan.top + plan.room, plan.zoom);
     td_put(out, ">\n");
-    for (int i = 0; i < plan.legend.count; i++)
-        if (!plan.legend.keys[i].to_come)
-            put_key(writer, &plan.legend.keys[i], plan.legend.x[i], (plan.legend.row[i] + 1) * KEY_HEIGHT - 2);
+    for (int i = 0; i < plan.key_count; i++)
+        if (!plan.keys[i].to_come)
+            put_key(writer, &plan.keys[i], plan.key_x[i], (plan.key_row[i] + 1) * KEY_HEIGHT - 2);
     td_put(out, "</g>\n</svg>\n");
 }

@@ -73,12 +73,12 @@ static bool place_captions(td_scene *scene, bool roomy, uint32_t columns)
         caption text = caption_of(&widest);
         scene->boxes[node] = (td_box){.reach = {text.centre, text.length - text.centre - 1}};
     }
-    td_place_tidily(scene, (td_spacing){2, roomy ? 2 : 1});
+    td_extent extent = td_lay_out(scene->tree, 2, roomy ? 2 : 1, scene->boxes);
     /* A level holds one call at most, so its marks fit the gaps, and need room only at the two sides. */
     int32_t margin = has_calls && !roomy;
     for (uint32_t node = 0; node < scene->tree->n; node++)
         scene->boxes[node].x += margin;
-    return (uint32_t)(scene->extent.right + 2 * margin) < columns;
+    return (uint32_t)(extent.right + 2 * margin) < columns;
 }
 
 static void put_captions(td_writer *writer, const td_scene *scene, const uint32_t *nodes, const uint32_t *end)

@@ -1,17 +1,21 @@
 /* The verdict and the explanation as JSON. Every string in it is a fixed word, so nothing needs escaping. */
 #include "view/writer.h"
 
+#include <string.h>
+
 void td_put_json(td_out *out, const char *form, const int64_t *values)
 {
-    for (; *form; form++) {
-        if (*form == '?')
-            td_put(out, *values++ ? "true" : "false");
-        else if (*form != '#')
-            td_put_bytes(out, *form == '\'' ? "\"" : form, 1);
-        else if (*values++ == TD_NONE)
-            td_put(out, "null");
+    for (size_t size = strlen(form);; form++, values++) {
+        char *at = td_out_room(out, size);
+        for (; *form && *form != '#' && *form != '?'; form++)
+            *at++ = (char)(*form == '\'' ? '"' : *form);
+        out->used = (size_t)(at - out->buffer);
+        if (!*form)
+            return;
+        if (*form == '#' && *values != TD_NONE)
+            td_put_number(out, (uint32_t)*values);
         else
-            td_put_number(out, (uint32_t)values[-1]);
+            td_put(out, *form == '#' ? "null" : *values ? "true" : "false");
     }
 }
 
@@ -27,8 +31,7 @@ static void put_verdict_keys(td_out *out, const td_verdict *verdict)
 
 td_status td_verdict_write(const td_verdict *verdict, td_sink sink, td_error *error)
 {
-    td_out out;
-    td_out_open(&out, sink);
+    td_out out = {.sink = sink};
     put_verdict_keys(&out, verdict);
     td_put(&out, "}\n");
     return td_out_close(&out, error);

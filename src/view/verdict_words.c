@@ -36,46 +36,39 @@ static void say_regions(td_writer *writer, td_verdict verdict)
     }
 }
 
-/* Lists the replies with the highest score below `below`, and returns that score. */
-static uint32_t next_best_replies(td_writer *writer, uint32_t below, uint32_t *count)
+/* Tells of the replies with the highest score below `*score`, which it lowers to theirs. Returns how many they are. */
+static uint32_t add_next_replies(td_writer *writer, const char *english, bool choice, uint32_t *score)
 {
     const td_game *game = writer->game;
-    uint32_t best = 1;
-    *count = 0;
+    td_labels replies = {writer->labels, 0, MOST_LABELS, choice ? TD_OR : TD_AND};
+    uint32_t blue = 1;
     for (uint32_t i = 0; i < game->tree->n; i++) {
-        uint32_t y = game->by_label[i], score = game->score[y];
-        if (score < best || score >= below)
+        uint32_t y = game->by_label[i];
+        if (game->score[y] < blue || game->score[y] >= *score)
             continue;
-        *count = score > best ? 0 : *count;
-        best = score;
-        writer->labels[(*count)++] = game->tree->label[y];
+        replies.count = game->score[y] > blue ? 0 : replies.count;
+        blue = game->score[y];
+        writer->labels[replies.count++] = game->tree->label[y];
     }
-    return best;
-}
-
-static void add_replies(td_writer *writer, const char *english, td_labels labels, uint32_t blue)
-{
-    uint32_t red = writer->game->tree->n - blue;
+    int64_t red = game->tree->n - blue;
     td_add(&writer->prose,
-           td_listing(TD_WORDS(english, {"blue", blue}, {"red", red}, {"margin", (int64_t)blue - red}), labels));
+           td_listing(TD_WORDS(english, {"blue", blue}, {"red", red}, {"margin", blue - red}), replies));
+    *score = blue;
+    return replies.count;
 }
 
 static void say_replies(td_writer *writer, td_verdict verdict)
 {
-    uint32_t count = 0, score = next_best_replies(writer, verdict.n, &count), others = 0;
-    add_replies(writer, TD_MARK("Best reply: {labels} (blue {blue}, red {red})."),
-                (td_labels){writer->labels, count, MOST_LABELS, TD_OR}, score);
+    uint32_t score = verdict.n, others = 0;
+    add_next_replies(writer, TD_MARK("Best reply: {labels} (blue {blue}, red {red})."), true, &score);
     for (uint32_t y = 0; y < verdict.n; y++)
         others += writer->game->score[y] > verdict.n / 2 && writer->game->score[y] < score;
     if (verdict.outcome == TD_WIN && !others)
         td_add(&writer->prose, TD_WORDS("No other reply wins."));
     for (int group = 0; others && group < MOST_SCORES; group++) {
-        score = next_best_replies(writer, score, &count);
-        add_replies(writer,
-                    group == 0 ? TD_MARK("Also winning: {labels} (blue {blue}, red {red}).")
-                               : TD_MARK("Winning by {margin}: {labels} (blue {blue}, red {red})."),
-                    (td_labels){writer->labels, count, MOST_LABELS, TD_AND}, score);
-        others -= count;
+        const char *english = group == 0 ? TD_MARK("Also winning: {labels} (blue {blue}, red {red}).")
+                                         : TD_MARK("Winning by {margin}: {labels} (blue {blue}, red {red}).");
+        others -= add_next_replies(writer, english, false, &score);
     }
     if (others)
         td_add(&writer->prose, others == 1 ? TD_WORDS("One more reply also wins.")

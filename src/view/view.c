@@ -25,13 +25,11 @@ static void explain(td_writer *writer)
     }
 }
 
-typedef struct view_spec {
+static const struct view_spec {
     td_painter *paint; /* for a picture, */
     td_teller *write;  /* or for words */
     bool needs_x, needs_step;
-} view_spec;
-
-static const view_spec views[] = {
+} views[] = {
     [TD_VIEW_TEXT] = {.paint = td_draw_text},
     [TD_VIEW_SVG] = {.paint = td_draw_svg},
     [TD_VIEW_DOT] = {.paint = td_draw_dot},
@@ -55,7 +53,7 @@ td_status td_game_write(const td_game *game, td_view view, const td_style *style
 {
     if ((size_t)view >= sizeof views / sizeof *views)
         return TD_FAIL(error, TD_ERROR_ARGUMENT, TD_NOWHERE, "unknown view");
-    view_spec spec = views[view];
+    struct view_spec spec = views[view];
     if (game->played == 0 && (spec.needs_x || (spec.paint && game->setting[TD_SET_STEP])))
         return TD_FAIL(error, TD_ERROR_X, TD_NOWHERE, "there is no verdict until red has chosen x");
     if (spec.needs_step && !game->setting[TD_SET_STEP])

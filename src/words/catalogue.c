@@ -27,7 +27,6 @@ static size_t match(const char *code, const char *tag)
 bool td_find_language(const char *tag, uint32_t *language)
 {
     size_t longest = 0;
-    *language = 0;
     for (uint32_t i = 0; td_catalogues[i].code; i++) {
         size_t length = match(td_catalogues[i].code, tag);
         if (length > longest) {

@@ -16,7 +16,8 @@ typedef struct td_catalogue {
 /* A language is an index into this. English, with no entries, is 0. It ends with NULLs. */
 extern const td_catalogue td_catalogues[];
 
-/* Finds the language of a tag such as "zh-CN" or "th_TH.UTF-8". If there is none it gives English, and false. */
+/* Finds the language of a tag such as "zh-CN" or "th_TH.UTF-8". If there is none it returns false, and changes nothing.
+ */
 bool td_find_language(const char *tag, uint32_t *language);
 
 /* The translation, or `english` where there is none. */
