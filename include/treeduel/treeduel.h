@@ -229,7 +229,7 @@ typedef struct td_threads {
     void *context;
 } td_threads;
 
-/* Lets td_read_verdict share a large input among threads, with the same results. The source needs `read_at`, which
+/* Lets td_read_verdict and td_read_audit use threads, with the same results. The source needs `read_at`, which
  * is then called from several threads at once, and in place of `read`. They may work on between your calls, until
  * td_reader_free. */
 TD_API void td_reader_use_threads(td_reader *reader, td_threads threads);
