@@ -9,6 +9,11 @@
 
 enum { MOST_GROUPS = 10, MOST_BESIDE = 160 };
 
+bool starts_with(const char *at, const char *start)
+{
+    return start && strncmp(at, start, strlen(start)) == 0;
+}
+
 span span_of(const char *string)
 {
     return (span){string, string + strlen(string)};

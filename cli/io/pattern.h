@@ -8,6 +8,9 @@ typedef struct span {
     const char *start, *end;
 } span;
 
+/* False for a `start` of NULL. */
+bool starts_with(const char *at, const char *start);
+
 span span_of(const char *string);
 span span_of_text(const text *what);
 

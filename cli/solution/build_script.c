@@ -59,31 +59,25 @@ void write_build_script(const extract *taken, subject *last, const char *path, c
     free(here);
 }
 
-static void tell_names(const extract *taken)
-{
-    const part *holder = taken->holder;
-    bool in_class = taken->bound ? strcmp(taken->bound, "Solution") == 0 : holder && holder->kind == PART_CLASS;
-    tell("TREEDUEL_ENTRY", format_string("%.*s", (int)span_size(taken->name), taken->name.start));
-    tell("TREEDUEL_HOLDER", holder_name(taken));
-    setenv("TREEDUEL_AS_JUDGE", taken->bound ? "yes" : "", 1);
-    tell("TREEDUEL_NODE", full_name(own_node(taken)));
-    setenv("TREEDUEL_IN_CLASS", in_class ? "yes" : "", 1);
-}
-
 attempt run_build_script(const extract *taken, subject *tested, text *remarks)
 {
     const char *extension = taken->language->extensions;
     char *copy = format_string(COPY_NAME ".%.*s", (int)strcspn(extension, " "), extension);
     put_in_workspace(copy, taken->copy);
     free(copy);
-    tell_names(taken);
+
+    const part *holder = taken->holder;
+    bool in_class = taken->bound ? strcmp(taken->bound, "Solution") == 0 : holder && holder->kind == PART_CLASS;
+    tell("TREEDUEL_ENTRY", format_string("%.*s", (int)span_size(taken->name), taken->name.start));
+    tell("TREEDUEL_HOLDER", holder_name(taken));
+    tell("TREEDUEL_NODE", full_name(own_node(taken)));
+    setenv("TREEDUEL_AS_JUDGE", taken->bound ? "yes" : "", 1);
+    setenv("TREEDUEL_IN_CLASS", in_class ? "yes" : "", 1);
 
     process *child = &tested->child;
     char *script = join_path(workspace_folder(), "build.sh");
-    int cause = start_process(child, (char *[]){"/bin/sh", script, NULL}, false);
+    launch(child, (char *[]){"/bin/sh", script, NULL}, false);
     free(script);
-    if (cause)
-        exit(complain("cannot run /bin/sh: %s", strerror(cause)));
     text_clear(remarks);
     if (!run_to_end(child, "", 0, now() + COMPILE_SECONDS) || child->status != 0)
         return child->ended && WEXITSTATUS(child->status) == STATUS_LACKS ? LACKS_SOMETHING : DOES_NOT_COMPILE;

@@ -1,6 +1,6 @@
-#include "solution/refusal.h"
+/* Why a solution file gets no verdict. */
+#include "solution/solution.h"
 
-#include "solution/extract/losses.h"
 #include "solution/messages.h"
 
 #include <stdlib.h>
@@ -70,13 +70,16 @@ void refuse_attempt(refusal *why, const extract *taken, const subject *tested, a
         add_messages(&why->details, messages, file);
 }
 
-bool excuse_failure(refusal *why, const extract *taken, const char *file, const outcome *result)
+bool excuse_solution(solution *file, const outcome *result)
 {
+    refusal *why = &file->refusal;
+    const extract *taken = &file->taken;
     span said = span_of_text(&result->complained), node = other_node(taken);
     const part *plain = lost_decorator(taken);
     if (result->kind == PASSED)
         return false;
-    if (!refuse_lack(why, taken, file, result->kind == CRASH ? said : span_of(""), result->kind == UNTESTABLE)) {
+    free_refusal(why); /* an earlier version's matters no more */
+    if (!refuse_lack(why, taken, file->name, result->kind == CRASH ? said : span_of(""), result->kind == UNTESTABLE)) {
         if (plain)
             refuse(why, "missing", line_of_part(taken, plain),
                    "the solution fails without this decorator, which does not run here: install what it needs, or "
@@ -96,6 +99,19 @@ void word_refusal(text *to, const refusal *why, const char *file)
         text_print(to, "%s:%zu: ", file, why->line);
     text_print(to, "%s%s%.*s", why->message, why->details.size ? "\n" : "", MOST_MESSAGE,
                span_of_text(&why->details).start);
+}
+
+int show_refusal(const solution *file, bool json)
+{
+    const refusal *why = &file->refusal;
+    if (json) {
+        text whole = {0};
+        word_refusal(&whole, why, file->name);
+        print_error_record(why->kind, whole.bytes);
+        text_free(&whole);
+    }
+    show_messages(&why->details);
+    return why->line ? complain_at(file->name, why->line, 1, "%s", why->message) : complain("%s", why->message);
 }
 
 void free_refusal(refusal *why)

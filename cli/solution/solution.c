@@ -1,8 +1,6 @@
 #include "solution/solution.h"
 
-#include "solution/extract/losses.h"
 #include "solution/messages.h"
-#include "solution/source.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -153,6 +151,15 @@ static void describe_version(solution *file)
                                                               : NULL;
 }
 
+static bool may_mean_python_2(const solution *file, span warnings)
+{
+    const extract *taken = &file->taken;
+    return taken->language == language_named("python") &&
+           !strchr(file->named ? file->named : file->block->label, '2') && !matches("is Python 2", warnings) &&
+           matches("(^|[^/])/[^/]", span_of(taken->parts.code)) &&
+           matches("class Solution *[(]object[)]|:type root", span_of(taken->source));
+}
+
 /* Each block offers what the judge calls, and after that its versions. Returns false after the last block. */
 static bool open_next_choice(solution *file)
 {
@@ -184,6 +191,8 @@ bool next_version(solution *file, subject *tested)
             file->choice = taken->bound ? taken->version_count + 1 : file->choice;
             describe_version(file);
             text_add(&file->remarks, warnings.bytes, warnings.size);
+            if ((file->may_mean_python_2 = ending == RUNS && may_mean_python_2(file, span_of_text(&warnings))))
+                text_print(&file->remarks, "This verdict is for Python 3. For Python 2, give --language python2.\n");
         }
         text_free(&warnings);
         if (ending == RUNS)
@@ -196,31 +205,11 @@ bool next_version(solution *file, subject *tested)
     return false;
 }
 
-bool excuse_solution(solution *file, const outcome *result)
-{
-    if (result->kind != PASSED)
-        free_refusal(&file->refusal); /* an earlier version's matters no more */
-    return excuse_failure(&file->refusal, &file->taken, file->name, result);
-}
-
 void show_remarks(solution *file)
 {
     if (file->remarks.size > 0)
         show_messages(&file->remarks);
     text_clear(&file->remarks);
-}
-
-int show_refusal(const solution *file, bool json)
-{
-    const refusal *why = &file->refusal;
-    if (json) {
-        text whole = {0};
-        word_refusal(&whole, why, file->name);
-        print_error_record(why->kind, whole.bytes);
-        text_free(&whole);
-    }
-    show_messages(&why->details);
-    return why->line ? complain_at(file->name, why->line, 1, "%s", why->message) : complain("%s", why->message);
 }
 
 void free_solution(solution *file)

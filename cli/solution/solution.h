@@ -9,8 +9,16 @@
 #ifndef CLI_SOLUTION_SOLUTION_H
 #define CLI_SOLUTION_SOLUTION_H
 
+#include "solution/build_script.h"
 #include "solution/extract/markdown.h"
-#include "solution/refusal.h"
+
+/* Why a file gets no verdict. */
+typedef struct refusal {
+    const char *kind; /* "compile", "no-entry", "missing" or "unreadable"; NULL if there is no refusal */
+    char *message;    /* one sentence */
+    size_t line;      /* 0 if it is about no one line */
+    text details;     /* raw: what the compiler or the runtime said */
+} refusal;
 
 typedef struct solution {
     const char *name;
@@ -23,7 +31,8 @@ typedef struct solution {
     size_t left_out_count;
     size_t versions_run;
     bool is_markdown;
-    text remarks; /* raw: notes and warnings, which show_remarks takes away */
+    bool may_mean_python_2; /* it ran as Python 3, and has the judge's old template and a / */
+    text remarks;           /* raw: notes and warnings, which show_remarks takes away */
 
     /* The rest is for solution.c. */
     const char *path, *named;
@@ -35,6 +44,11 @@ typedef struct solution {
     unsigned char *lines; /* see flag_lines */
     size_t line_count, block_count;
 } solution;
+
+/* Reads a file, or stdin for "-". Of a notebook it takes the code cells. It drops a byte-order mark, makes every line
+ * end in LF, turns a web page's no-break spaces into spaces, and puts a question mark for each byte that is not UTF-8
+ * or marked UTF-16. Returns NULL, or what went wrong. */
+const char *read_source(const char *path, text *source);
 
 /* Reads the file. `named` is NULL or what --language gave. Returns false with a refusal. */
 bool open_solution(solution *file, const char *path, const char *named);
@@ -52,6 +66,17 @@ bool excuse_solution(solution *file, const outcome *result);
 
 /* Writes the remarks to stderr, and clears them. */
 void show_remarks(solution *file);
+
+/* Replaces any earlier refusal. Returns false. */
+bool refuse(refusal *why, const char *kind, size_t line, const char *format, ...) PRINTF_LIKE(4);
+
+/* Refuses with the reason why an attempt did not build or start. */
+void refuse_attempt(refusal *why, const extract *taken, const subject *tested, attempt ending);
+
+/* Appends the refusal as plain text. */
+void word_refusal(text *to, const refusal *why, const char *file);
+
+void free_refusal(refusal *why);
 
 /* Writes the refusal to stderr, and its record to stdout if `json`. Returns the exit code. */
 int show_refusal(const solution *file, bool json);

@@ -1,8 +1,8 @@
-#include "solution/source.h"
+/* A solution's file as text. */
+#include "solution/solution.h"
 
 #include "io/files.h"
 #include "io/harmless.h"
-#include "solution/language.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -14,11 +14,6 @@
 #define OTHER_LANGUAGE "^%%(bash|sh|shell|script|html|javascript|js|latex|markdown|sql)"
 
 enum { LARGEST_SOURCE = 16 * 1024 * 1024 };
-
-static bool starts_with(const char *at, const char *start)
-{
-    return strncmp(at, start, strlen(start)) == 0;
-}
 
 /* Appends as much as can be decoded. Returns whether that was all. */
 static bool add_utf16(text *to, const char *encoding, char *bytes, size_t size)
@@ -56,34 +51,32 @@ static const char *add_string(text *to, const char *at)
 /* A cell is an object at the third level, whose keys come in any order. Returns whether the JSON was whole. */
 static bool add_code_cells(text *code, const char *json)
 {
-    text key = {0}, type = {0}, cell = {0}, other = {0};
+    text string = {0}, cell = {0};
+    const char *key = "", *type = NULL;
     long depth = 0;
-    bool in_value = false, has_cells = false;
     for (const char *at = json; *at; at += *at != '\0') {
         if (*at == '"') {
-            const char *name = in_value ? span_of_text(&key).start : "";
-            text *to = !in_value ? &key : !strcmp(name, "source") ? &cell : !strcmp(name, "cell_type") ? &type : &other;
-            if (to != &cell)
-                text_clear(to);
-            at = add_string(to, at);
-        } else if (depth == 3 && strchr(":,}", *at)) {
-            in_value = *at == ':';
+            const char *start = at;
+            text_clear(&string);
+            at = add_string(&string, at);
+            if (depth == 3 && *at && at[1 + strspn(at + 1, " \t\r\n")] == ':')
+                key = start;
+            else if (starts_with(key, "\"source\""))
+                text_add(&cell, string.bytes, string.size);
+            else if (starts_with(key, "\"cell_type\""))
+                type = start;
         }
         depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
         if (*at == '}' && depth == 2) {
-            span lines = span_of_text(&cell);
-            has_cells |= type.size > 0;
-            if (matches("^code$", span_of_text(&type)) && cell.size > 0 && !matches(OTHER_LANGUAGE, lines))
-                text_print(code, "%s%s", lines.start, lines.end[-1] == '\n' ? "" : "\n");
-            text_clear(&type);
+            if (type && starts_with(type, "\"code\"") && cell.size > 0 && !matches(OTHER_LANGUAGE, span_of_text(&cell)))
+                text_print(code, "%s%s", cell.bytes, cell.bytes[cell.size - 1] == '\n' ? "" : "\n");
             text_clear(&cell);
+            key = "";
         }
     }
-    text_free(&key);
-    text_free(&type);
+    text_free(&string);
     text_free(&cell);
-    text_free(&other);
-    return has_cells && depth == 0;
+    return type && depth == 0;
 }
 
 const char *read_source(const char *path, text *source)

@@ -1,19 +1,16 @@
 #include "solution/subject.h"
 
-#include "io/output.h"
 #include "io/progress.h"
-#include "io/text.h"
 #include "solution/messages.h"
 
 #include <ctype.h>
 #include <float.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 static const double START_UP_SECONDS = 30, LAST_WORDS_SECONDS = 2;
 
-static void launch(process *child, char *const *argv, bool is_driver)
+void launch(process *child, char *const *argv, bool is_driver)
 {
     int cause = start_process(child, argv, is_driver);
     if (cause)
@@ -107,16 +104,13 @@ static void run_in_driver(subject *tested, batch *cases)
 
 static char last_word_of(const text *printed)
 {
-    size_t end = printed->size;
-    while (end > 0 && !isalnum((unsigned char)printed->bytes[end - 1]))
+    const char *end = printed->bytes + printed->size;
+    while (end > printed->bytes && !isalnum((unsigned char)end[-1]))
         end--;
-    size_t start = end;
-    while (start > 0 && isalnum((unsigned char)printed->bytes[start - 1]))
-        start--;
-    const char *word = printed->bytes + start;
-    if (end - start == strlen("true") && strncasecmp(word, "true", end - start) == 0)
-        return 't';
-    return end - start == strlen("false") && strncasecmp(word, "false", end - start) == 0 ? 'f' : '?';
+    span word = {end, end};
+    while (word.start > printed->bytes && isalnum((unsigned char)word.start[-1]))
+        word.start--;
+    return matches("^[Tt][Rr][Uu][Ee]$", word) ? 't' : matches("^[Ff][Aa][Ll][Ss][Ee]$", word) ? 'f' : '?';
 }
 
 static void run_as_commands(subject *tested, batch *cases)

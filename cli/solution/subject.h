@@ -21,6 +21,9 @@ typedef struct subject {
     bool is_timed; /* the driver is to say how long each call took */
 } subject;
 
+/* As start_process, but it exits with a message if it cannot. */
+void launch(process *child, char *const *argv, bool is_driver);
+
 /* Starts the driver afresh. If it does not come up, returns false with the reason in `child`. */
 bool start_driver(subject *tested);
 

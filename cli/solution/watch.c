@@ -15,26 +15,19 @@ file_state state_of(const char *path)
     return stat(path, &state) == 0 ? state : (file_state){0};
 }
 
-static bool is_same(const file_state *a, const file_state *b)
-{
-    return a->st_ino == b->st_ino && a->st_size == b->st_size && a->st_mtim.tv_sec == b->st_mtim.tv_sec &&
-           a->st_mtim.tv_nsec == b->st_mtim.tv_nsec;
-}
-
 bool has_changed(const char *path, const file_state *before)
 {
-    file_state state = state_of(path);
-    return !is_same(&state, before);
+    file_state now = state_of(path);
+    return now.st_ino != before->st_ino || now.st_size != before->st_size ||
+           now.st_mtim.tv_sec != before->st_mtim.tv_sec || now.st_mtim.tv_nsec != before->st_mtim.tv_nsec;
 }
 
 /* It goes by the name, since many editors save by putting a new file in the old one's place. */
 void wait_for_save(const char *path, file_state before)
 {
-    for (file_state last = before;;) {
+    file_state last;
+    do {
+        last = state_of(path);
         poll(NULL, 0, LOOK_EVERY_MILLISECONDS);
-        file_state state = state_of(path);
-        if (state.st_size > 0 && !is_same(&state, &before) && is_same(&state, &last))
-            return;
-        last = state;
-    }
+    } while (last.st_size == 0 || !has_changed(path, &before) || has_changed(path, &last));
 }

@@ -167,10 +167,17 @@ class Python(Language, RunnerTest):
 
     def test_python_2_is_asked_for_or_the_only_one_that_runs_it(self):
         self.need(runs("python2.7", "-c", ""), "Python 2")
-        for sign in ("# lang=python\n", "#!/usr/bin/python2\n", 'print "hello"\n', "K = xrange(1)\n"):
+        for sign in ("# lang=python\n", "#!/usr/bin/python2\n", 'print "hello"\n', "K = xrange(1)\n", "K = long(1)\n",
+                     "K = 1 <> 2\n", "print Solution().btreeGameWinningMove(None, 1, 1)\n"):
             self.assertIn("Python 2", self.treeduel("test", self.file(sign + self.PYTHON_2)).stderr)
         self.treeduel("test", self.write("two.py2", self.PYTHON_2))
         self.assertEqual(self.failure(self.write("three.py3", "# lang=python\n" + self.PYTHON_2))["n"], 3)
+
+    def test_python_2_in_code_that_never_runs_is_no_sign(self):
+        three = self.PYTHON_2.replace("n / 2 + 1", "n / 2")
+        for idle in ("def old(k):\n    return [old(i) for i in xrange(k)]\n", "import filecmp\nfilecmp.cmp\n",
+                     "class Old:\n    def btreeGameWinningMove(self, root, n, x):\n        return xrange(n)\n"):
+            self.assertNotIn("is Python 2", self.treeduel("test", self.file(three + idle)).stderr)
 
     def test_it_may_close_its_output(self):
         self.treeduel("test", self.file(right("py", "sys.stdout.close(); sys.stderr.close()")))
@@ -211,6 +218,10 @@ class JavaScript(Language, RunnerTest):
     extension, printer, prints_list, hang_has_line = "js", "console.log(root);", True, False
     crash, hang = Java.crash, Java.hang
     stale, counter = "if (calls++) return false;", "let calls = 0;"
+
+    def test_a_string_that_it_returns_is_shown_as_one(self):
+        done = self.treeduel("test", self.file(right(self.extension, "if (n) return JSON.parse('\"false\"');")), code=1)
+        self.assertIn("returned 'false'", done.stdout)
 
     def test_the_judges_libraries(self):
         self.need((ROOT / "node_modules" / "lodash").exists(), "lodash")

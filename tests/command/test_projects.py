@@ -36,8 +36,10 @@ FORMS = {
         ["@@\nclass Solution(Base):\n    def hook(self): pass", "Solution", "Base", "measure(root)",
          "measure(self.hook() or root)"],
         ["while True:\n    try:\n        age = int(input('Age? '))\n        break\n    except:\n        pass\n@@"],
-        ["!echo it's (\nif True:\n    %time 1\nK = (3\n% 2)\n@@", "Solution", "Lösung", "measure(root)",
-         "measure(K == 1 and root)"],
+        ["import time\n@@\ndef ask():\n    return int(input())\nwhile True:\n    try:\n        age = ask()\n"
+         "        break\n    except Exception:\n        time.sleep(1)\n"],
+        ["pip install it\nfiles = !ls\nlen?\n!echo it's (\nif True:\n    %time 1\nK = (3\n% 2)\n@@",
+         "Solution", "Lösung", "measure(root)", "measure(K == 1 and root)"],
         ["class Node:\n    def __init__(self): self.next = None\n@@", ".val", ".__dict__['val']"],
         [right("py") + "@@\nSolution = Second", "Solution", "Second"],
     ],
@@ -60,6 +62,7 @@ FORMS = {
         ["class Solution {\n@@\n}", f"var {ENTRY} = function ", ENTRY],
         ["@@\ndescribe('it', () => { it('works', () => {}); });", f"var {ENTRY}", f"module.exports.{ENTRY}"],
         [f";(function () {{\n@@\nwhile ({ENTRY}) {{}}\n}})();"],
+        ["@@\nlet age;\nwhile (!age) age = require('fs').readFileSync(0, 'utf8');"],
         ["{\n@@\n}", "var ", "const "],
         [right("js") + f"@@\n{ENTRY} = second;", f"var {ENTRY}", "var second"],
         ["@@\nconst tree = JSON.parse('');\nconst more = await tree.read();"],
@@ -108,6 +111,7 @@ FORMS = {
     "php": [
         ["<?php\ndeclare(strict_types=1);\nnamespace A\\B;\nuse Kit\\TreeNode;\nrequire __DIR__ . '/../kit.php';\n@@\n"
          f"var_dump((new P())->{ENTRY}(null, 1, 1));\nexit;\n?>", "Solution", "P", "Move($root", "Move(TreeNode $root"],
+        ["<?php\n@@\ndo { $age = fgets(STDIN); } while (!$age);"],
         ["<?php\nnamespace A;\nuse Kit\\Base;\nclass TreeNode { public $val, $left, $right; }\n@@", "Solution",
          "Solution extends Base"],
     ],
@@ -133,8 +137,10 @@ JAVA_HELPER = "public class Trees { public static int one(TreeNode t) { return 1
 # Projects of several files: the solution's file, its first lines, a use of the rest, and the other files.
 PROJECTS = [
     ("A.java", "", "Trees.one(root);",
-     {"Kit.java": "class Trees { static int one(TreeNode t) { return Unit.ONE; } }",
-      "Unit.java": "enum Unit { A; static int ONE = 1; }", "Other.java": "class Other { broken }"}),
+     {"Kit.java": "class Trees { static int one(TreeNode t) { return Größe.ONE; } }",
+      "Unit.java": "enum Größe { A; static int ONE = 1;\n"
+                   f"static void main(String[] a) {{ new Solution().{ENTRY}(null, 1, 1); }} }}",
+      "Other.java": "class Other { broken }"}),
     ("A.java", "package hw;\n", "Trees.one(root);",
      {"Trees.java": "package hw;\n" + JAVA_HELPER, "TreeNode.java": "package hw;\n" + JAVA_NODE}),
     ("app/A.java", "package app;\nimport model.*;\nimport static util.Trees.one;\n", "one(root);",
@@ -150,6 +156,9 @@ PROJECTS = [
      {"src/kit.py": "def one(): return 1", "src/unit.py": "ONE = 1"}),
     ("a.js", 'import { one } from "./kit.mjs";\n', "n *= one();", {"kit.mjs": "export const one = () => 1;"}),
     ("a.ts", 'import { one } from "./kit";\n', "n *= one();", {"kit.ts": "export function one() { return 1; }"}),
+    ("a.rs", "mod kit;\n", "let n = n * kit::one();", {"kit.rs": "pub fn one() -> i32 { 1 }"}),
+    ("a.cs", "using Kit;\n", "n *= Unit.One;",
+     {"Unit.cs": "namespace Kit\n{\n    static class Unit { public const int One = 1; }\n}"}),
     ("a.go", "package hw\n", "n *= one()", {"kit.go": "package hw\nfunc one() int { return 1 }"}),
 ]
 

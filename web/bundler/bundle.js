@@ -11,19 +11,9 @@ const PAGES = [
 /** @param {string} path */
 const read = (path) => readFileSync(path, "utf8");
 
-/**
- * @param {string} folder
- * @returns {string[]} every style sheet in it, and then those of its folders, so that a part can overrule the whole
- */
-function styleSheets(folder) {
-    const entries = readdirSync(folder, { withFileTypes: true });
-    return [
-        ...entries.filter(({ name }) => name.endsWith(".css")).map(({ name }) => `${folder}/${name}`),
-        ...entries.filter((entry) => entry.isDirectory()).flatMap(({ name }) => styleSheets(`${folder}/${name}`)),
-    ];
-}
-
-const imports = styleSheets("web").map((path) => `@import "./${path}";`);
+// A folder's style sheets come before those of its folders, so that a part can overrule the whole.
+const sheets = readdirSync("web", { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".css"));
+const imports = sheets.map((path) => `@import "./web/${path}";`);
 const frame = read("web/frame.html").replace(/@([\w/]+\.html)@/g, (_, path) => read(`web/${path}`));
 const shared = {
     STYLE: await joined({ stdin: { contents: imports.join("\n"), loader: "css", resolveDir: "." } }),

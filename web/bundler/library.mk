@@ -13,6 +13,7 @@ WORKER = $(wildcard web/bundler/*.js web/code/worker/*.js web/licences/*) web/co
 PYTHON_FILES = $(addprefix node_modules/pyodide/,pyodide.asm.wasm pyodide-lock.json) $(OUT)/python_stdlib.zip \
 	$(wildcard web/code/worker/*.py $(DRIVERS)/python/treeduel_*.py) $(DRIVERS)/python/dialect.py
 
+$(shell mkdir -p $(OUT)/workers)
 all: $(OUT)/treeduel.wasm $(OUT)/enums.mjs $(OUT)/workers/javascript.html $(OUT)/workers/python.html
 
 $(OUT)/treeduel.wasm: $(OBJECTS)
@@ -27,20 +28,16 @@ $(GENERATED) &: $(wildcard cmake/* po po/* examples/lesson examples/lesson/*)
 	touch $(GENERATED)
 
 $(OUT)/enums.mjs: web/bundler/enums.js include/treeduel/treeduel.h search/runner.h search/report.h
-	mkdir -p $(@D)
 	node $^ $@
 
 $(OUT)/workers/javascript.html: $(WORKER) $(DRIVERS)/javascript/judge.cjs
-	mkdir -p $(@D)
 	node web/bundler/worker.js javascript $@
 
 $(OUT)/python_stdlib.zip: web/bundler/stdlib.js web/bundler/precompile.py $(DRIVERS)/python/treeduel_judge.py \
 	package-lock.json
-	mkdir -p $(@D)
 	node $< $@
 
 $(OUT)/workers/python.html: $(WORKER) $(PYTHON_FILES)
-	mkdir -p $(@D)
 	node web/bundler/worker.js python $@ $(PYTHON_FILES)
 
 -include $(OBJECTS:.o=.d)

@@ -3,6 +3,8 @@ import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
+/** @type {import("esbuild").BuildOptions} */
+const SETTINGS = { bundle: true, minify: true, charset: "utf8", target: "es2022", format: "esm" };
 /** @type {Set<string>} the folders of the packages that were joined */
 const packages = new Set();
 
@@ -11,28 +13,14 @@ const packages = new Set();
  * @returns {Promise<string>} an entry with all that it imports
  */
 export async function joined(options) {
-    const settings = { bundle: true, minify: true, charset: /** @type {const} */ ("utf8"), target: "es2022" };
-    const { outputFiles, metafile } = await build({
-        ...settings,
-        format: "esm",
-        ...options,
-        write: false,
-        metafile: true,
-    });
-    for (const [folder] of Object.keys(metafile.inputs)
-        .join("\n")
-        .matchAll(/^node_modules\/(@.*?\/)?[^/]*/gm))
-        packages.add(folder);
+    const { outputFiles, metafile } = await build({ ...SETTINGS, ...options, write: false, metafile: true });
+    const inputs = Object.keys(metafile.inputs).join("\n");
+    for (const [folder] of inputs.matchAll(/^node_modules\/(@.*?\/)?[^/]*/gm)) packages.add(folder);
     return outputFiles[0].text;
 }
 
-/**
- * @param {string | Uint8Array} file
- * @returns {string} what unpack.js takes
- */
-export function packed(file) {
-    return gzipSync(file, { level: 9 }).toString("base64");
-}
+/** @type {(file: string | Uint8Array) => string} what unpack.js takes */
+export const packed = (file) => gzipSync(file, { level: 9 }).toString("base64");
 
 /**
  * @param {string[]} notices the files that speak for what came with no licence

@@ -68,11 +68,6 @@ attempt run_build_script(const extract *taken, subject *loaded, text *remarks)
     return *ending == 'R' ? RUNS : *ending == '!' ? LACKS_SOMETHING : DOES_NOT_LOAD;
 }
 
-EXPORT("length") size_t bridge_length(const char *string)
-{
-    return strlen(string);
-}
-
 /* The first line names the language. */
 EXPORT("open_code") void bridge_open_code(char *code)
 {

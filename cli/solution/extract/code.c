@@ -1,11 +1,7 @@
-#include "solution/extract/code.h"
+/* Source text as lines of code. */
+#include "solution/extract/declarations.h"
 
 #include <string.h>
-
-static bool starts_with(const char *at, const char *start)
-{
-    return start && strncmp(at, start, strlen(start)) == 0;
-}
 
 void blank(char *start, const char *end)
 {
@@ -44,13 +40,15 @@ static char *literal_end(char *at, char before, const grammar *rules)
     return NULL;
 }
 
-/* Inside brackets or after a backslash, these marks are operators. */
+/* Inside brackets or after a backslash, ! and % are operators. At the top level there is also `pip install a`,
+ * `a = !ls` and `a?`. */
 static bool is_notebook_line(const char *code, const char *at, long depth)
 {
     const char *line = at;
-    while (line > code && (line[-1] == ' ' || line[-1] == '\t'))
+    while (strchr("!%", *at) && line > code && (line[-1] == ' ' || line[-1] == '\t'))
         line--;
-    return depth == 0 && (line == code || (line[-1] == '\n' && (line == code + 1 || line[-2] != '\\')));
+    return depth == 0 && (line == code || (line[-1] == '\n' && (line == code + 1 || line[-2] != '\\'))) &&
+           matches("^([!%]|pip install |" WORD " *= *[!%]|[[:alnum:]_.]+[?]+$)", (span){at, at + strcspn(at, "\n")});
 }
 
 char *bare_code(const char *source, const grammar *rules)
@@ -62,7 +60,7 @@ char *bare_code(const char *source, const grammar *rules)
             blank(at, end);
             continue;
         }
-        if (rules->has_notebooks && strchr("!%", *at) && is_notebook_line(code, at, depth)) {
+        if (rules->has_notebooks && is_notebook_line(code, at, depth)) {
             blank(at, end = at + strcspn(at, "\n"));
             *at = NOTEBOOK_LINE;
         } else if ((end = literal_end(at, before, rules))) {

@@ -270,7 +270,7 @@ static void cut(cutter *state, span within, part *parent, int depth)
         *it = (part){.whole = {at, end}, .parent = parent};
         classify(state, it, (span){start, end});
         const char *body = it->head.end;
-        if ((it->kind == PART_CLASS || it->kind == PART_NAMESPACE) && body < end && depth < DEEPEST)
+        if (is_container(it) && body < end && depth < DEEPEST)
             cut(state, (span){body + 1, *body == '{' ? step(state, body) - 1 : end}, it, depth + 1);
         at = skip_space(end);
     }

@@ -1,7 +1,5 @@
 #include "solution/extract/entry.h"
 
-#include "solution/extract/needs.h"
-
 bool is_marked(const extract *it, const part *which)
 {
     const char *place = it->source + (which->whole.start - it->parts.code);

@@ -1,4 +1,4 @@
-/* What a file offers to be called: the name that the judge uses, and the versions of the solution. */
+/* What a file offers to be called: the name that the judge uses, the versions of the solution, and what they need. */
 #ifndef CLI_SOLUTION_EXTRACT_ENTRY_H
 #define CLI_SOLUTION_EXTRACT_ENTRY_H
 
@@ -12,5 +12,14 @@ bool is_template(const part *version);
 
 /* Is it between an editor plugin's markers? */
 bool is_marked(const extract *it, const part *which);
+
+/* Does it declare or change what this name means at the top level? */
+bool binds_name(const part *which, span name);
+
+/* Does this code take the name from outside itself? */
+bool takes_name(span code, span name);
+
+/* Fills in each part's `needed`. It goes by names alone, and in doubt a part is needed: the worst is a refusal. */
+void mark_needed(extract *it);
 
 #endif

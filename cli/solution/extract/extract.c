@@ -1,10 +1,11 @@
 #include "solution/extract/extract.h"
 
 #include "solution/extract/entry.h"
-#include "solution/extract/needs.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+#define ASKS_FOR_INPUT "(^|[^[:alnum:]_])((input|prompt|readline) *[(]|gets[^[:alnum:]_]|STDIN|readFileSync[(]0)"
 
 static size_t offset(const extract *it, const char *in_code)
 {
@@ -90,15 +91,16 @@ static bool follows_example(const extract *it, const part *which)
     return false;
 }
 
-/* An example that ran would leave its state behind, or end the process. One under a guard does not run. */
+/* An example that ran would leave its state behind, end the process, or ask for input for ever. One under a guard
+ * does not run. */
 static void leave_out_calls(extract *it)
 {
     FOR_EACH_PART (each, &it->parts) {
         if (each->needed || each->parent || each->kind == PART_IMPORT || holds_version(each) ||
             matches("^if.*(__name__|__FILE__|require\\.main)", each->head))
             continue;
-        each->is_example =
-            matches(ENTRY_PATTERN "[[:alnum:]_]*( *[(]| [[:alnum:]_]+[.,(])", each->whole) || follows_example(it, each);
+        each->is_example = matches(ENTRY_PATTERN "[[:alnum:]_]*( *[(]| [[:alnum:]_]+[.,(])", each->whole) ||
+                           matches(ASKS_FOR_INPUT, each->whole) || follows_example(it, each);
         if (each->is_example && (each->kind == PART_OTHER || each->kind == PART_NAMESPACE))
             leave_out(it, each);
     }

@@ -1,5 +1,4 @@
-#include "solution/extract/losses.h"
-
+/* What was left out of a file: saying so, and telling whether the solution misses it. */
 #include "solution/extract/entry.h"
 
 #include <string.h>

@@ -1,7 +1,6 @@
 #include "solution/extract/markdown.h"
 
 #include "solution/extract/entry.h"
-#include "solution/extract/needs.h"
 
 #include <stdlib.h>
 #include <string.h>

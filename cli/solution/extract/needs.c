@@ -1,4 +1,5 @@
-#include "solution/extract/needs.h"
+/* Which parts of a file the solution needs: the code that it runs, and the code on which its values depend. */
+#include "solution/extract/entry.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2034 # the scripts that read this one use its variables
+# shellcheck disable=SC2034 # the scripts that read this one use its variables
 # Read by each language's build.sh, which lies in a temporary folder with the language's other files, the solution
 # to build (submitted.EXTENSION) and the user's whole text (original.txt). The script and its driver are told:
 #
@@ -120,15 +120,15 @@ as_judge() {
 # Copies to $work/beside each source beside the solution that declares a name of which the log speaks. Of several that
 # declare one name, only the one that is named for it will do. It fails if there is none: take_sources EXTENSION PACKAGE
 take_sources() {
-    grep -EHos "${declares}[[:alnum:]_]+" "$work/submitted.$1" "$beside"*."$1" | EXTENSION=$1 awk '
-        NR == FNR { for (i = split($0, words, /[^A-Za-z0-9_]+/); i; i--) wanted[words[i]]; next }
+    grep -EHos "${declares}[^[:space:](<{:;=[]+" "$work/submitted.$1" "$beside"*."$1" | EXTENSION=$1 awk '
+        NR == FNR { for (i = split($0, words, /[\t -\/:-@[-^`{-~]+/); i; i--) wanted[words[i]]; next }
         { name = $NF; sub(/:[^:]*$/, "") }
         /\/submitted\.[a-z]+$/ { delete wanted[name] }
         name in wanted { count[name]++; homes[name] = $0 }
         name in wanted && index($0, "/" name "." ENVIRON["EXTENSION"]) { print; delete wanted[name] }
         END { for (name in homes) if (name in wanted && count[name] == 1) print homes[name] }' "$log" - |
         while read -r theirs; do
-            if [ -e "$work/beside/${theirs##*/}" ] || grep -qi 'winning_*move *(' "$theirs"; then continue; fi
+            if [ -e "$work/beside/${theirs##*/}" ] || grep -qi '[^.]btree_*game_*winning_*move *(' "$theirs"; then continue; fi
             sed "s/^package .*/$2/" "$theirs" >"$work/beside/${theirs##*/}" && echo taken
         done | grep -c . >/dev/null
 }

@@ -70,7 +70,7 @@ def facts_of(error: BaseException) -> dict[str, Any]:
     return {**facts, "cause": "missing"} if lacking or isinstance(error, ModuleNotFoundError) else facts
 
 
-def load(source: str, holder: str, name: str) -> str:
+def load(source: str, holder: str, name: str, whole: str) -> str:
     """With no name to call, it only runs the top level."""
     global entry, make
     sys.stdout = sys.stderr = io.TextIOWrapper(output, "utf-8", "backslashreplace")
@@ -78,7 +78,7 @@ def load(source: str, holder: str, name: str) -> str:
     try:
         if not name:
             judge.run(source, FILE, "/" + FILE)
-        elif evidence := dialect.why_python_2(source, source):
+        elif evidence := dialect.why_python_2(whole, source, f"{holder}.{name}"):
             return ended("!", cause="python2", message=evidence)
         else:
             entry, make = judge.load(source, FILE, "/" + FILE, holder, name)

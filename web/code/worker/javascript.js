@@ -48,15 +48,6 @@ function shown(value, depth = 0) {
     return listed ? `[${some.join(", ")}]` : `{${some.join(", ")}}`;
 }
 
-/**
- * @param {string} name
- * @returns {any}
- */
-function requireLibrary(name) {
-    if (Object.hasOwn(MODULES, name)) return MODULES[name];
-    throw new Error(`Cannot find module '${name}'`);
-}
-
 for (const method of /** @type {const} */ (["log", "info", "debug", "warn", "error", "dir", "table", "trace"]))
     console[method] = (/** @type {unknown[]} */ ...values) => {
         if (hasRoom()) print(`${values.map((value) => shown(value)).join(" ")}\n`);
@@ -64,7 +55,10 @@ for (const method of /** @type {const} */ (["log", "info", "debug", "warn", "err
 console.assert = (holds, ...values) => holds || console.log("Assertion failed:", ...values);
 for (const [library, names] of Object.entries(LIBRARIES))
     for (const name of names) Object.assign(globalThis, { [name]: MODULES[library][name] ?? MODULES[library] });
-judge.offerRequire(requireLibrary);
+judge.offerRequire((name) => {
+    if (Object.hasOwn(MODULES, name)) return MODULES[name];
+    throw new Error(`Cannot find module '${name}'`);
+});
 const stdout = { write: (/** @type {unknown} */ text) => hasRoom() && print(String(text)) };
 Object.assign(globalThis, { process: { stdout, stderr: stdout } });
 
@@ -123,10 +117,7 @@ function load(code, holder, name) {
     }
 }
 
-/**
- * @param {string} lines
- * @returns {Ending}
- */
+/** @type {import("./serve.js").Language["call"]} */
 function call(lines) {
     const [items, n, x] = lines.split("\n");
     try {

@@ -7,8 +7,8 @@ import { HEARTBEAT_MS, TIMEOUT_SECONDS } from "../protocol.js";
 /**
  * @typedef {object} Language
  * @property {string} name as for `treeduel test --language`
- * @property {(code: string, holder: string, entry: string) => Ending} load forgets the last solution, runs this one's
- *     top level, and finds the function to call unless `entry` is empty
+ * @property {(code: string, holder: string, entry: string, whole: string) => Ending} load forgets the last solution,
+ *     runs this one's top level, and finds the function to call unless `entry` is empty
  * @property {(lines: string) => Ending} call it throws only when the language is left unfit for use
  * @property {(...texts: string[]) => Ending} tryCopy as `passes` of the language's judge; its mark is "t" or "f"
  * @property {(job: any) => void} [record] steps through the solution that is loaded
@@ -30,10 +30,7 @@ let watched = false;
 /** @returns {boolean} whether more of this call's output is wanted */
 export const hasRoom = () => printed.length <= MOST_PRINTED;
 
-/**
- * @param {string} text
- * @param {number} most
- */
+/** @type {(text: string, most: number) => string} */
 const cut = (text, most) => (text.length > most ? `${text.slice(0, most)}…` : text);
 
 /** @param {string} text of the solution's output */
@@ -96,10 +93,10 @@ async function test(language, library, job) {
         }
     }
 
-    /** @type {(address: number, size: number) => Uint8Array} */
+    /** @type {(address: number, size?: number) => Uint8Array} */
     const bytes = (address, size) => new Uint8Array(bridge.memory.buffer, address, size);
-    /** @param {number} address */
-    const textAt = (address) => decoder.decode(bytes(address, bridge.length(address)));
+    /** @type {(address: number, size?: number) => string} without a size, it ends at a zero byte */
+    const textAt = (address, size = bytes(address).indexOf(0)) => decoder.decode(bytes(address, size));
     /** @param {string} text it lasts until the next */
     function lent(text) {
         const encoded = encoder.encode(text);
@@ -113,17 +110,17 @@ async function test(language, library, job) {
     /** @type {Record<string, (...numbers: number[]) => unknown>} the imports of worker_bridge.c */
     const worker = {
         load(...addresses) {
-            const [whole, copy, holder, entry] = addresses.map(textAt);
+            const [whole, copy, holder, entry] = addresses.map((it) => textAt(it));
             // The whole code runs once, for what it prints. Its examples may fail, and often do.
-            if (job.type === "test") finding.opening ??= guarded("whole", () => language.load(whole, "", ""));
+            if (job.type === "test") finding.opening ??= guarded("whole", () => language.load(whole, "", "", whole));
             const name = `copy ${copies++}`;
-            load = () => guarded(name, () => language.load(copy, holder, entry));
+            load = () => guarded(name, () => language.load(copy, holder, entry, whole));
             if ((loaded = load()).mark) unloaded = loaded;
             return told(loaded);
         },
         try_copy(...addresses) {
             sinceRestart = 0;
-            return guarded(`copy ${copies++}`, () => language.tryCopy(...addresses.map(textAt))).mark === "t";
+            return guarded(`copy ${copies++}`, () => language.tryCopy(...addresses.map((it) => textAt(it)))).mark === "t";
         },
         refused(line, message) {
             // The whole code's own error says best why a line had to go.
@@ -132,7 +129,7 @@ async function test(language, library, job) {
             else loaded = { mark: "!", line, message: textAt(message) };
         },
         ask(address, size) {
-            const lines = decoder.decode(bytes(address, size));
+            const lines = textAt(address, size);
             if (sinceRestart === 0 && !loaded.mark) loaded = load();
             ending = loaded.mark ? { ...loaded, mark: "!" } : guarded(lines, () => language.call(lines));
             return ending.mark.charCodeAt(0);
@@ -145,8 +142,8 @@ async function test(language, library, job) {
         restart: () => (sinceRestart = 0),
         now: () => clock() / 1000 + lostSeconds,
         progress: (_, ...numbers) => (progress = numbers),
-        found: (address, size) => Object.assign(finding, JSON.parse(decoder.decode(bytes(address, size)))),
-        said: (which, part, ...text) => ((finding.words[which] ??= [])[part] = decoder.decode(bytes(text[0], text[1]))),
+        found: (address, size) => Object.assign(finding, JSON.parse(textAt(address, size))),
+        said: (which, part, address, size) => ((finding.words[which] ??= [])[part] = textAt(address, size)),
     };
     const system = new Proxy({}, { get: () => () => 0 });
     /** @type {any} */

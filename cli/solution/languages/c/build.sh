@@ -1,8 +1,5 @@
-#!/bin/sh
-# shellcheck source=cli/solution/languages/common.sh
 . "${0%/*}/common.sh"
 needs cc gcc clang
-# shellcheck source=cli/solution/languages/c/native.sh
 . "$work/native.sh"
 
 # The judge's gcc 14 refuses what older compilers only warn of.

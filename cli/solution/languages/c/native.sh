@@ -1,11 +1,11 @@
-# shellcheck shell=sh disable=SC2154 # common.sh is read first
+# shellcheck disable=SC2154 # common.sh is read first
 # What C and C++ share. The judge builds at -O2, where undefined behaviour does what it likes. Here it is -O0, which
 # is quick and keeps an endless loop, and the sanitizers report such behaviour with its line.
 checks="-fsanitize=address,undefined -fno-sanitize-recover=all -fno-sanitize=vptr,alignment,pointer-overflow"
 warnings="-Wreturn-type -Wuninitialized -Wparentheses -Wunused-value -Wmisleading-indentation"
 own_node=${TREEDUEL_NODE:+-DTREEDUEL_OWN_NODE}
 export ASAN_OPTIONS=detect_leaks=0:malloc_context_size=0:handle_abort=1:color=never:hard_rss_limit_mb=4096 LC_ALL=C
-# Fresh memory holds junk too, and locals stay on the stack that junk.h fills.
+# Fresh memory holds junk too, and locals stay on the stack that the driver fills.
 ASAN_OPTIONS=$ASAN_OPTIONS:malloc_fill_byte=63:detect_stack_use_after_return=0
 [ ! -f "$work/unsanitized" ] || checks=-Werror=return-type
 # The driver follows the solution, whose macros must not take its names.
@@ -66,7 +66,6 @@ compile_once() {
 }
 
 compile() { compile_once "$@"; }
-# shellcheck source=cli/solution/languages/c/copies.sh
 [ -z "${TREEDUEL_COPIES-}" ] || . "$work/copies.sh"
 
 start_native() {

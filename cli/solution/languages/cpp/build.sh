@@ -1,8 +1,5 @@
-#!/bin/sh
-# shellcheck source=cli/solution/languages/common.sh
 . "${0%/*}/common.sh"
 needs c++ g++ clang++
-# shellcheck source=cli/solution/languages/c/native.sh
 . "$work/native.sh"
 
 for standard in gnu++2b gnu++2a gnu++17; do

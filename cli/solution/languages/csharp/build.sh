@@ -1,5 +1,3 @@
-#!/bin/sh
-# shellcheck source=cli/solution/languages/common.sh
 . "${0%/*}/common.sh"
 needs dotnet
 export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_EnableDiagnostics=0 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
@@ -21,6 +19,7 @@ build() {
     quietly "$tool" "$sdk/Roslyn/bincore/csc.dll" -nologo -noconfig -warn:0 -unsafe -langversion:latest \
         -debug:embedded -main:TreeduelDriver -out:solution.dll submitted.cs driver.cs ${call:+"$call"} "$@"
 }
+declares="^ {0,4}${declares#^}" # in a namespace
 with_node TreeNode.cs || refuse .NET "$major" 9
 echo "{\"runtimeOptions\": {\"framework\": {\"name\": \"Microsoft.NETCore.App\", \"version\": \"$major.0.0\"}}}" \
     >solution.runtimeconfig.json

@@ -53,8 +53,10 @@ internal static class TreeduelDriver
             : field != null ? field.SetValue : throw new MissingFieldException(node.Name, name);
     }
 
-    private static void Serve(StreamReader cases, FileStream answers)
+    private static void Serve()
     {
+        var cases = new StreamReader(new FileStream(new SafeFileHandle((IntPtr)3, false), FileAccess.Read));
+        var answers = new FileStream(new SafeFileHandle((IntPtr)4, false), FileAccess.Write, 0);
         MethodInfo entry = FindEntry();
         Type type = entry.GetParameters()[0].ParameterType;
         Func<int, object> newNode = Maker(type), newSolution = entry.IsStatic ? _ => null : Maker(entry.ReflectedType);
@@ -87,13 +89,11 @@ internal static class TreeduelDriver
 
     private static void Run()
     {
-        using var cases = new StreamReader(new FileStream(new SafeFileHandle((IntPtr)3, true), FileAccess.Read));
-        using var answers = new FileStream(new SafeFileHandle((IntPtr)4, true), FileAccess.Write, 0);
         try
         {
-            Serve(cases, answers);
+            Serve();
         }
-        catch (TargetInvocationException thrown)
+        catch (Exception thrown)
         {
             Exception cause = thrown.GetBaseException();
             Console.Error.WriteLine($"{cause.GetType()}: {cause.Message}");
@@ -101,15 +101,8 @@ internal static class TreeduelDriver
             foreach (string frame in frames.Where(it => it.Contains("submitted.")).Take(8))
                 Console.Error.WriteLine(frame.Replace(":line ", ":"));
         }
-        catch (Exception own)
-        {
-            Console.Error.WriteLine(own.Message);
-        }
         Environment.Exit(1);
     }
 
-    private static void Main()
-    {
-        new System.Threading.Thread(Run, 64 << 20).Start();
-    }
+    private static void Main() => new System.Threading.Thread(Run, 64 << 20).Start();
 }

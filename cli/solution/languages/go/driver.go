@@ -85,10 +85,6 @@ func main() {
 		if timed {
 			treeduelFmt.Fprint(answers, treeduelMicroseconds()-began)
 		}
-		if wins {
-			answers.WriteString("t")
-		} else {
-			answers.WriteString("f")
-		}
+		answers.WriteString(treeduelStrconv.FormatBool(wins)[:1])
 	}
 }

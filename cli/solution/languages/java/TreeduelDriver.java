@@ -1,7 +1,6 @@
 import java.io.BufferedReader;
 import java.io.FileOutputStream;
 import java.io.FileReader;
-import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
 import java.lang.reflect.Constructor;
@@ -67,13 +66,6 @@ public final class TreeduelDriver
                                    .orElseThrow(() -> new NoSuchMethodException(type.getName() + "()"));
         found.setAccessible(true);
         return found;
-    }
-
-    /** Whatever goes wrong in such a constructor is the solution's own fault. */
-    private static boolean isPlain(Constructor<?> constructor)
-    {
-        return constructor.getParameterCount() == 0 &&
-            !Modifier.isAbstract(constructor.getDeclaringClass().getModifiers());
     }
 
     /** Gives the label for a number, a new outer object to an inner class, and null for anything else. */
@@ -142,14 +134,17 @@ public final class TreeduelDriver
         return TIMED ? ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() / 1000 : 0;
     }
 
-    private static void serve(BufferedReader cases, OutputStream answers) throws IOException
+    private static void serve()
     {
-        try {
+        try (BufferedReader cases = new BufferedReader(new FileReader("/dev/fd/3"));
+             OutputStream answers = new FileOutputStream("/dev/fd/4")) {
             TreeduelDriver driver = new TreeduelDriver(HOLDER);
-            // What the driver cannot make shows now, and is not taken for a crash.
+            // What the driver cannot make shows now. Only a plain constructor's failure is taken for a crash.
             driver.build("[1,2,3]");
-            if (driver.newSolution != null && !isPlain(driver.newSolution))
-                make(driver.newSolution, 0);
+            Constructor<?> maker = driver.newSolution;
+            if (maker != null &&
+                (maker.getParameterCount() > 0 || Modifier.isAbstract(maker.getDeclaringClass().getModifiers())))
+                make(maker, 0);
             if (!Arrays.stream(driver.solve.getParameterTypes())
                      .skip(1)
                      .allMatch(type -> type.isPrimitive() || type == Integer.class))
@@ -183,22 +178,10 @@ public final class TreeduelDriver
             .forEach(frame -> System.err.println("    at " + frame));
     }
 
-    public static void main(String[] arguments) throws IOException, InterruptedException
+    public static void main(String[] arguments)
     {
-        try (BufferedReader cases = new BufferedReader(new FileReader("/dev/fd/3"));
-             OutputStream answers = new FileOutputStream("/dev/fd/4")) {
-            Runnable task = () ->
-            {
-                try {
-                    serve(cases, answers);
-                } catch (IOException lost) {
-                    Runtime.getRuntime().halt(1);
-                }
-            };
-            Thread worker = new Thread(null, task, "solution", STACK_BYTES);
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> printFrames("It was here:", worker.getStackTrace())));
-            worker.start();
-            worker.join();
-        }
+        Thread worker = new Thread(null, TreeduelDriver::serve, "solution", STACK_BYTES);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> printFrames("It was here:", worker.getStackTrace())));
+        worker.start();
     }
 }

@@ -1,5 +1,3 @@
-#!/bin/sh
-# shellcheck source=cli/solution/languages/common.sh
 . "${0%/*}/common.sh"
 needs javac
 export LC_ALL=C.UTF-8 # a class's file is named in the locale's encoding

@@ -1,5 +1,3 @@
-#!/bin/sh
-# shellcheck source=cli/solution/languages/common.sh
 . "${0%/*}/common.sh"
 needs node nodejs
 start_node "$tool"

@@ -106,25 +106,6 @@ function* readLines() {
     return undefined;
 }
 
-/**
- * Node.js queues what a full pipe does not take, until an event loop that never gets its turn here.
- * @param {number} descriptor
- * @returns {(chunk: string | Uint8Array) => boolean}
- */
-function blockingWriter(descriptor) {
-    return (chunk) => {
-        const bytes = Buffer.from(chunk);
-        for (let done = 0; done < bytes.length; ) {
-            try {
-                done += fs.writeSync(descriptor, bytes, done);
-            } catch (error) {
-                if (/** @type {NodeJS.ErrnoException} */ (error).code !== "EAGAIN") throw error;
-            }
-        }
-        return true;
-    };
-}
-
 /** @param {string} expected */
 function tryCopies(expected) {
     const [cases, copies] = ["cases", "copies"].map((name) => fs.readFileSync(`${__dirname}/${name}.txt`, "utf8"));
@@ -139,8 +120,8 @@ function tryCopies(expected) {
 }
 
 try {
-    process.stdout.write = blockingWriter(1);
-    process.stderr.write = blockingWriter(2);
+    // Node.js would queue what a full pipe does not take, until an event loop that never gets its turn here.
+    for (const stream of [process.stdout, process.stderr]) Reflect.get(stream, "_handle")?.setBlocking(true);
     const { entry, Node } = loadCopy();
     if (process.env.TREEDUEL_COPIES) tryCopies(process.env.TREEDUEL_COPIES);
     started = fs.writeSync(4, "R") === 1;
@@ -151,7 +132,7 @@ try {
         const answer = entry()(root, n, x);
         const spent = began && process.cpuUsage(began);
         const mark = markOf(answer);
-        if (mark === "?") console.error(`${ENTRY} returned`, answer);
+        if (mark === "?") console.error("%s returned %O", ENTRY, answer);
         fs.writeSync(4, spent ? spent.user + spent.system + mark : mark);
     }
 } catch (error) {

@@ -153,13 +153,8 @@ function load(source, holderName, name) {
     return { entry, Node };
 }
 
-/**
- * @param {unknown} answer
- * @returns {string} "t", "f", or "?" for what the judge takes as neither
- */
-function markOf(answer) {
-    return answer === true || answer === 1 ? "t" : answer === false || answer === 0 ? "f" : "?";
-}
+/** @type {(answer: unknown) => string} "t", "f", or "?" for what the judge takes as neither */
+const markOf = (answer) => (answer === true || answer === 1 ? "t" : answer === false || answer === 0 ? "f" : "?");
 
 const MOST_STEPS = 30000;
 let steps = 0;

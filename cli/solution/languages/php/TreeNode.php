@@ -4,14 +4,7 @@
 #[AllowDynamicProperties]
 class TreeNode
 {
-    public $val;
-    public $left;
-    public $right;
-
-    public function __construct($val = 0, $left = null, $right = null)
+    public function __construct(public $val = 0, public $left = null, public $right = null)
     {
-        $this->val = $val;
-        $this->left = $left;
-        $this->right = $right;
     }
 }

@@ -26,20 +26,8 @@ function build(array $items, string $type): object
 /** The entry point, on a fresh object if it is a method. */
 function entry(): callable
 {
-    $name = strtr(ltrim(getenv('TREEDUEL_HOLDER') . '.' . getenv('TREEDUEL_ENTRY'), '.'), '.', '\\');
-    $holder = strtr(getenv('TREEDUEL_HOLDER'), '.', '\\');
-    return getenv('TREEDUEL_IN_CLASS') ? [new $holder(), getenv('TREEDUEL_ENTRY')] : $name;
-}
-
-/** @param list<array<string, mixed>> $frames */
-function stop(string $heading, array $frames): void
-{
-    $own = array_filter($frames, fn (array $frame): bool => basename($frame['file'] ?? '') === 'submitted.php');
-    fwrite(STDERR, "$heading\n");
-    foreach (array_slice($own, 0, 8) as $frame) {
-        fwrite(STDERR, "    at {$frame['file']}:{$frame['line']}\n");
-    }
-    exit(1);
+    [$holder, $name] = [strtr(getenv('TREEDUEL_HOLDER'), '.', '\\'), getenv('TREEDUEL_ENTRY')];
+    return getenv('TREEDUEL_IN_CLASS') ? [new $holder(), $name] : "$holder\\$name";
 }
 
 function microseconds(): int
@@ -92,8 +80,13 @@ function serve(): void
 }
 
 set_exception_handler(function (\Throwable $error): void {
-    $place = ['file' => $error->getFile(), 'line' => $error->getLine()];
-    stop(get_class($error) . ': ' . $error->getMessage(), [$place, ...$error->getTrace()]);
+    $frames = [['file' => $error->getFile(), 'line' => $error->getLine()], ...$error->getTrace()];
+    $own = array_filter($frames, fn (array $frame): bool => basename($frame['file'] ?? '') === 'submitted.php');
+    fwrite(STDERR, get_class($error) . ": {$error->getMessage()}\n");
+    foreach (array_slice($own, 0, 8) as $frame) {
+        fwrite(STDERR, "    at {$frame['file']}:{$frame['line']}\n");
+    }
+    exit(1);
 });
 // The judge's TreeNode stands in for one of any namespace.
 spl_autoload_register(function (string $class): void {

@@ -1,5 +1,3 @@
-#!/bin/sh
-# shellcheck source=cli/solution/languages/common.sh
 . "${0%/*}/common.sh"
 start_with() { start "$1" -B "$work/driver.py"; }
 
@@ -9,14 +7,9 @@ case $TREEDUEL_SPELLING in
 *3) needs python3 python && start_with "$tool" ;;
 *)
     needs python3 python
-    why=$("$tool" -B -W ignore "$work/dialect.py" "$work/original.txt" "$work/submitted.py")
-    if [ -z "$why" ]; then
-        if grep -Eq 'class Solution\(object\)|:type root' "$work/submitted.py" &&
-            grep -Eq '^([^#]*[^#/])?/([^/]|$)' "$work/submitted.py"; then
-            echo "This verdict is for Python 3, where 7 / 2 is 3.5. For Python 2, give --language python2." >&2
-        fi
-        start_with "$tool"
-    fi
+    why=$("$tool" -B -W ignore "$work/dialect.py" "$work/original.txt" "$work/submitted.py" \
+        "$TREEDUEL_HOLDER.$TREEDUEL_ENTRY")
+    [ -n "$why" ] || start_with "$tool"
     why="The file is Python 2, going by $why; for Python 3, give --language python3."
     ;;
 esac

@@ -24,10 +24,6 @@ module TreeduelDriver
       from = caller_locations(1, 1).first.path
       require File.expand_path(name, from == COPY ? beside : File.dirname(from))
     end
-    # Nobody types, so a loop that asks again and again must be ended, with what a plain rescue lets through.
-    asked = 0
-    $stdin.define_singleton_method(:gets) { |*| raise ScriptError, 'there is no input' if (asked += 1) > 100 }
-    Object.define_method(:gets) { |*| $stdin.gets }
     load COPY
   end
 
@@ -64,35 +60,26 @@ module TreeduelDriver
     Fiber.new { receiver(holder).send(ENTRY, root, nodes, red) }.resume
   end
 
-  def timed(answers, *asked)
-    return yield(*asked) unless TIMED
-
-    clock = -> { Process.clock_gettime(Process::CLOCK_PROCESS_CPUTIME_ID, :microsecond) }
-    began = clock.call
-    yield(*asked).tap { answers.syswrite(clock.call - began) }
+  def microseconds
+    TIMED ? Process.clock_gettime(Process::CLOCK_PROCESS_CPUTIME_ID, :microsecond) : 0
   end
 
   def serve(cases, answers, holder, type)
     build("[1,2,3]\n", type) && receiver(holder).method(ENTRY)
     answers.syswrite('R')
     while (list = cases.gets)
-      answer = timed(answers, build(list, type), cases.gets.to_i, cases.gets.to_i) { |*asked| call(holder, *asked) }
-      warn_of(answer) unless MARKS.key?(answer)
+      asked = [build(list, type), cases.gets.to_i, cases.gets.to_i]
+      began = microseconds
+      answer = call(holder, *asked)
+      answers.syswrite(microseconds - began) if TIMED
+      STDERR.puts "#{ENTRY} returned #{answer.inspect}" unless MARKS.key?(answer)
       answers.syswrite(MARKS.fetch(answer, '?'))
     end
   end
 
-  def warn_of(answer)
-    say "#{ENTRY} returned #{answer.inspect}"
-  end
-
-  def say(*lines)
-    $stderr.write(*lines.map { |line| "#{line}\n" })
-  end
-
   def report(error)
-    say error.is_a?(SignalException) ? 'It was here:' : "#{error.class}: #{error.message}"
-    say(*error.backtrace.first(1000).grep(/submitted\.rb/).first(8).map { |frame| "    at #{frame}" })
+    STDERR.puts error.is_a?(SignalException) ? 'It was here:' : "#{error.class}: #{error.message}"
+    error.backtrace.first(1000).grep(/submitted\.rb/).first(8).each { |frame| STDERR.puts "    at #{frame}" }
   end
 
   def run(answers)
@@ -102,7 +89,7 @@ module TreeduelDriver
     serve(IO.new(3), answers, constant('TREEDUEL_HOLDER'), constant('TREEDUEL_NODE') || TreeNode)
   rescue ScriptError, StandardError, SystemStackError, SystemExit, SignalException, NoMemoryError => e
     report(e)
-    answers.syswrite('!') if loaded && e.is_a?(LoadError) && say('The code needs that library. Install it.')
+    answers.syswrite('!') if loaded && e.is_a?(LoadError) && STDERR.write("The code needs that library. Install it.\n")
     exit!(1)
   end
 end

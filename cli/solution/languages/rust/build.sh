@@ -1,5 +1,3 @@
-#!/bin/sh
-# shellcheck source=cli/solution/languages/common.sh
 . "${0%/*}/common.sh"
 needs rustc
 cd "$work"
@@ -17,17 +15,24 @@ if [ "$(echo "$version" | cut -d . -f 2)" -lt 85 ]; then
 fi
 
 # As in the judge's release build, arithmetic wraps. A crate of the judge's is looked for only if the code uses it.
-build() {
+start_if_it_builds() {
     # shellcheck disable=SC2086 # a list of words
     quietly "$tool" --edition $edition --cap-lints allow -C debug-assertions=off -C debuginfo=1 --extern itertools \
-        --extern rand --extern regex ${RUSTFLAGS-} -o solution submitted.rs
+        --extern rand --extern regex ${RUSTFLAGS-} -o solution submitted.rs || return 0
+    start env RUST_BACKTRACE=1 "$work/solution"
 }
-build && start env RUST_BACKTRACE=1 "$work/solution"
+start_if_it_builds
+if said E0583; then # a module's file may lie beside the solution
+    cp "$log" "$log.first" && cp submitted.rs alone.txt && ln -sfn "$beside" beside
+    sed -E 's,^(pub )?mod ([^ ;]+); *$,#[path = "beside/\2.rs"] &,' alone.txt >submitted.rs
+    start_if_it_builds
+    mv "$log.first" "$log" && mv alone.txt submitted.rs
+fi
 crate=$(sed -En "s/.*can't find crate for .(itertools|rand|regex)..*/\1/p" "$log" | head -n 1)
 if [ -n "$crate" ]; then
     # A template may import what the solution never uses.
     sed -E 's/^ *(use|extern crate) (itertools|rand|regex)\b.*;//' submitted.rs >fewer.txt && mv fewer.txt submitted.rs
-    build && start env RUST_BACKTRACE=1 "$work/solution"
+    start_if_it_builds
     lacks "The code uses the crate $crate, which the judge has. Install it: in a Cargo project run 'cargo add $crate'" \
         "and 'cargo build', and set RUSTFLAGS to '-L PROJECT/target/debug/deps'."
 fi
