@@ -211,7 +211,8 @@ for (const mode of MODES.filter(({ borrows }) => !borrows)) {
         if (mode === now) return;
         // From a mode that borrows it, the button leads to its own.
         const last = now.borrows?.button === mode.id ? undefined : places.value[mode.id];
-        change({ ...closing(MODES), ...mode.opening(state, last) });
+        const { uncovered } = lesson;
+        change({ ...uncovered, ...closing(MODES), ...mode.opening(uncovered, last) });
         lesson.offerBack(before);
     });
 }

@@ -85,11 +85,13 @@ export function remarksOn({ first, second, notes }, layout = Layout.default) {
  * The reader passes over words that are no numbers, and the page takes a tree with no x: so `2O` would go unseen.
  * @param {import("./engine.js").Reading["first"]} found
  * @param {string} text from which it was read
- * @returns {Remark[]} one, if it has no x though more than its n follows the list
+ * @returns {Remark[]} one, if it has no x though more than its n follows the list, or a number has a letter in it
  */
 export function remarksOnX(found, text) {
-    if (found.kind !== "case" || found.x !== NONE || !text.includes("]")) return [];
-    const rest = text.slice(text.lastIndexOf("]") + 1).replace(/^[\s,;]*(("?n"?\s*[=:]\s*)?\d+\b)?[\s,;]*/, "");
+    if (found.kind !== "case" || found.x !== NONE) return [];
+    const rest = text.slice(text.lastIndexOf("]") + 1 || text.length);
+    const unread = /[\p{L}\p{N}].*/su.exec(rest.replace(/^[\s,;]*("?n"?\s*[=:]\s*)?\d+\b/, ""));
+    const [word] = unread ?? /\b\d+\p{L}\w*/u.exec(text) ?? [];
     const english = mark("“{text}” was not read as x. Correct it, or click a node.");
-    return /[\p{L}\p{N}]/u.test(rest) ? [{ english, places: { text: rest.trim() } }] : [];
+    return word ? [{ english, places: { text: word.trim() } }] : [];
 }

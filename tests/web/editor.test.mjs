@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { codeOf, right, run, write } from "./coding.mjs";
-import { CHROMIUM, FIVE, visitsIn } from "./visitor.mjs";
+import { CHROMIUM, FIVE, PYTHON_PAGE, visitsIn } from "./visitor.mjs";
 
 const visit = visitsIn(CHROMIUM, { oneWindow: true });
 const OPEN = `${FIVE}&write=javascript`;
@@ -45,6 +45,18 @@ test("a result is kept through another mode, and never stands for code in anothe
         await me.click("#earlier-code", "h1");
         await paste(me, JAVA);
         assert.equal(await run(me), "error");
+
+        assert.equal(await run(me, MINE, "#try"), "pass");
+        await paste(me, `${JAVA}// root = [1,2,3], n = 3, x = 1`);
+        assert.equal(await run(me), "error", "the focus was on a button");
+        await run(me, `// ${JAVA.split("\n")[1]}\n${right("javascript", "let = = 3;")}`);
+        await me.says("result", /^The code has a syntax error/);
+    }));
+
+test("a Python method with no class is told what it lacks", () =>
+    visit(`${PYTHON_PAGE}${FIVE}&write=python`, async (me) => {
+        await run(me, "    def btreeGameWinningMove(self, root, n, x):\n        return False");
+        await me.says("result", /class Solution:/);
     }));
 
 test("code in the page's other language is offered the switch, which gives back what it replaced", () =>
@@ -81,7 +93,7 @@ test("a paste replaces the selected word or line, and a whole solution the empty
 test("a new line is indented as the pasted code is", () =>
     visit(`${FIVE}&write=python`, async (me, page) => {
         for (const unit of ["\t", "  ", "    "]) {
-            const code = `class Solution:\n${unit}def f(self):\n${unit.repeat(2)}a = 1`;
+            const code = `"""\nInput:\n   root\n"""\nclass Solution:  # mine\n${unit}def f(self):\n${unit.repeat(2)}a = 1`;
             await write(me, code);
             await page.keyboard.type("\nif a:\nb");
             assert.equal(await codeOf(page), `${code}\n${unit.repeat(2)}if a:\n${unit.repeat(3)}b`);
@@ -90,7 +102,7 @@ test("a new line is indented as the pasted code is", () =>
 
 test("unseen characters and a chat's fences do not stop a run", () =>
     visit(OPEN, async (me) => {
-        const copied = `Here it is:\n\`\`\`js\n${MINE.replace("return", "\u200breturn")}\`\`\``;
+        const copied = `Here it is:\n \`\`\`js\n${MINE.replace("return", "\u200breturn")} \`\`\``;
         assert.equal(await run(me, copied, "#try"), "pass");
     }));
 

@@ -72,6 +72,18 @@ test("the lesson covers no link, and gives way to a paste, another tree or anoth
         await me.says("case-notice", /lesson=7/);
     }));
 
+test("the tree and game that the lesson covered come back when it is left", () =>
+    visit(FIVE, async (me, page) => {
+        const game = `${FIVE}&moves=1,4&as=blue`;
+        for (const leave of [["#lesson-off"], ["#quiz", "#play"], Array(3).fill("#lesson-on")]) {
+            await me.follow(game);
+            await me.click("#open-lesson", "#lesson-on");
+            await page.reload();
+            await me.click(...leave);
+            await me.standsAt(game);
+        }
+    }));
+
 test("with scripts off, the page says in each language to use a link", async () => {
     const browser = await CHROMIUM[0].launch(CHROMIUM[1]);
     try {

@@ -46,11 +46,11 @@ test("the page shows a refusal's own cause in its language, and quotes the text 
 
 test("a damaged x is named, and a missing one is not", () =>
     visit("", async (me, page) => {
-        for (const text of ["[1,2,3] 3 2O", "[1,2,3]\n3\n2O", "[1,2,3] 2O", "root = [1,2,3], x = 2O"]) {
+        for (const text of ["[1,2,3] 3 2O", "[1,2,3] 2O", "root = [1,2,3], x = 2O", "x=2O\n[1,2,3]", "1,2,3\n3\n2O"]) {
             await me.paste(text);
             await me.says("case-notice", /2O/);
         }
-        for (const text of ["[1,2,3]", "[1,2,3] 3", "root = [1,2,3], n = 3", '{"root":[1,2,3],"n":3}']) {
+        for (const text of ["t1 = [1,2,3]", "[1,2,3] 3", "root = [1,2,3], n = 3", '{"root":[1,2,3],"n":3}']) {
             await me.paste(text);
             assert.ok(await page.isHidden("#remarks"), text);
         }

@@ -30,11 +30,12 @@ const faultyLine = StateField.define({
     provide: (field) => EditorView.decorations.from(field),
 });
 
-/** New lines are indented as the first block of the code is. */
-const ownIndent = indentUnit.compute(
-    ["doc"],
-    ({ doc }) => /^([ \t]*)\S.*[:{]\s*\n\1( +|\t+)\S/m.exec(doc.toString())?.[2] ?? "    ",
-);
+/** A new line is indented by tabs where the caret's line is, and otherwise as the first block of the code is. */
+const ownIndent = indentUnit.compute(["doc", "selection"], ({ doc, selection }) => {
+    const [code, line] = [doc.toString(), doc.lineAt(selection.main.head).text];
+    if (/^\t/m.test(/^\s/.test(line) ? line : code)) return "\t";
+    return /^( *)(?:(?:def|class) .*:(?: *#.*)?|\S.*\{)\s*\n\1( +)\S/m.exec(code)?.[2] ?? "    ";
+});
 
 /**
  * A phone's keyboard pastes by typing, so typing counts too.

@@ -33,10 +33,11 @@ export const LANGUAGE_OF = { js: "javascript", py: "python" };
 
 /**
  * @param {string} text
- * @returns {string | undefined} the extension of the language in which it defines a solution
+ * @returns {string | undefined} the extension of the language in which it defines a solution, outside its comments
  */
 export function extensionOf(text) {
-    return DEFINITIONS.find(({ pattern }) => pattern.test(text))?.extension;
+    const code = text.replace(/^[ \t]*(\/\/|#|\* ).*/gm, "");
+    return DEFINITIONS.find(({ pattern }) => pattern.test(code))?.extension;
 }
 
 /**
@@ -56,7 +57,7 @@ export function startsAsCode(text) {
  */
 export function codeIn(text) {
     const plain = text.replace(/\r\n?/g, "\n").replace(/\p{Cf}/gu, "").replace(/\p{Zs}/gu, " ");
-    const blocks = [...plain.matchAll(/^```.*\n([^]*?)^```/gm)].filter(([, block]) => extensionOf(block));
+    const blocks = [...plain.matchAll(/^ *```.*\n([^]*?)^ *```/gm)].filter(([, block]) => extensionOf(block));
     const above = blocks.length === 1 ? plain.slice(0, blocks[0].index).split("\n").length : 0;
     const code = above ? "\n".repeat(above) + blocks[0][1] : plain;
     const [margin = "", ...indents] = code.match(/^[ \t]*(?=[^\s#])/gm) ?? [];

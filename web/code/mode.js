@@ -9,6 +9,7 @@ import { Draft } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { LANGUAGE_OF, codeIn, extensionOf, startsAsCode } from "./languages.js";
 import { record } from "./own_steps.js";
+import { ENTRY } from "./protocol.js";
 import { OTHER_LANGUAGES, caseOf, elementsOf, faultyLines } from "./result.js";
 import { Runner, STARTING } from "./runner.js";
 
@@ -18,6 +19,7 @@ import { Runner, STARTING } from "./runner.js";
 
 const HAS_PYTHON = document.documentElement.hasAttribute("data-python");
 const PYTHON_PAGE = "treeduel-python.html";
+const LONE_METHOD = new RegExp(String.raw`^def +${ENTRY}\(\s*self\b`, "m");
 const STAGES = {
     [STARTING]: mark("Starting Python…"),
     [Stage.testing]: mark("Testing…"),
@@ -134,14 +136,16 @@ export class Write {
 
     /**
      * @param {string} text that was pasted outside the editor
-     * @returns {boolean} whether it is taken as a solution. What holds a case and cannot be run here is a case.
+     * @returns {boolean} whether it is taken as a solution. What holds a case and cannot be run here is a case, unless
+     *     the editor is open and the box has no focus.
      */
     paste(text) {
         const extension = extensionOf(text);
         const found = extension && engine.read(text).first;
         if (!found) return false;
         const language = LANGUAGE_OF[extension];
-        if (found.kind === "case" && !(language && startsAsCode(text))) return false;
+        const editing = this.isOpen(this.page.now()) && document.activeElement !== part("case");
+        if (found.kind === "case" && !((language || editing) && startsAsCode(text))) return false;
         this.#drafts[language ?? this.#language].replace(codeIn(text).replace(/^\n+/, ""));
         this.#forget();
         part("task").toggleAttribute("open", false);
@@ -284,9 +288,12 @@ export class Write {
             language === "python" && !HAS_PYTHON
                 ? refusal("no-python")
                 : await this.#runners[language].test(code, only, seen).catch((error) => refusal("failed", String(error)));
+        if (finding.status !== "error") return finding;
         // Only code that its own language could not test is taken for another's.
-        const extension = finding.status === "error" && extensionOf(code);
-        return !extension || LANGUAGE_OF[extension] === language ? finding : refusal("other-language", extension);
+        const extension = extensionOf(code);
+        if (extension && LANGUAGE_OF[extension] !== language) return refusal("other-language", extension);
+        if (finding.ending.cause || !LONE_METHOD.test(code)) return finding;
+        return refusal("", say("This method has no class. Put “class Solution:” above it, and indent it."));
     }
 
     /** @returns {(string | Node)[]} what the visitor should know before they run anything */

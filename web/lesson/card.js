@@ -6,6 +6,8 @@ import { mark, say } from "../library.js";
 import { stored } from "../storage.js";
 import { STEPS, openingOf } from "./steps.js";
 
+/** @typedef {import("../state.js").State} State */
+
 addLabels({
     textContent: {
         "open-lesson": mark("Lesson"),
@@ -18,6 +20,8 @@ addLabels({
 export class Lesson {
     /** It is open for a newcomer, and stays so from visit to visit until it is left. */
     #place = stored("localStorage", "treeduel-lesson", { step: 1, open: true });
+    /** What its button found on show, which comes back when it is left. */
+    #covered = stored("sessionStorage", "treeduel-covered", /** @type {Partial<State>} */ ({}));
 
     /** @param {import("../mode.js").Page} page */
     constructor(page) {
@@ -26,18 +30,21 @@ export class Lesson {
         const now = () => Number(page.now().lesson);
         on("open-lesson", "click", () => {
             unfold(null);
-            if (!now()) goTo(this.#place.value.step);
+            if (!now()) {
+                this.#covered.keep(page.now());
+                goTo(this.#place.value.step);
+            }
             part("lesson-on").focus();
         });
         on("lesson-back", "click", () => goTo(now() - 1));
         on("lesson-on", "click", () => {
             if (now() < STEPS.length) return goTo(now() + 1);
-            page.change({ lesson: null });
+            page.change(this.uncovered);
             this.#place.keep({ step: 1, open: false });
         });
         on("lesson-off", "click", () => {
             const before = page.now();
-            page.change({ lesson: null });
+            page.change(this.uncovered);
             this.offerBack(before);
         });
         for (const mode of ["quiz", "write"]) on(`lesson-${mode}`, "click", () => part(mode).click());
@@ -48,7 +55,13 @@ export class Lesson {
         return this.#place.value.open ? `#lesson=${this.#place.value.step}` : "";
     }
 
-    /** @param {import("../state.js").State} before a button left it */
+    /** @returns {State} the state with no lesson over it */
+    get uncovered() {
+        const now = this.page.now();
+        return { ...now, ...this.#covered.value, lesson: null, lang: now.lang };
+    }
+
+    /** @param {State} before a button left it */
     offerBack(before) {
         if (before.lesson && before.lesson < STEPS.length)
             this.page.notify(say("To go on later, choose Lesson in the menu."), before);
@@ -60,10 +73,11 @@ export class Lesson {
      */
     moved(before, after) {
         if (before !== after) this.#place.keep({ step: Number(after ?? before), open: after !== null });
+        if (after === null) this.#covered.keep({});
     }
 
     /**
-     * @param {import("../state.js").State} state
+     * @param {State} state
      * @param {boolean} shown whether a mode is
      * @returns {import("../engine.js").Style | undefined} what the step asks of the picture
      */
