@@ -179,7 +179,7 @@ export class Board {
     }
 
     /** @param {Scene} scene */
-    #show({ style, caption, decorate }) {
+    #show({ style }) {
         this.#room = this.#measure();
         // On a large screen the page's type grows, and the tree with it.
         const growth = Math.max(1, parseFloat(getComputedStyle(this.#stage).fontSize) / USUAL_TYPE);
@@ -190,11 +190,8 @@ export class Board {
         const picture = /** @type {SVGSVGElement} */ (holder.content.firstElementChild);
         const tree = /** @type {SVGElement} */ (picture.querySelector(".tree"));
         this.#fitting = (growth * width) / picture.viewBox.baseVal.width;
-        part("caption").textContent = caption ?? picture.querySelector("title")?.textContent ?? "";
+        part("caption").textContent = picture.querySelector("title")?.textContent ?? "";
         part("legend").replaceChildren(...this.#takeLegend(picture));
-
-        for (const node of /** @type {NodeListOf<SVGElement>} */ (tree.querySelectorAll("[data-node]")))
-            decorate?.(node, Number(node.dataset.node));
 
         // It is cropped to its tree, so that a zoomed one scrolls over no empty room.
         const svg =

@@ -238,18 +238,6 @@ EXPORT("stepOf") uint32_t bridge_step_of(int32_t node)
     return td_game_step_of(game, node);
 }
 
-/* What blue ends with after a first reply, or 0 if it is none. */
-EXPORT("scoreOf") uint32_t bridge_score_of(int32_t node)
-{
-    td_reply *replies = calloc(td_tree_size(tree), sizeof *replies);
-    uint32_t score = 0;
-    for (uint32_t i = replies ? td_game_replies(game, replies) : 0; i-- > 0;)
-        if (replies[i].y == node)
-            score = replies[i].blue;
-    free(replies);
-    return score;
-}
-
 EXPORT("position") bool bridge_position(void)
 {
     td_position now = td_game_position(game);

@@ -173,14 +173,6 @@ export class Engine {
         return this.bridge.stepOf(node);
     }
 
-    /**
-     * @param {number} node a first reply
-     * @returns {number} how many nodes blue ends with after it
-     */
-    scoreOf(node) {
-        return this.bridge.scoreOf(node);
-    }
-
     /** @returns {Position} */
     position() {
         return JSON.parse(this.#receive(this.bridge.position()));

@@ -13,7 +13,6 @@ import { View } from "./engine.js";
 import { addLabels, drawLabels, listLanguages } from "./fixed_words.js";
 import { unfold, watchFolds } from "./folds.js";
 import { currentAddress, record, watchHistory } from "./history.js";
-import { keepLanguage, usualLanguage } from "./language.js";
 import { Lesson } from "./lesson/card.js";
 import { fitsLesson, openingOf } from "./lesson/steps.js";
 import { engine, say } from "./library.js";
@@ -24,7 +23,7 @@ import { markOverflow, watchOverflow } from "./overflow.js";
 import { Quiz } from "./quiz/mode.js";
 import { copyLink, downloadPicture } from "./sharing.js";
 import { EXAMPLE, dealt, isOf, lineOf, losesMoves, opened, wholeNumber } from "./state.js";
-import { stored } from "./storage.js";
+import { Stored } from "./storage.js";
 
 /** @typedef {import("./state.js").State} State */
 /** @typedef {import("./mode.js").Mode} Mode */
@@ -36,7 +35,8 @@ let shown;
 /** @type {import("./engine.js").Style} of the picture on show */
 let style = {};
 /** The state in which each mode was left, by the id of its button. */
-const places = stored("sessionStorage", "treeduel-places", /** @type {Record<string, State | undefined>} */ ({}));
+const places = new Stored("sessionStorage", "treeduel-places", /** @type {Record<string, State>} */ ({}));
+const chosenLanguage = new Stored("localStorage", "treeduel.lang", "", { parse: String, stringify: String });
 
 /** @type {import("./mode.js").Page} */
 const page = { now: () => state, change, redraw: draw, notify };
@@ -90,7 +90,8 @@ function notify(sentence, before) {
 }
 
 function draw() {
-    engine.language = state.lang ?? usualLanguage();
+    const wanted = [state.lang ?? "", chosenLanguage.value, ...navigator.languages];
+    engine.language = wanted.map((tag) => engine.languageOf(tag)).find(Boolean) ?? engine.languages[0];
     drawLabels();
     caseBox.draw(state);
 
@@ -221,7 +222,7 @@ on("language", "change", () => {
     // The choice becomes the default, so the entry that Back returns to has to name the language that it had.
     state = { ...state, lang: engine.language };
     if (!caseBox.holdsAddress) record(address(), false);
-    keepLanguage(part("language").value);
+    chosenLanguage.keep(part("language").value);
     change({ lang: part("language").value });
 });
 on("share", "click", () => copyLink(address()));

@@ -19,8 +19,6 @@
  * @property {import("./engine.js").Style} style the Scores box is in use only if this has `scores`
  * @property {"red" | "blue"} [mover] whose legal moves are marked, and kept in view
  * @property {number} [hint] a node to light
- * @property {string} [caption] in place of the picture's title
- * @property {(node: SVGElement, label: number) => void} [decorate] alters each node before it is shown
  */
 
 /**

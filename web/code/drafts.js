@@ -1,28 +1,19 @@
-// The code of each language, kept in the browser's storage where that is allowed.
+// The code of each language, and then the versions that it replaced, the latest first.
+import { Stored } from "../storage.js";
 import { TEMPLATES } from "./languages.js";
 
 const MOST_EARLIER = 20;
 
-export class Draft {
-    /** @type {string[]} the code that was replaced, the latest first */
-    earlier = [];
-    /** False once the browser has refused to keep it. */
-    kept = true;
-
+/** @extends {Stored<string[]>} */
+export class Draft extends Stored {
     /** @param {import("./languages.js").Language} language */
     constructor(language) {
-        this.key = `treeduel-${language}`;
-        this.code = this.template = TEMPLATES[language];
-        this.read();
+        super("localStorage", `treeduel-${language}`, [TEMPLATES[language]]);
+        this.template = TEMPLATES[language];
     }
 
-    read() {
-        try {
-            const stored = JSON.parse(localStorage.getItem(this.key) ?? "[]");
-            if (typeof stored[0] === "string") [this.code, ...this.earlier] = stored;
-        } catch {
-            this.kept = false;
-        }
+    get code() {
+        return this.value[0];
     }
 
     /** @returns {boolean} whether nothing of the visitor's would be lost with it */
@@ -32,32 +23,23 @@ export class Draft {
 
     /** @param {string} code as it was edited */
     write(code) {
-        this.code = code;
-        try {
-            localStorage.setItem(this.key, JSON.stringify([code, ...this.earlier]));
-            this.kept = true;
-        } catch {
-            this.kept = false;
-        }
+        this.keep([code, ...this.value.slice(1)]);
     }
 
     /** @param {string} code takes the place of the present code, which `goBack` then brings back */
     replace(code) {
-        const all = new Set(this.blank ? this.earlier : [this.code, ...this.earlier]);
-        this.earlier = [...all].filter((each) => each !== code).slice(0, MOST_EARLIER);
-        this.write(code);
+        this.keep([...new Set([code, ...this.value.slice(this.blank ? 1 : 0)])].slice(0, 1 + MOST_EARLIER));
     }
 
     /** The versions go round in a ring, so that none is lost. */
     goBack() {
-        this.earlier = this.earlier.filter((each) => each !== this.code);
-        if (!this.blank) this.earlier.push(this.code);
-        this.write(this.earlier.shift() ?? this.code);
+        const earlier = this.value.filter((each) => each !== this.code);
+        this.keep(this.blank && earlier.length ? earlier : [...earlier, this.code]);
     }
 
     /** @param {Draft} other takes the code, and what the code had replaced comes back here */
     handTo(other) {
         other.replace(this.code);
-        this.write(this.earlier.shift() ?? this.template);
+        this.keep(this.value.length > 1 ? this.value.slice(1) : [this.template]);
     }
 }

@@ -332,7 +332,7 @@ export class Write {
         this.#editor.show(this.#language, this.#draft.code);
         part("write-language").value = this.#language;
         part("other-languages").textContent = say(OTHER_LANGUAGES, { command: "treeduel test FILE" });
-        part("earlier-code").hidden = this.#draft.earlier.length === 0;
+        part("earlier-code").hidden = this.#draft.value.length === 1;
         allow("blank-code", this.#draft.code !== this.#draft.template);
         allow("try", state.x !== null);
         allow("step-mine", state.x !== null && engine.drawable);

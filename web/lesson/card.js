@@ -3,7 +3,7 @@ import { allow, fill, make, on, part } from "../elements.js";
 import { addLabels } from "../fixed_words.js";
 import { unfold } from "../folds.js";
 import { mark, say } from "../library.js";
-import { stored } from "../storage.js";
+import { Stored } from "../storage.js";
 import { STEPS, openingOf } from "./steps.js";
 
 /** @typedef {import("../state.js").State} State */
@@ -19,9 +19,9 @@ addLabels({
 
 export class Lesson {
     /** It is open for a newcomer, and stays so from visit to visit until it is left. */
-    #place = stored("localStorage", "treeduel-lesson", { step: 1, open: true });
+    #place = new Stored("localStorage", "treeduel-lesson", { step: 1, open: true });
     /** What its button found on show, which comes back when it is left. */
-    #covered = stored("sessionStorage", "treeduel-covered", /** @type {Partial<State>} */ ({}));
+    #covered = new Stored("sessionStorage", "treeduel-covered", /** @type {Partial<State>} */ ({}));
 
     /** @param {import("../mode.js").Page} page */
     constructor(page) {

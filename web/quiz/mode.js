@@ -1,11 +1,11 @@
 // Quiz: a seed's questions, one at a time, and then the score. The library makes them and says what is right.
 import { fill, make, on, part } from "../elements.js";
-import { NONE, Question } from "../engine.js";
+import { NONE, Question, View } from "../engine.js";
 import { addLabels } from "../fixed_words.js";
 import { engine, mark, say } from "../library.js";
 import { verdictParts } from "../modes/explore.js";
 import { freshSeed, playedOn } from "../state.js";
-import { addAnswer, answersTo } from "./answers.js";
+import { Stored } from "../storage.js";
 import { printSheets, rightAnswers } from "./sheets.js";
 
 /** @typedef {import("../state.js").State} State */
@@ -25,6 +25,13 @@ const GIVEN = {
     [Question.reply]: mark("You replied at {node}."),
     [Question.opening]: mark("You opened at {node}."),
 };
+
+// The answers, by seed, are kept out of the address, where Back would undo them and a link would give them away. They
+// last as long as the tab, so that the next student at a device starts afresh.
+const answers = new Stored("sessionStorage", "treeduel-quiz", /** @type {[string | null, number[]][]} */ ([]));
+
+/** @param {string | null} seed */
+const answersTo = (seed) => new Map(answers.value).get(seed) ?? [];
 
 /**
  * @param {State} state
@@ -52,9 +59,10 @@ const isRight = ({ right, answer }) => right.includes(Number(answer));
  */
 function markedParts(item) {
     const right = isRight(item);
-    const { outcome, blue: size } = engine.verdict();
+    /** @type {import("../engine.js").Verdict & {replies: {y: number, blue: number}[]}} */
+    const { outcome, blue: size, replies } = JSON.parse(engine.view(View.json));
     const node = Number(item.answer);
-    const places = { node, size, n: engine.n, score: engine.scoreOf(node) };
+    const places = { node, size, n: engine.n, score: replies.find(({ y }) => y === node)?.blue ?? 0 };
     const answered = item.asked === Question.reply && !right ? LOSING_REPLY : GIVEN[item.asked];
     const given = answered ? [say(answered, places)] : [];
     const key = item.right.length > 1 ? mark("Right answers: {answers}") : mark("Right answer: {answers}");
@@ -147,7 +155,8 @@ export class Quiz {
 
     /** @param {number} answer */
     #answer(answer) {
-        addAnswer(String(this.page.now().quiz), answer);
+        const { quiz } = this.page.now();
+        answers.keep([...new Map(answers.value).set(quiz, [...answersTo(quiz), answer])]);
         this.page.change({});
         part("question").focus();
     }
