@@ -159,8 +159,9 @@ export class Board {
         const [entry, news] = this.#markNodes(scene.hint, legal, focused);
         if (focused) entry.focus({ preventScroll: true });
         if (fresh) centre(this.#stage, news);
-        // The view follows the game, and otherwise stays where the visitor has scrolled it.
-        const position = [engine.played.length, news.dataset.node, scene.style.step, scene.mover, scene.hint].join();
+        // The view follows the game and its own width, and otherwise stays where the visitor has scrolled it.
+        const { style, mover, hint } = scene;
+        const position = [engine.played.length, news.dataset.node, style.step, mover, hint, this.#room[0]].join();
         if (position !== this.#followed) this.#follow(focused ? [entry, news] : [news], legal);
         this.#followed = position;
     }

@@ -1,6 +1,7 @@
 // What is inside a phone's screen, upright and sideways.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { run } from "./coding.mjs";
 import { CHROMIUM, EXAMPLE, FINISHED, FIVE, PHONE, SIDEWAYS, SMALL_SIDEWAYS, native, node, visitsIn } from "./visitor.mjs";
 
 const visit = visitsIn(CHROMIUM);
@@ -105,7 +106,7 @@ test("on a small sideways screen the tree has room, code wraps, and a box shows 
                     await fitsTheScreen(page);
                 }
                 await me.click("#open-code");
-                await me.sees("#code mark", "#code mark:last-of-type");
+                await me.sees("#code mark", "#code mark:last-of-type", `${node(3)} .shape`);
                 assert.ok(await page.$eval("#code", (code) => code.scrollWidth <= code.clientWidth));
                 await page.waitForSelector("#happened.more");
                 await page.$eval("#happened", (box) => box.scrollTo(0, box.scrollHeight));
@@ -116,6 +117,13 @@ test("on a small sideways screen the tree has room, code wraps, and a box shows 
             await me.follow("#quiz=7");
             await me.click("#answer-no");
             await me.sees("#question .asked", "#question .verdict p");
+
+            await me.click("#write");
+            await me.sees(`${node(3)} .shape`);
+            await run(me, "function btreeGameWinningMove() {\n    return true;\n}");
+            await me.click("#editor-frame");
+            await me.sees("#result");
+            assert.ok((await me.box("#editor-frame")).height > 70, "the editor has room after a failure");
         },
         SMALL_SIDEWAYS,
     ));
