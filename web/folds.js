@@ -14,11 +14,9 @@ export function unfold(id) {
     }
 }
 
-export function watchFolds() {
-    for (const fold of FOLDS) on(`open-${fold}`, "click", () => unfold(part(fold).matches(".open") ? null : fold));
-    document.addEventListener("keydown", ({ key, isComposing }) => key === "Escape" && !isComposing && unfold(null));
-    document.addEventListener("pointerdown", ({ target }) => {
-        if (!(/** @type {Element} */ (target).closest("#source, #menu, .folds"))) unfold(null);
-    });
-    unfold(null);
-}
+for (const fold of FOLDS) on(`open-${fold}`, "click", () => unfold(part(fold).matches(".open") ? null : fold));
+document.addEventListener("keydown", ({ key, isComposing }) => key === "Escape" && !isComposing && unfold(null));
+document.addEventListener("pointerdown", ({ target }) => {
+    if (!(/** @type {Element} */ (target).closest("#source, #menu, .folds"))) unfold(null);
+});
+unfold(null);

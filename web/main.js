@@ -9,9 +9,9 @@ import { CaseBox } from "./case_box.js";
 import { Write } from "./code/mode.js";
 import { OwnSteps } from "./code/own_steps.js";
 import { allow, make, on, part } from "./elements.js";
-import { View } from "./engine.js";
+import { NONE, View } from "./engine.js";
 import { addLabels, drawLabels, listLanguages } from "./fixed_words.js";
-import { unfold, watchFolds } from "./folds.js";
+import { unfold } from "./folds.js";
 import { currentAddress, record, watchHistory } from "./history.js";
 import { Lesson } from "./lesson/card.js";
 import { fitsLesson, openingOf } from "./lesson/steps.js";
@@ -19,10 +19,10 @@ import { engine, say } from "./library.js";
 import { Algorithm } from "./modes/algorithm.js";
 import { Explore } from "./modes/explore.js";
 import { Play } from "./modes/play.js";
-import { markOverflow, watchOverflow } from "./overflow.js";
+import { markOverflow } from "./overflow.js";
 import { Quiz } from "./quiz/mode.js";
 import { copyLink, downloadPicture } from "./sharing.js";
-import { EXAMPLE, dealt, isOf, lineOf, losesMoves, opened, wholeNumber } from "./state.js";
+import { EXAMPLE, isOf, lineOf, losesMoves, opened, wholeNumber } from "./state.js";
 import { Stored } from "./storage.js";
 
 /** @typedef {import("./state.js").State} State */
@@ -182,10 +182,10 @@ function openCase(found, unfinished = false) {
 
 /**
  * @param {string} text that was pasted or loaded
- * @returns {boolean} whether it was no case, but a link to the page or something for a mode, and has been taken
+ * @returns {boolean} whether it was no case, but a link to the page or a solution, and has been taken
  */
 function divert(text) {
-    if (!MODES.some((mode) => mode.paste?.(text))) {
+    if (!write.paste(text)) {
         const before = state;
         const link = addressIn(text);
         if (!link) return false;
@@ -239,7 +239,8 @@ on("random", "submit", () => {
     caseBox.reset(state);
     if (!playing) return openCase(made);
     unfold(null);
-    change(dealt(state, made));
+    // A player stays in play, with x to choose unless they are blue.
+    change({ ...opened(state, state.as === "blue" ? made : { ...made, x: NONE }), as: state.as });
 });
 
 // Where the arrow keys have no other job, they step through a review or the algorithm.
@@ -253,7 +254,5 @@ document.addEventListener("keydown", (event) => {
 });
 
 listLanguages();
-watchFolds();
-watchOverflow();
 watchHistory(follow);
 follow(lesson.address);

@@ -35,7 +35,6 @@
  * @property {(state: State) => void} [stand] sets the engine's position, which is otherwise the state's tree and x
  * @property {(state: State) => State} [settle] adds to a new state what follows from it unasked
  * @property {(state: State) => [string, string] | undefined} [arrows] the buttons that ← and → press
- * @property {(text: string) => boolean} [paste] takes text pasted on the page, in any mode, if that is meant for it
  * @property {() => void} [leave] its panel is no longer on show
  * @property {boolean} [large] on a small screen, its panel takes most of the board's room; read at each drawing
  * @property {boolean} [needsX] while there is no x, Explore's panel stands in for its own

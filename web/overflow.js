@@ -10,8 +10,6 @@ export function markOverflow() {
     boxes.forEach((box, index) => box.classList.toggle("more", hidden[index] > SLACK));
 }
 
-export function watchOverflow() {
-    for (const type of ["scroll", "toggle"]) document.addEventListener(type, markOverflow, { capture: true });
-    const observer = new ResizeObserver(markOverflow);
-    for (const box of document.querySelectorAll(BOXES)) observer.observe(box);
-}
+for (const type of ["scroll", "toggle"]) document.addEventListener(type, markOverflow, { capture: true });
+const observer = new ResizeObserver(markOverflow);
+for (const box of document.querySelectorAll(BOXES)) observer.observe(box);

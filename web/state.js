@@ -113,12 +113,3 @@ export function playedOn(line) {
 export function opened(state, { root, x }) {
     return { root, ...playedOn(x === NONE ? [] : [x]), as: "nobody", step: state.step && 1 };
 }
-
-/**
- * @param {State} state
- * @param {import("./engine.js").Case} made
- * @returns {Partial<State>} the same for a player, who stays in play, with x to choose if they are red
- */
-export function dealt(state, made) {
-    return { ...opened(state, state.as === "blue" ? made : { ...made, x: NONE }), as: state.as };
-}
