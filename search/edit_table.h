@@ -1,11 +1,11 @@
 /* The small edits. A row has a pattern of tokens, and what may stand in its place; each later choice costs one more.
  *
  * In a pattern, ~ parts alternatives, and << >> hold what is replaced, if that is not all of it.
- *     ^  a statement starts     $  a statement ends     %  inside round brackets
+ *     ^  a statement starts     $  a statement ends     @  inside round brackets
  *     B  the first token of a line that starts a statement    H, E  the first and the last of a function's statements
  *     N  a variable             U  one that is declared with no value       P  a parameter
  *     F  an own function        T  a declaration's type, or `let`           #  a number       X  any token
- *     O  an operand             D  one that is a node                       A  a sum of numbers
+ *     O  an operand             D  one that is a node                       A  a sum or call    I  a lone number
  *     C  a clause               Q  one that is a condition                  V  a value
  *     S  a simple statement     K  one that is only a value
  *
@@ -38,7 +38,7 @@ static const struct edit {
     {PY, 2, "is", {"=="}},
     {PY, 3, "in", {"not in"}},
     {JS, 1, "N << in >>", {"of"}},
-    {BRACED, 1, "% =", {"=="}},
+    {BRACED, 1, "@ =", {"=="}},
     {ALL, 1, "^ N << ==~+ >>", {"=", "+="}},
     {ALL, 1, "= +", {"+="}},
     {ALL, 3, "^ N << = >>", {"+="}},
@@ -87,16 +87,18 @@ static const struct edit {
     {ALL, 2, "- 1", {""}},
     {ALL, 2, "(~[~, << n >> )~]~,", {"$0 + 1"}},
     {ALL, 2, "A", {"$1 - 1", "$1 + 1"}},
+    {ALL, 4, "I", {"$1 - 1", "$1 + 1"}},
     {ALL, 3, "* << N >>", {"($1 + 1)"}},
     {ALL, 4, "<< O >> /~//~*", {"($1 + 1)", "($1 - 1)"}},
     {ALL, 2, "<< O +~- O >> /~//~*", {"($0)"}},
     {ALL, 2, ">~< << N >>", {"$1 / 2"}},
     {ALL, 4, "+~-~/~//~* O", {""}},
     {ALL, 4, "O +", {""}},
-    {ALL, 7, "return~= << A >>", {"$1 - $i", "$1 + $i"}},
+    {ALL, 7, "return~= << A~I >>", {"$0 - $i", "$0 + $i"}},
     {ALL, 4, "&&~|| C", {""}},
     {ALL, 4, "C &&~||", {""}},
     {ALL, 5, "<< N >~>= A >> )~;~:~$", {"$0 || $i > $2"}},
+    {ALL, 5, "<< N >~>= I >> )~;~:~$", {"$0 || $i > $2"}},
     {ALL, 5, "<< N >~>= N >> )~:", {"$0 && $1 > $i"}},
     {ALL, 2, "!", {""}},
     {ALL, 4, "Q", {"!($1)"}},

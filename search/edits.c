@@ -2,6 +2,7 @@
 #include "search/changes.h"
 #include "search/edit_table.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { MOST_CAPTURES = 5, MOST_FILLERS = 16, MOST_EDITS = 20000, NEAR_LINES = 6 };
@@ -36,80 +37,72 @@ static bool is_number(const token *t)
     return t->is_variable ? !t->same->is_node && !t->same->is_collection : *t->word >= '0' && *t->word <= '9';
 }
 
+/* The token after the expression of that extent which starts at `t`, and is a statement or not; or NULL. */
+static const token *past_expression(const token *t, extent least, bool is_statement)
+{
+    const token *end = past_level(t, least);
+    bool is_declared = t[-1].is_fixed && t[-1].statement == t->statement && !is(t - 1, "( =>");
+    return starts_level(t, least) && !t->is_fixed && !is_declared && (t->statement == t) == is_statement &&
+                   !is(end, "= +=")
+               ? end
+               : NULL;
+}
+
 /* The token after what a capital of the table matches at `t`, or NULL. */
 static const token *past_capital(const outline *code, const token *t, char capital)
 {
-    const token *body = t->function ? t->function->body + t->function->body->is_block : NULL, *end = t;
-    const char *found = strchr("VKCQAOD", capital);
-    extent least = found ? (const extent[]){VALUE, VALUE, CLAUSE, CLAUSE, SUM, OPERAND, OPERAND}[found - "VKCQAOD"] : 0;
-    if (found) {
-        end = past_level(t, least);
-        if (!starts_level(t, least) || t->is_fixed || (t->statement == t) != (capital == 'K') || is(end, "= +=") ||
-            (t[-1].is_fixed && t[-1].statement == t->statement && !is(t - 1, "( =>")))
-            return NULL;
-    }
-    bool is_node = end == t + 1 ? t->same->is_node : is(end - 1, "left right") && is(end - 2, ".");
+    extent least = strchr("VK", capital)   ? VALUE
+                   : strchr("CQ", capital) ? CLAUSE
+                   : strchr("AI", capital) ? SUM
+                                           : OPERAND;
+    const token *end = strchr("VKCQAIOD", capital) ? past_expression(t, least, capital == 'K')
+                       : capital == 'S'            ? past_statement(t)
+                                                   : t + 1;
     while (capital == 'T' && (end->is_fixed || is(end, "let var const")))
         end++;
-    switch (capital) {
-    case 'B':
-        return starts_line(t) ? t + 1 : NULL;
-    case 'H':
-        return starts_line(t) && t == body ? t + 1 : NULL;
-    case 'E':
-        return t->function && t + 1 + t->function->body->is_block == t->function->end ? t + 1 : NULL;
-    case 'N':
-        return t->is_variable && !t->is_fixed ? t + 1 : NULL;
-    case 'U':
-        return t->is_variable && t->statement->is_fixed && !t->is_fixed && t->outer == t->statement->outer &&
-                       (t[-1].is_fixed || is(t - 1, ",")) && is(t + 1, ", ;")
-                   ? t + 1
-                   : NULL;
-    case 'P':
-        return is_parameter(t) ? t + 1 : NULL;
-    case 'F':
-        return is(t + 1, "(") && !t->is_fixed && function_named(code, t) ? t + 1 : NULL;
-    case 'T':
-        return end > t ? end : NULL;
-    case '#':
-        return t->kind == LITERAL && is_number(t) ? t + 1 : NULL;
-    case 'X':
-        return t->kind ? t + 1 : NULL;
-    case 'D':
-        return is_node ? end : NULL;
-    case 'A':
-        return !is_node && !is(t, "{ [ ! & new") && !is(end - 1, "1") && (end > t + 1 || is_number(t)) ? end : NULL;
-    case 'Q':
-        return is(t - 1, "if elif while && || return") || t[-1].is_fixed || is(end, "? && ||") ? end : NULL;
-    case 'S':
-        return is_simple(t) ? past_statement(t) : NULL;
-    case 'K':
-        return is(end, ";") || end == past_statement(t) ? end : NULL;
-    default:
-        return end;
-    }
+    if (!end || !t->kind)
+        return NULL;
+    const function *in = t->function;
+    bool is_node = end == t + 1 ? t->same->is_node : is(end - 1, "left right") && is(end - 2, ".");
+    bool is_free = t->is_variable && !t->is_fixed, is_listed = t[-1].is_fixed || is(t - 1, ",");
+    const bool fails['Z' + 1] = {
+        ['B'] = !starts_line(t),
+        ['H'] = !starts_line(t) || t != in->body + in->body->is_block,
+        ['E'] = !in || end + in->body->is_block != in->end,
+        ['N'] = !is_free,
+        ['U'] = !is_free || !is_listed || !t->statement->is_fixed || t->outer != t->statement->outer || !is(end, ", ;"),
+        ['P'] = !is_parameter(t),
+        ['F'] = !is(end, "(") || t->is_fixed || !function_named(code, t),
+        ['T'] = !t->is_fixed && !is(t, "let var const"),
+        ['#'] = t->kind != LITERAL || !is_number(t),
+        ['D'] = !is_node,
+        ['A'] = end == t + 1 || is_node || is(t, "{ [ ! & new") || is(end - 1, "1"),
+        ['I'] = end > t + 1 || !is_number(t) || is(t, "1"),
+        ['Q'] = !is(t - 1, "if elif while && || return") && !t[-1].is_fixed && !is(end, "? && ||"),
+        ['S'] = !is_simple(t),
+        ['K'] = !is(end, ";") && end != past_statement(t),
+    };
+    return fails[(int)capital] ? NULL : end;
 }
 
 static bool find_pattern(match *found, const char *pattern, const token *t)
 {
     size_t captures = 1;
     found->from[0] = t;
-    found->to[0] = NULL;
     for (size_t size; (size = strcspn(pattern, " ~")) > 0; pattern += size + (pattern[size] != '\0')) {
+        char sign = (char)(size == 1 ? *pattern : ' ');
         const token *end = NULL;
-        if (size == 2 && (!strncmp(pattern, "<<", 2) || !strncmp(pattern, ">>", 2)))
+        if (!strncmp(pattern, "<<", 2) || !strncmp(pattern, ">>", 2)) {
             end = *(*pattern == '<' ? found->from : found->to) = t;
-        else if (size == 1 && strchr("^$%", *pattern) && !(*pattern == '%' && pattern[1] == '~'))
-            end = (*pattern == '^'   ? t->statement == t
-                   : *pattern == '$' ? is(t, "; }") || t->statement == t
-                                     : t->outer && is(t->outer, "("))
-                      ? t
-                      : NULL;
-        else if (size == 1 && ((*pattern >= 'A' && *pattern <= 'Z') || *pattern == '#'))
-            end = found->to[captures] = past_capital(found->code, found->from[captures] = t, *pattern), captures++;
-        else if (strlen(t->word) == size && !strncmp(t->word, pattern, size) &&
-                 !(t->is_fixed && t == *found->from && !is(t, "def")))
-            end = t + 1;
+        } else if (isupper(sign) || sign == '#') {
+            found->from[captures] = t;
+            end = found->to[captures++] = past_capital(found->code, t, sign);
+        } else if ((strchr("^$", sign) && t->statement == t) || (sign == '$' && is(t, "; }")) ||
+                   (sign == '@' && t->outer && is(t->outer, "("))) {
+            end = t;
+        } else if (strlen(t->word) == size && !strncmp(t->word, pattern, size)) {
+            end = t->is_fixed && t == *found->from && !is(t, "def") ? NULL : t + 1;
+        }
         if (!end && pattern[size] != '~')
             return false;
         t = end ? end : t;
@@ -131,13 +124,7 @@ static void add_new_line(text *to, const token *beside)
     text_print(to, "\n%.*s", (int)strspn(beside->margin, " \t"), beside->margin);
 }
 
-static void add_spelled(text *to, const char *shared, dialect written_in)
-{
-    while (*shared)
-        shared += spell(to, shared, written_in);
-}
-
-/* Appends a statement that gives `u`, where it is first mentioned, its first value again. */
+/* If `u` is where a variable gets a constant value, or is declared, appends a statement that sets it so again. */
 static bool add_reset(text *to, const token *u, const token *t, dialect written_in)
 {
     const token *end = past_level(u + 2, VALUE);
@@ -151,7 +138,7 @@ static bool add_reset(text *to, const token *u, const token *t, dialect written_
         text_print(to, "global %s", u->word);
         add_new_line(to, t);
     } else if (!u->function && (written_in == IN_PYTHON || (written_in == IN_JAVASCRIPT && u->outer))) {
-        add_spelled(to, "this.", written_in);
+        spell(to, "this.", written_in);
     }
     int size = (int)(u->end - u->at);
     if (is(u + 1, "="))
@@ -160,7 +147,7 @@ static bool add_reset(text *to, const token *u, const token *t, dialect written_
         text_print(to, "memset(%.*s, 0, sizeof %.*s)", size, u->at, size, u->at);
     else
         text_print(to, u->same->is_collection ? "%.*s.clear()" : "%.*s = 0", size, u->at);
-    add_spelled(to, ";", written_in);
+    spell(to, ";", written_in);
     return true;
 }
 
@@ -187,14 +174,14 @@ static bool add_filler(text *to, const outline *code, char letter, const token *
         return false;
     if (letter == 'r')
         return add_reset(to, u, t, code->written_in);
-    bool is_field = strncmp(u->word, "this.", 5) == 0;
+    bool is_field = plain_name(u) != u->word;
     if ((letter == 'i' && !is_number(u)) || (letter == 'd' && !u->same->is_node) ||
         (letter == 'c' && !(u->same->is_collection && is(u->statement, "if elif"))) ||
         (letter == 'o' && (is_field || u->function == t->function || !is_assigned_in(u, t->function))) ||
-        (letter == 't' && (strcmp(u->word + 5 * is_field, t->word) != 0 || (u->function && !is_field))))
+        (letter == 't' && (strcmp(plain_name(u), t->word) != 0 || (u->function && !is_field))))
         return false;
     if (letter == 't' ? !is_field : letter == 'f' && called->needs_this)
-        add_spelled(to, "this.", code->written_in);
+        spell(to, "this.", code->written_in);
     add_tokens(to, u, u + 1);
     return true;
 }
@@ -332,18 +319,17 @@ static void add_twins(changes *list)
 void list_edits(const outline *code, changes *list)
 {
     for (const token *t = code->tokens; t->kind && list->count < MOST_EDITS; t++) {
-        for (size_t row = 0; row < sizeof edit_table / sizeof *edit_table; row++) {
+        for (size_t row = 0; row < sizeof edit_table / sizeof *edit_table && (t->is_live || t[2].is_live); row++) {
             const struct edit *kind = &edit_table[row];
             match found = {.code = code, .list = list};
             if (!(kind->dialects & 1 << code->written_in) || !find_pattern(&found, kind->pattern, t) ||
                 !found.from[0]->is_live)
                 continue;
-            /* One more or less is likelier to be missing from a sum than from a lone name. */
-            int cost = kind->cost + (strcmp(kind->pattern, "A") == 0 && found.to[0] == t + 1 ? 2 : 0);
             for (size_t k = 0; k < MOST_CHOICES && kind->choices[k]; k++)
-                replace(&found, kind->choices[k], (text){0},
-                        (change){.cost = cost + (int)k, .first = found.from[0], .kind = 1 + row * MOST_CHOICES + k},
-                        NULL);
+                replace(
+                    &found, kind->choices[k], (text){0},
+                    (change){.cost = kind->cost + (int)k, .first = found.from[0], .kind = 1 + row * MOST_CHOICES + k},
+                    NULL);
         }
         if (t->is_live && is_simple(t))
             move_statement(code, t, list);

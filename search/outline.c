@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
-static const char *plain_name(const token *t)
+const char *plain_name(const token *t)
 {
     return t->word + (strncmp(t->word, "this.", 5) == 0 ? 5 : 0);
 }

@@ -32,6 +32,9 @@ void free_outline(outline *code);
 /* Is the variable that is mentioned at `mention` known at `t`? */
 bool is_in_scope(const token *mention, const token *t);
 
+/* Its word, without the this. of a field. */
+const char *plain_name(const token *t);
+
 /* The function that a name calls, or NULL. */
 const function *function_named(const outline *code, const token *name);
 
