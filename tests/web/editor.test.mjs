@@ -106,11 +106,17 @@ test("unseen characters and a chat's fences do not stop a run", () =>
         assert.equal(await run(me, copied, "#try"), "pass");
     }));
 
-test("the drafts that release 1.2 stored open", () =>
+test("the drafts, language and answers that release 1.2 stored open", () =>
     visit("", async (me, page) => {
         await page.evaluate(() => localStorage.setItem("treeduel-javascript", '["// now","// before"]'));
         await me.open(OPEN);
         assert.equal(await codeOf(page), "// now");
         await me.click("#earlier-code");
         assert.equal(await codeOf(page), "// before");
+        await page.evaluate(() => {
+            localStorage.setItem("treeduel.lang", "zh");
+            sessionStorage.setItem("treeduel-quiz", '[["7",[0,1]]]');
+        });
+        await me.open("#quiz=7&question=9");
+        await me.says("quiz-place", /\p{Script=Han}.*3/u);
     }));
