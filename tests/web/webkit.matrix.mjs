@@ -65,6 +65,16 @@ const paste = (text) =>
         text,
     );
 
+async function run(status, pattern) {
+    await click("#run");
+    const [found, text] = await until(() =>
+        evaluate(`const result = document.querySelector("[data-result]");
+        return [result.dataset.result, result.innerText];`),
+    );
+    assert.match(text, pattern);
+    assert.equal(found, status);
+}
+
 before(async () => {
     const stdio = ["ignore", "pipe", "ignore"];
     const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x900x24"], { stdio });
@@ -116,16 +126,13 @@ for (const [language, page, crash, said] of [
     test(`in WebKit, ${language}: a crash has its line, and a right solution passes`, async () => {
         await open(page + FIVE);
         await paste(right(language, crash));
-        await click("#run");
-        await says('[data-result="crash"]', said);
+        await run("crash", said);
         await paste(right(language));
-        await click("#run");
-        await says('[data-result="pass"]', /^Passed/);
+        await run("pass", /^Passed/);
     });
 
 test("in WebKit, a syntax error has its line", async () => {
     await open(PAGE + FIVE);
     await paste(right("javascript", "let = = 3;"));
-    await click("#run");
-    await says('[data-result="error"]', /syntax error.*Line 11/s);
+    await run("error", /syntax error.*Line 11/s);
 });
