@@ -16,9 +16,46 @@
 #ifndef TD_READ_ASSEMBLER_H
 #define TD_READ_ASSEMBLER_H
 
-#include "read/check.h"
 #include "read/form/form.h"
-#include "read/notes.h"
+#include "read/whole_list.h"
+
+/* How far into the text something stands. */
+typedef struct td_moment {
+    uint64_t sentence, line, paragraph;
+} td_moment;
+
+/* n or x, as written: checked only once it is part of a case. */
+typedef struct td_field {
+    bool given;
+    bool early;              /* it came before its list */
+    bool named, ends_phrase; /* see td_flag */
+    td_moment moment;
+    td_token token;
+} td_field;
+
+typedef struct td_answer {
+    td_cue cue; /* TD_CUE_NONE if none is stated */
+    bool value, early;
+    bool only_early;    /* it is for a list after it, or for none */
+    bool after_other_x; /* which no list has taken so far */
+    td_moment moment;
+    td_place place;
+} td_answer;
+
+/* A case as it is handed over, beside its list. */
+typedef struct td_found {
+    int32_t x; /* or TD_NONE */
+    td_place n_place, x_place;
+    td_answer answer;
+    bool is_audited;      /* a shortcut has found it sound, and recorded no places */
+    int64_t value, nodes; /* for td_reader_fact */
+} td_found;
+
+typedef struct td_notes {
+    void (*tell)(void *context, const td_error *note); /* may be NULL */
+    void *context;
+    uint64_t count;
+} td_notes;
 
 /* The whole input, or a row, object, array or string in it. */
 typedef struct td_record {
@@ -71,22 +108,16 @@ typedef struct td_assembler {
     td_found found;
 } td_assembler;
 
-/* What the next three return when they have nothing to hand over yet. It reaches the caller of the reader, as TD_END,
- * only once the input is over. */
+/* What a step of the assembler returns when it has nothing to hand over yet. It reaches the caller of the reader, as
+ * TD_END, only once the input is over. */
 #define TD_READ_ON TD_END
 
 /* Returns TD_OK for a case, or a refusal. It must then be given the same event again. */
 td_status td_assemble(td_assembler *assembler, td_forms *forms, td_event *event, td_error *error);
 
-/* Makes a case or a note of a remembered list that nothing has claimed. After a case or a refusal, it must
- * be given the same list again. */
-td_status td_settle_spare(td_assembler *assembler, td_variable *spare, td_error *error);
-
-/* Hands over a case that needs nothing more. */
-td_status td_hand_over_if_whole(td_assembler *assembler, td_error *error);
-
-/* Can the fast lane take the next case? If it does, td_count_case must follow. */
-bool td_is_at_rest(const td_assembler *assembler);
-void td_count_case(td_assembler *assembler, td_place list, uint32_t n, int32_t x);
+/* notes.c */
+void td_add_note(td_notes *notes, td_place place, const char *sentence); /* one with no places */
+void td_pass_on_note(td_notes *notes, const td_error *told);             /* makes a note of any message */
+void td_close_notes(td_notes *notes);                                    /* tells how many were only counted */
 
 #endif

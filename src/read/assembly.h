@@ -61,7 +61,8 @@ static inline bool is_last_list(const td_assembler *a, const td_variable *variab
     return a->lists > 0 && td_same_place(variable->value.start.place, a->last.list);
 }
 
-/* in_hand.c */
+/* in_hand.c and check.c */
+td_status td_check_case(td_assembler *a, td_error *error);
 td_status td_refuse_or_note(td_assembler *a, const td_error *refusal, bool in_comment, td_error *error);
 td_status td_refuse_second_x(td_assembler *a, const td_token *second, td_error *error);
 td_status td_hand_over(td_assembler *a, td_error *error);
@@ -69,6 +70,7 @@ td_status td_read_remembered(td_list_reader *list, const td_variable *variable, 
 td_status td_open_case(td_assembler *a, td_variable *variable, td_lexer *lexer, int delimiter, td_error *error);
 
 /* spares.c */
+td_status td_settle_spare(td_assembler *a, td_variable *spare, td_error *error);
 td_status td_pair_in_sentence(td_assembler *a, td_error *error);
 td_status td_settle_spares(td_assembler *a, td_variables *variables, const td_variable *except, td_error *error);
 td_status td_pair_with_spare(td_assembler *a, td_error *error);

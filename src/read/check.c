@@ -1,11 +1,12 @@
-#include "read/check.h"
+/* The checks of a whole case, but for whether x is in the tree. */
+#include "read/assembly.h"
 
 #include "tree/tree.h"
 
 static td_status check_n(const td_field field[2], uint32_t nodes, td_found *found, td_error *error)
 {
-    const td_field *x = &field[TD_NAME_X];
-    const td_token *n = &field[TD_NAME_N].token;
+    const td_field *x = &field[X];
+    const td_token *n = &field[N].token;
     td_place place = found->n_place = n->start.place;
     if (!td_token_is_whole(n))
         return TD_REFUSE(error, TD_ERROR_N, place, "n must be the number of nodes, a whole number, not '{text}'",
@@ -41,15 +42,18 @@ static td_status check_x(const td_field *x, bool x_optional, td_found *found, td
     return TD_OK;
 }
 
-td_status td_check_case(const td_list_reader *list, const td_field field[2], bool x_optional, td_found *found,
-                        td_error *error)
+td_status td_check_case(td_assembler *a, td_error *error)
 {
+    const td_list_reader *list = &a->list;
+    td_found *found = &a->found;
+    found->x = a->override_x;
+    found->answer = td_close_answer(a);
     found->n_place = found->x_place = list->syntax.opened;
     if (list->fault.code == TD_ERROR_REPEAT || list->fault.code == TD_ERROR_ORPHAN)
         found->value = list->items.culprit;
     if (list->fault.code != TD_OK)
         return td_fail_as(error, &list->fault);
     found->nodes = list->items.shape.nodes;
-    td_status status = field[TD_NAME_N].given ? check_n(field, list->items.shape.nodes, found, error) : TD_OK;
-    return status == TD_OK ? check_x(&field[TD_NAME_X], x_optional, found, error) : status;
+    td_status status = a->field[N].given ? check_n(a->field, list->items.shape.nodes, found, error) : TD_OK;
+    return status == TD_OK ? check_x(&a->field[X], a->x_optional, found, error) : status;
 }

@@ -24,13 +24,6 @@ td_status td_refuse_second_x(td_assembler *a, const td_token *second, td_error *
         second->text, first->text, TD_DIGITS(first->start.place.line), TD_DIGITS(first->start.place.column));
 }
 
-static td_status check_case(td_assembler *a, td_error *error)
-{
-    a->found.x = a->override_x;
-    a->found.answer = td_close_answer(a);
-    return td_check_case(&a->list, a->field, a->x_optional, &a->found, error);
-}
-
 /* Did another x stand before the list, with as good a claim as the x that the case took? */
 static bool has_rival(const td_assembler *a)
 {
@@ -60,12 +53,7 @@ td_status td_hand_over(td_assembler *a, td_error *error)
             td_add_note(a->notes, a->last.list, TD_MARK("this list in a comment has no n and x, and is not read"));
         return TD_READ_ON;
     }
-    return check_case(a, error);
-}
-
-td_status td_hand_over_if_whole(td_assembler *a, td_error *error)
-{
-    return a->state == TD_WHOLE && !a->awaits_answer ? td_hand_over(a, error) : TD_READ_ON;
+    return td_check_case(a, error);
 }
 
 td_status td_read_remembered(td_list_reader *list, const td_variable *variable, td_error *error)
@@ -111,7 +99,7 @@ td_status td_open_case(td_assembler *a, td_variable *variable, td_lexer *lexer, 
     if (a->field[N].given && td_token_is_whole(&a->field[N].token) && value_of(&a->field[N]) > TD_MAX_NODES) {
         a->list.fault.code = TD_OK;
         a->ended = true;
-        return check_case(a, error);
+        return td_check_case(a, error);
     }
     int32_t x = a->override_x == TD_NONE && a->last.x <= INT32_MAX ? (int32_t)a->last.x : a->override_x;
     td_error fault;
@@ -126,27 +114,4 @@ td_status td_open_case(td_assembler *a, td_variable *variable, td_lexer *lexer, 
     a->last.n = a->list.items.shape.nodes;
     a->state = TD_OPEN;
     return TD_READ_ON;
-}
-
-bool td_is_at_rest(const td_assembler *a)
-{
-    const td_record *record = a->records;
-    bool has_answer_waiting = record->answer.cue != TD_CUE_NONE || a->loose.cue != TD_CUE_NONE;
-    return (a->awaits_answer ? !has_answer_waiting && a->max_n && (a->state == TD_IDLE || a->state == TD_WHOLE)
-                             : a->state == TD_IDLE) &&
-           !a->spare && !record->waiting[N].given && !record->waiting[X].given && !record->no_tree.line;
-}
-
-void td_count_case(td_assembler *a, td_place list, uint32_t n, int32_t x)
-{
-    a->lists++;
-    a->last.list = list;
-    a->last.n = n;
-    a->last.x = (uint64_t)x;
-    a->last.by_call = false;
-    a->found.nodes = n;
-    a->found.is_audited = true;
-    a->found.answer.cue = a->answer.cue = TD_CUE_NONE;
-    a->found.x = a->override_x == TD_NONE ? x : a->override_x;
-    a->found.x_place = a->override_x == TD_NONE ? (td_place){list.line + 2, 1} : list;
 }

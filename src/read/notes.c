@@ -1,4 +1,5 @@
-#include "read/notes.h"
+/* Notes: the first three are told, and the rest counted. */
+#include "read/assembler.h"
 
 enum { MOST_TOLD = 3 };
 

@@ -4,6 +4,33 @@
 
 #include <stdlib.h>
 
+/* Its cursor is yet to be opened. */
+static td_pass *new_pass(const td_scanner *scanner, td_layout layout, int32_t override_x, td_notes *notes)
+{
+    td_pass *pass = calloc(1, sizeof *pass);
+    if (!pass)
+        return NULL;
+    pass->forms.lexer.scanner = scanner;
+    pass->forms.lexer.lead = (td_lead){.starts_line = true, .first = true, .touches = true};
+    pass->assembler.list.syntax = (td_syntax){.scanner = scanner, .habits.hole = {'n', 'u', 'l', 'l'}};
+    pass->assembler.list.items = (td_items){.layout = layout, .avx2 = scanner->avx2};
+    pass->assembler.spare_list = pass->assembler.list;
+    pass->assembler.override_x = override_x;
+    pass->assembler.notes = notes;
+    return pass;
+}
+
+static void free_pass(td_pass *pass)
+{
+    if (!pass)
+        return;
+    td_cursor_close(&pass->forms.lexer.cursor);
+    td_variables_free(&pass->forms.variables);
+    td_list_reader_free(&pass->assembler.list);
+    td_list_reader_free(&pass->assembler.spare_list);
+    free(pass);
+}
+
 td_status td_reader_new(td_source source, const td_read_options *options, td_reader **result, td_error *error)
 {
     *result = NULL;
@@ -17,7 +44,7 @@ td_status td_reader_new(td_source source, const td_read_options *options, td_rea
 
     td_reader *reader = calloc(1, sizeof *reader);
     if (reader)
-        reader->pass = td_pass_new(scanner, chosen.layout, chosen.override_x ? chosen.x : TD_NONE, &reader->notes);
+        reader->pass = new_pass(scanner, chosen.layout, chosen.override_x ? chosen.x : TD_NONE, &reader->notes);
     if (!reader || !reader->pass || !td_cursor_open(&reader->pass->forms.lexer.cursor, source)) {
         td_reader_free(reader);
         return td_fail_memory(error);
@@ -46,7 +73,7 @@ void td_reader_free(td_reader *reader)
     if (!reader)
         return;
     td_crew_dismiss(&reader->crew);
-    td_pass_free(reader->pass);
+    free_pass(reader->pass);
     free(reader->asides.text);
     free(reader);
 }
@@ -89,13 +116,13 @@ int64_t td_reader_fact(const td_reader *reader, td_fact fact)
 static td_pass *pass_over_asides(const td_reader *reader, td_bytes *text, td_notes *notes)
 {
     const td_assembler *outer = &reader->pass->assembler;
-    td_pass *pass = td_pass_new(outer->list.syntax.scanner, outer->list.items.layout, outer->override_x, notes);
+    td_pass *pass = new_pass(outer->list.syntax.scanner, outer->list.items.layout, outer->override_x, notes);
     *text = (td_bytes){reader->asides.text, reader->asides.size, 0};
     if (pass && td_cursor_open_excerpt(&pass->forms.lexer.cursor, text, TD_NOWHERE)) {
         pass->assembler.in_asides = true;
         return pass;
     }
-    td_pass_free(pass);
+    free_pass(pass);
     return NULL;
 }
 
@@ -119,7 +146,7 @@ static td_status note_asides(td_reader *reader, td_error *error)
                         TD_MARK("this case stands in a comment or a string beside other cases, and is not read"));
         }
     }
-    td_pass_free(pass);
+    free_pass(pass);
     reader->asides.size = 0;
     return status == TD_ERROR_MEMORY ? td_fail_memory(error) : TD_READ_ON;
 }
@@ -145,7 +172,7 @@ static td_status end_pass(td_reader *reader, td_error *error)
         td_pass *next = pass_over_asides(reader, &reader->text, &reader->notes);
         if (!next)
             return td_fail_memory(error);
-        td_pass_free(reader->pass);
+        free_pass(reader->pass);
         reader->pass = next;
         return TD_READ_ON;
     }

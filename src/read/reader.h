@@ -12,10 +12,6 @@ typedef struct td_pass {
     const td_solved *solved; /* the latest case, if a thread has solved it; its list is then not in memory */
 } td_pass;
 
-/* Makes a pass whose cursor is yet to be opened. Returns NULL if memory ran out. */
-td_pass *td_pass_new(const td_scanner *scanner, td_layout layout, int32_t override_x, td_notes *notes);
-void td_pass_free(td_pass *pass);
-
 /* Does one small piece of work. Returns TD_OK for a case, a refusal, or TD_READ_ON. */
 td_status td_pass_step(td_pass *pass, td_error *error);
 

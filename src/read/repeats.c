@@ -2,7 +2,6 @@
 
 #include "game/regions.h"
 #include "read/assembly.h"
-#include "read/list/syntax.h"
 #include "tree/label_set.h"
 
 /* In a pattern these stand for what may differ, and any other byte for itself. */
@@ -184,9 +183,6 @@ void td_see_step(td_repeats *repeats, const td_forms *forms, const td_assembler 
     repeats->has_more |= forms->skip.skips == TD_SKIPS_STDOUT || forms->table.interrupted;
     for (const td_event *event = forms->events.queue; event < forms->events.queue + forms->events.count; event++) {
         td_event_kind kind = event->kind;
-        bool is_frame = kind == TD_EVENT_LINE || kind == TD_EVENT_PARAGRAPH || kind == TD_EVENT_OPEN ||
-                        kind == TD_EVENT_CLOSE || kind == TD_EVENT_WHOLE || kind == TD_EVENT_ITEM ||
-                        kind == TD_EVENT_HEADING || kind == TD_EVENT_SENTENCE;
         if (kind == TD_EVENT_ANSWER && a->awaits_answer) {
             repeats->answers++;
             repeats->answer = event->value[0].start;
@@ -196,7 +192,7 @@ void td_see_step(td_repeats *repeats, const td_forms *forms, const td_assembler 
         else if (kind == TD_EVENT_FIELD)
             repeats->fields++;
         else
-            repeats->has_more |= !is_frame && kind != TD_EVENT_ANSWER;
+            repeats->has_more |= (kind < TD_EVENT_WHOLE || kind > TD_EVENT_CLOSE) && kind != TD_EVENT_ANSWER;
     }
 }
 

@@ -9,6 +9,7 @@ static td_status is_tree(td_assembler *a, const td_variable *spare, bool *result
     return status == TD_ERROR_MEMORY ? td_fail_memory(error) : TD_READ_ON;
 }
 
+/* Makes a case or a note of it. After a case or a refusal, it must be given the same list again. */
 td_status td_settle_spare(td_assembler *a, td_variable *spare, td_error *error)
 {
     bool is_case = false;

@@ -75,12 +75,6 @@ static void check_whole_list(td_list_reader *list)
                 "its layout must be named");
 }
 
-void td_list_reader_start(td_list_reader *list, const td_scanner *scanner, td_layout layout)
-{
-    *list = (td_list_reader){.syntax = {.scanner = scanner, .habits.hole = {'n', 'u', 'l', 'l'}},
-                             .items = {.layout = layout, .avx2 = scanner->avx2}};
-}
-
 void td_list_reader_free(td_list_reader *list)
 {
     td_items_free(&list->items);

@@ -16,7 +16,6 @@ typedef struct td_list_reader {
     td_error fault; /* what is wrong with a list that could be read to its end; else TD_OK */
 } td_list_reader;
 
-void td_list_reader_start(td_list_reader *list, const td_scanner *scanner, td_layout layout);
 void td_list_reader_free(td_list_reader *list);
 
 /* Reads from an opening bracket, or from the first label of a bare list, which a table's `delimiter` may end.

@@ -1,7 +1,8 @@
-#include "read/form/asides.h"
+/* Asides: comments, and the strings under other keys of an object. They are copied out, to be read as a text of their
+ * own once it is known whether the input holds any other case. */
+#include "read/form/form.h"
 
 #include "base/memory.h"
-#include "read/lex/token.h"
 
 static void append(td_asides *asides, const void *bytes, size_t size)
 {
@@ -22,6 +23,7 @@ static bool follows_name(const uint8_t *sign, size_t room)
     return td_is_one_of(sign[-1] | 0x20, "xte");
 }
 
+/* Passes characters up to the end of the line or `stop`, but no more than about `room` bytes. It makes no tokens. */
 td_sifted td_sift(td_cursor *cursor, int stop, size_t room)
 {
     static const char idle[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ ._()?!"; /* among words */
@@ -51,8 +53,12 @@ td_sifted td_sift(td_cursor *cursor, int stop, size_t room)
     return found;
 }
 
-bool td_copy_aside(td_asides *asides, td_cursor *cursor, int quote)
+/* Copies characters up to the end of the line or `quote`, or as many as there is room for. Comments on lines in a row
+ * stay one paragraph, and so do strings that are lines. */
+void td_take_aside(td_forms *forms, int quote)
 {
+    td_asides *asides = forms->asides;
+    td_cursor *cursor = &forms->lexer.cursor;
     td_peek(cursor);
     td_spot start = td_here(cursor);
     cursor->keep = start.offset;
@@ -64,17 +70,21 @@ bool td_copy_aside(td_asides *asides, td_cursor *cursor, int quote)
     bool goes_on = quote ? asides->awaits_line : start.place.line == asides->line + 1;
     asides->awaits_line = quote && found.ends_line;
     bool stands_alone = ended && quote && !goes_on && !asides->awaits_line;
+    forms->skip.skips = ended ? TD_SKIPS_NOTHING : TD_SKIPS_ASIDE;
+    forms->skip.quote = quote;
+    const uint8_t *text = cursor->text + cursor->at - size;
+    if (quote && c == quote)
+        td_skip(cursor);
     if (stands_alone && !(asides->beside_case ? td_may_hold_case(found) : found.has_bracket))
-        return true;
+        return;
 
     static const char wall[] = "\n\n;;\n\n"; /* no form reads across it */
     char mark[TD_PLACE_MARK_SIZE] = {TD_PLACE_MARK, [TD_PLACE_MARK_SIZE - 1] = TD_PLACE_MARK};
     memcpy(mark + 1, &start.place, sizeof start.place);
     append(asides, wall, goes_on ? !quote : sizeof wall - 1);
     append(asides, mark, sizeof mark);
-    append(asides, cursor->text + cursor->at - size, size);
+    append(asides, text, size);
     asides->line = cursor->place.line;
     asides->count += size > 0;
     asides->has_list |= stands_alone ? td_may_hold_case(found) : found.has_bracket || found.has_pair;
-    return ended;
 }

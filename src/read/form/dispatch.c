@@ -5,7 +5,7 @@ static void step(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
     if (forms->skip.skips == TD_SKIPS_ASIDE) {
-        td_start_aside(forms, forms->skip.quote);
+        td_take_aside(forms, forms->skip.quote);
         return;
     }
     const td_token *token = td_look(lexer, 0);
@@ -34,11 +34,4 @@ void td_step_forms(td_forms *forms)
          event++)
         if (event->kind == TD_EVENT_ANSWER && td_same_place(event->place, *loose))
             *loose = TD_NOWHERE;
-}
-
-bool td_between_cases(const td_forms *forms)
-{
-    return forms->lexer.count == 0 && forms->lexer.lead.starts_line && forms->json.depth == 0 && !forms->table.in_row &&
-           forms->position.wants == TD_WANTS_NOTHING && forms->skip.skips == TD_SKIPS_NOTHING &&
-           !forms->skip.below_branches && td_here(&forms->lexer.cursor).offset >= forms->denial_end;
 }

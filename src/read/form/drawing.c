@@ -22,8 +22,7 @@ static bool is_line_of_branches(td_lexer *lexer, unsigned at)
 
 bool td_above_branches(td_lexer *lexer, unsigned at)
 {
-    while (!td_ends_line_at(lexer, at))
-        at++;
+    at = td_until(lexer, at, "");
     return td_kind_at(lexer, at) == TD_TOKEN_NEWLINE && is_line_of_branches(lexer, at + 1);
 }
 

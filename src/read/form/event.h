@@ -14,9 +14,9 @@ typedef enum td_event_kind {
     TD_EVENT_NULL_TREE, /* the same, but it is null or [] */
     TD_EVENT_FIELD,     /* n or x */
     TD_EVENT_CALL,      /* the variable's list with n and x */
-    TD_EVENT_WHOLE,     /* no more fields can come by position */
     TD_EVENT_ANSWER,    /* true or false */
     TD_EVENT_LOOSE,     /* one that no form takes for an answer */
+    TD_EVENT_WHOLE,     /* no more fields can come by position; from here to CLOSE, events only bound a case */
     TD_EVENT_SENTENCE,  /* a sentence ends, */
     TD_EVENT_LINE,      /* or a line, */
     TD_EVENT_PARAGRAPH, /* or a blank one */
@@ -76,14 +76,14 @@ static inline td_event *td_emit(td_events *events, td_event_kind kind, td_place 
     return event;
 }
 
-/* A record's own n or x, or with no name its answer, which is unclear unless it is true or false. */
-static inline void td_emit_held(td_events *events, td_name name, td_cue cue, const td_token *value)
+/* n or x, or with no name an answer, which is unclear unless it is true or false. */
+static inline void td_emit_value(td_events *events, td_name name, td_cue cue, const td_token *value, unsigned flags)
 {
     td_event *event = td_emit(events, name == TD_NAME_NONE ? TD_EVENT_ANSWER : TD_EVENT_FIELD, value->start.place);
     event->value[0] = *value;
     event->name = name;
     event->cue = td_is_answer(value) ? cue : TD_CUE_UNCLEAR;
-    event->flags = TD_NAMED | TD_HELD;
+    event->flags = flags;
 }
 
 #endif

@@ -3,11 +3,10 @@
 #ifndef TD_READ_FORM_FORM_H
 #define TD_READ_FORM_FORM_H
 
-#include "read/form/asides.h"
 #include "read/form/event.h"
 #include "read/form/phrase.h"
 
-enum { TD_MAX_DEPTH = 64, TD_MOST_PASSED = 32 };
+enum { TD_MAX_DEPTH = 64, TD_MOST_PASSED = 32, TD_ASIDES_ROOM = TD_LIMIT(4 * 1024 * 1024, 1024) };
 
 /* Where running text stands after a list: see position.c. */
 typedef struct td_position_state {
@@ -86,6 +85,26 @@ typedef struct td_json_state {
     bool is_code; /* so the open brackets were no objects after all */
 } td_json_state;
 
+typedef struct td_asides {
+    char *text; /* an excerpt, with its place marks */
+    size_t size, capacity;
+    uint64_t count;   /* so far */
+    bool has_list;    /* perhaps; if not, they hold no case */
+    uint64_t line;    /* of the latest */
+    bool awaits_line; /* the latest was a string that ends with a typed newline, as a notebook's lines do */
+    bool beside_case; /* so that they can only give notes */
+    bool failed;      /* memory ran out */
+} td_asides;
+
+/* What a run of text holds, as far as it matters to whether a case may be in it. */
+typedef struct td_sifted {
+    bool has_bracket;
+    bool has_pair;  /* two numbers in a row, as in a list or its n and x */
+    bool has_value; /* a number or a bracket that x or a tree's name is given */
+    bool has_break; /* a typed newline, */
+    bool ends_line; /* perhaps last */
+} td_sifted;
+
 typedef struct td_forms {
     td_lexer lexer;
     td_events events;
@@ -103,24 +122,29 @@ typedef struct td_forms {
     unsigned passed_count;
 } td_forms;
 
-/* dispatch.c */
 void td_step_forms(td_forms *forms);
-bool td_between_cases(const td_forms *forms); /* at the start of a line of running text that waits for nothing */
 
-/* prose.c */
+/* The forms, in the order in which they are tried. Each has its grammar above it. */
+bool td_form_json(td_forms *forms);
+bool td_form_header(td_forms *forms);
+bool td_form_table(td_forms *forms);
+bool td_form_skip(td_forms *forms);
+bool td_form_position(td_forms *forms);
+bool td_form_drawing(td_forms *forms);
+bool td_start_json(td_forms *forms);
+bool td_form_signature(td_forms *forms);
+bool td_form_call(td_forms *forms);
+bool td_form_name(td_forms *forms);
 void td_form_prose(td_forms *forms);
 
-/* position.c */
-bool td_form_position(td_forms *forms);
+/* position.c and drawing.c */
 unsigned td_numbers_after(td_lexer *lexer, unsigned at); /* how many follow the list there by position, up to 2 */
 /* Is that a list with two numbers after it, of which the first, past those marks, is its n? */
 bool td_has_n_and_x(td_lexer *lexer, unsigned at, const char *marks);
 bool td_list_later_on_line(td_lexer *lexer, unsigned at);
 void td_claim_list(td_forms *forms, unsigned at, bool named, td_variable *variable);
-td_event *td_finish_value(td_forms *forms, const td_token *value, td_name name, bool named); /* returns the field */
-
-/* names.c */
-bool td_form_name(td_forms *forms);
+void td_finish_value(td_forms *forms, const td_token *value, td_name name, unsigned flags);
+bool td_above_branches(td_lexer *lexer, unsigned at);
 
 /* follow.c */
 void td_follow(td_forms *forms); /* sees the next token, which is left to the forms */
@@ -128,29 +152,14 @@ void td_end_block(td_forms *forms, const td_token *token);
 void td_start_block(td_forms *forms, unsigned names); /* those in that many tokens are the block's own */
 void td_reuse_name(td_forms *forms, const td_token *name);
 
-/* signature.c */
-bool td_form_signature(td_forms *forms);
+/* asides.c */
+td_sifted td_sift(td_cursor *cursor, int stop, size_t room);
+void td_take_aside(td_forms *forms, int quote);
 
-/* call.c */
-bool td_form_call(td_forms *forms);
-
-/* skip.c */
-bool td_form_skip(td_forms *forms);
-void td_start_aside(td_forms *forms, int quote);
-
-/* drawing.c */
-bool td_form_drawing(td_forms *forms);
-bool td_above_branches(td_lexer *lexer, unsigned at);
-
-/* json.c */
-bool td_form_json(td_forms *forms);
-bool td_start_json(td_forms *forms);
-
-/* table_header.c */
-bool td_form_header(td_forms *forms);
-
-/* table.c */
-bool td_form_table(td_forms *forms);
+static inline bool td_may_hold_case(td_sifted string)
+{
+    return string.has_bracket && (string.has_pair || string.has_value);
+}
 
 /* Begins a refusal, and returns the error to fill in. */
 static inline td_error *td_damage(td_forms *forms, bool fatal)

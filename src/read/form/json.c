@@ -125,7 +125,7 @@ static void take_value(td_forms *forms, const td_token *key)
                token->kind != TD_TOKEN_FAR) {
         td_token value;
         take_scalar(lexer, &value);
-        td_emit_held(&forms->events, name, cue, &value);
+        td_emit_value(&forms->events, name, cue, &value, TD_NAMED | TD_HELD);
     }
 }
 
@@ -151,10 +151,7 @@ static bool starts_object(td_lexer *lexer, unsigned at)
     at = td_past(lexer, at + 1, "\n");
     if (past_key(lexer, at))
         return true;
-    int quote = td_look(lexer, at)->mark;
-    while (quote == '"' && !td_ends_line_at(lexer, ++at) && td_look(lexer, at)->mark != quote)
-        ;
-    return quote == '"' && td_kind_at(lexer, at) == TD_TOKEN_FAR;
+    return td_look(lexer, at)->mark == '"' && td_kind_at(lexer, td_until(lexer, at + 1, "\"")) == TD_TOKEN_FAR;
 }
 
 /* An object, or arrays that open with one. Arrays that pass the limit are taken to be refused. */
@@ -191,7 +188,7 @@ static void step_string_or_key(td_forms *forms)
             td_pass_over(forms, td_look(lexer, 0));
         td_cursor *cursor = td_leave_tokens(lexer);
         td_skip(cursor);
-        td_start_aside(forms, quote);
+        td_take_aside(forms, quote);
     } else {
         td_take(lexer, 1);
     }
@@ -209,7 +206,7 @@ static bool has_root_later(td_forms *forms, unsigned at)
         if (token->kind != TD_TOKEN_MARK || token->lead.quote)
             continue;
         inner += td_is_opener(token->mark);
-        if (td_is_closer(token->mark))
+        if (td_is_one_of(token->mark, "]}"))
             --*(inner ? &inner : &open);
         unsigned key = token->mark == ',' && !inner ? td_past(lexer, at + 1, "\n") : 0;
         unsigned value = key ? past_key(lexer, key) : 0;
@@ -254,7 +251,10 @@ static bool step_text(td_forms *forms, td_frame *frame)
     td_lexer *lexer = &forms->lexer;
     const td_token *token = td_look(lexer, 0);
     bool is_string = td_is_quote(frame->closer);
-    if (token->kind == TD_TOKEN_END && !(is_string && td_leave_text(lexer))) {
+    bool is_closed = token->kind == TD_TOKEN_END && is_string && token->mark == lexer->quote;
+    if (is_closed)
+        td_enter_text(lexer, 0);
+    if (!is_closed && token->kind == TD_TOKEN_END) {
         refuse_unclosed(forms, token);
     } else if (is_string ? !lexer->quote : td_token_is_mark(token, "]") && frame->brackets == 0) {
         td_take(lexer, !is_string);
@@ -309,7 +309,7 @@ bool td_form_json(td_forms *forms)
     } else if (token->mark == frame->closer) {
         td_take(lexer, 1);
         pop(forms);
-    } else if (token->kind == TD_TOKEN_END || td_is_closer(token->mark)) {
+    } else if (token->kind == TD_TOKEN_END || td_is_one_of(token->mark, "]}")) {
         refuse_unclosed(forms, token);
     } else if (td_token_is_mark(token, "[")) {
         bool is_case = is_case_by_position(forms, td_past(lexer, 1, "\"\n")); /* [[1,2,3], 3, 1] */

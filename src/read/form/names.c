@@ -60,13 +60,10 @@ static void take_number(td_forms *forms, const td_token *name, unsigned at, unsi
         return;
     if (alone) {
         td_take(lexer, at + (td_is_digit(value.mark) || td_kind_at(lexer, at) == TD_TOKEN_NUMBER));
-        td_finish_value(forms, &value, which, true)->flags |= flags;
-        return;
+        td_finish_value(forms, &value, which, TD_NAMED | flags);
+    } else {
+        td_emit_value(&forms->events, which, TD_CUE_NONE, &value, TD_NAMED | flags);
     }
-    td_event *field = td_emit(&forms->events, TD_EVENT_FIELD, value.start.place);
-    field->value[0] = value;
-    field->name = which;
-    field->flags = TD_NAMED | flags;
 }
 
 /* pair = name "," name "=" number "," number */
@@ -155,8 +152,7 @@ static bool is_bad_list(td_lexer *lexer, unsigned at)
 {
     if (!td_mark_at(lexer, at, "[{"))
         return false;
-    while (!td_ends_line_at(lexer, ++at) && !td_mark_at(lexer, at, "[]{}"))
-        ;
+    at = td_until(lexer, at + 1, "[]{}");
     td_name next = td_name_at(lexer, td_past(lexer, at + 1, TD_WRAPPING ","));
     return td_mark_at(lexer, at, "]}") && (next == TD_NAME_N || next == TD_NAME_X);
 }

@@ -19,8 +19,7 @@ unsigned td_past_lines(td_lexer *lexer, unsigned at, const char *marks)
         while (td_in_comment_at(lexer, at))
             at++;
         if (td_is_comment(lexer, at, td_before(lexer, at)))
-            while (!td_ends_line_at(lexer, at))
-                at++;
+            at = td_until(lexer, at, "");
         if (!td_mark_at(lexer, at, marks) && td_kind_at(lexer, at) != TD_TOKEN_NEWLINE)
             return at;
     }
@@ -195,8 +194,7 @@ unsigned td_past_cue(td_lexer *lexer, unsigned at)
         if (td_is_answer(td_look(lexer, at)))
             return last_answer(lexer, at);
         if (td_mark_at(lexer, at, "<")) /* a tag of HTML */
-            while (!td_mark_at(lexer, at, ">") && !td_ends_line_at(lexer, at))
-                at++;
+            at = td_until(lexer, at, ">");
         else if (td_is(td_look(lexer, at), TD_WORD_BOOL) ||
                  (td_mark_at(lexer, at - 1, "`") && td_kind_at(lexer, at) == TD_TOKEN_WORD &&
                   td_kind_at(lexer, at + 1) == TD_TOKEN_NEWLINE)) /* a type, or a code block's language */

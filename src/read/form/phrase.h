@@ -76,6 +76,14 @@ static inline bool td_ends_line_at(td_lexer *lexer, unsigned at)
     return td_token_ends_line(td_look(lexer, at));
 }
 
+/* At the next of those marks, or else at the end of the line. */
+static inline unsigned td_until(td_lexer *lexer, unsigned at, const char *marks)
+{
+    while (!td_ends_line_at(lexer, at) && !td_mark_at(lexer, at, marks))
+        at++;
+    return at;
+}
+
 static inline const td_token *td_before(td_lexer *lexer, unsigned at)
 {
     return at ? td_look(lexer, at - 1) : &lexer->taken;

@@ -46,13 +46,12 @@ unsigned td_numbers_after(td_lexer *lexer, unsigned at)
     unsigned numbers = 0;
     for (; numbers < 2; numbers++) {
         bool on_later_line = false;
-        for (unsigned commas = 0, next = 0; (next = td_past(lexer, ++at, "\n")), true; at = next) {
-            on_later_line |= next > at;
-            if (!parts(td_look(lexer, next), &commas)) {
-                at = next;
-                break;
-            }
-        }
+        unsigned commas = 0;
+        do {
+            unsigned from = at + 1;
+            at = td_past(lexer, from, "\n");
+            on_later_line |= at > from;
+        } while (parts(td_look(lexer, at), &commas));
         if (!joins(lexer, at, on_later_line))
             break;
     }
@@ -76,17 +75,14 @@ void td_claim_list(td_forms *forms, unsigned at, bool named, td_variable *variab
     forms->position = (td_position_state){TD_WANTS_N, 0, td_is_digit(list->mark), true};
 }
 
-td_event *td_finish_value(td_forms *forms, const td_token *value, td_name name, bool named)
+void td_finish_value(td_forms *forms, const td_token *value, td_name name, unsigned flags)
 {
     td_lexer *lexer = &forms->lexer;
-    td_event *field = td_emit(&forms->events, TD_EVENT_FIELD, value->start.place);
-    field->value[0] = *value;
-    field->name = name;
-    field->flags = named ? TD_NAMED : 0;
-    bool is_last = named || name == TD_NAME_X;
+    td_emit_value(&forms->events, name, TD_CUE_NONE, value, flags);
+    bool is_last = flags & TD_NAMED || name == TD_NAME_X;
     forms->position = (td_position_state){is_last ? TD_WANTS_NOTHING : TD_WANTS_X, 0, forms->position.after_bare, true};
     if (!is_last || value->kind != TD_TOKEN_NUMBER)
-        return field;
+        return;
 
     unsigned at = td_past(lexer, 0, TD_WRAPPING);
     const td_token *next = td_look(lexer, td_mark_at(lexer, at, ",") ? td_past(lexer, at + 1, "*") : at);
@@ -96,10 +92,9 @@ td_event *td_finish_value(td_forms *forms, const td_token *value, td_name name, 
                                   : TD_MARK("stray number {number} after n: a case is a list, n and x"),
                 next->text);
         td_take_line(lexer);
-    } else if (!named && next->mark >= TD_AT_END) {
+    } else if (!(flags & TD_NAMED) && next->mark >= TD_AT_END) {
         td_emit(&forms->events, TD_EVENT_WHOLE, TD_NOWHERE);
     }
-    return field;
 }
 
 /* n and x of a bare list come from lines of at most two numbers. After brackets, a third is a stray one. */
@@ -125,13 +120,11 @@ bool td_form_position(td_forms *forms)
     }
     bool starts_line = token->lead.first || (lexer->taken.lead.first && lexer->taken.kind == TD_TOKEN_MARK);
     if (joins(lexer, 0, starts_line) && !(token->lead.first && starts_bare_list(forms))) {
-        td_token value;
-        if (td_is_comment(lexer, 1, token))
-            value = *token;
-        else
+        td_token value = *token;
+        if (!td_is_comment(lexer, 1, token))
             td_value_at(lexer, 0, &value);
         td_take(lexer, 1);
-        td_finish_value(forms, &value, state->wants == TD_WANTS_N ? TD_NAME_N : TD_NAME_X, false);
+        td_finish_value(forms, &value, state->wants == TD_WANTS_N ? TD_NAME_N : TD_NAME_X, 0);
         return true;
     }
     if (state->wants == TD_WANTS_N && td_changes_list(lexer, 0))

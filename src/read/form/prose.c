@@ -149,11 +149,7 @@ static void see_denial(td_forms *forms)
         td_mark_at(lexer, end, "!") ? !td_mark_at(lexer, end + 1, "!") : td_matches(td_look(lexer, end)->text, "not");
     if (!(denies && is_called) && !(asserts && negates))
         return;
-    if (is_called)
-        end = td_past_bracket(lexer, open);
-    else
-        while (!td_ends_line_at(lexer, end) && !td_mark_at(lexer, end, ";"))
-            end++;
+    end = is_called ? td_past_bracket(lexer, open) : td_until(lexer, end, ";");
     if (end)
         forms->denial_end = td_look(lexer, end - 1)->end.offset;
 }
@@ -175,13 +171,12 @@ static void step_word(td_forms *forms)
     if (at || (is_above && starts_paragraph) ||
         (follows_case && td_is_answer(word) && word->start.offset >= forms->denial_end &&
          !(word->lead.first && (td_kind_at(lexer, 1) == TD_TOKEN_WORD || td_list_later_on_line(lexer, 0))))) {
-        td_event *answer = td_emit(&forms->events, TD_EVENT_ANSWER, td_look(lexer, at)->start.place);
-        answer->cue = at ? td_label_cue(&lexer->taken, word) : has_rival(lexer) ? TD_CUE_UNCLEAR : TD_CUE_BARE;
-        answer->value[0] = *td_look(lexer, at);
+        td_cue cue = at ? td_label_cue(&lexer->taken, word) : has_rival(lexer) ? TD_CUE_UNCLEAR : TD_CUE_BARE;
         bool may_lead = (at ? assigns || !td_is(word, TD_WORD_OUTPUT) : !follows_case) ||
                         (lexer->watches && forms->after_blank && ends_with_list(lexer, at));
-        answer->flags = (is_weak ? TD_MAY_BE_CODE : 0) | (may_lead ? TD_MAY_LEAD : 0) | (is_above ? TD_ABOVE_LIST : 0) |
-                        (td_list_later_on_line(lexer, at) ? TD_BEFORE_LIST : 0);
+        unsigned flags = (is_weak ? TD_MAY_BE_CODE : 0) | (may_lead ? TD_MAY_LEAD : 0) |
+                         (is_above ? TD_ABOVE_LIST : 0) | (td_list_later_on_line(lexer, at) ? TD_BEFORE_LIST : 0);
+        td_emit_value(&forms->events, TD_NAME_NONE, cue, td_look(lexer, at), flags);
         forms->after_blank = false;
     }
     forms->position.answer_next = false;
@@ -192,11 +187,8 @@ static void step_word(td_forms *forms)
 static bool is_heading(td_lexer *lexer)
 {
     unsigned at = td_past(lexer, 0, "[");
-    if (at > 0 && td_kind_at(lexer, at) == TD_TOKEN_WORD && td_token_cue(td_look(lexer, at)) == TD_CUE_NONE) {
-        while (!td_ends_line_at(lexer, at))
-            at++;
-        return td_mark_at(lexer, at - 1, "]");
-    }
+    if (at > 0 && td_kind_at(lexer, at) == TD_TOKEN_WORD && td_token_cue(td_look(lexer, at)) == TD_CUE_NONE)
+        return td_mark_at(lexer, td_until(lexer, at, "") - 1, "]");
     while (td_is(td_look(lexer, at), TD_WORD_CASE) || (at > 0 && td_mark_at(lexer, at, "#")))
         at++;
     return at > 0 && td_kind_at(lexer, at) == TD_TOKEN_NUMBER &&

@@ -26,11 +26,8 @@ static unsigned past_signature(td_lexer *lexer)
         open++;
     if (is_lambda)
         return td_mark_at(lexer, open, ":") ? open + 1 : 0;
-    if (!td_mark_at(lexer, open, "(")) { /* Ruby needs none */
-        while (token->lead.first && td_matches(token->text, "def") && !td_ends_line_at(lexer, end))
-            end++;
-        return end;
-    }
+    if (!td_mark_at(lexer, open, "(")) /* Ruby needs none */
+        return token->lead.first && td_matches(token->text, "def") ? td_until(lexer, 0, "") : 0;
     if (!(end = td_past_bracket(lexer, open)))
         return 0;
     if (td_is(token, TD_WORD_FOR) && td_mark_at(lexer, 6, ";")) /* the counter of for (int x = 1; is no field either */

@@ -1,16 +1,6 @@
 /* Text that is passed over: comments, links, an explanation, and what a solution printed. */
 #include "read/form/form.h"
 
-void td_start_aside(td_forms *forms, int quote)
-{
-    td_cursor *cursor = &forms->lexer.cursor;
-    bool ended = td_copy_aside(forms->asides, cursor, quote);
-    forms->skip.skips = ended ? TD_SKIPS_NOTHING : TD_SKIPS_ASIDE;
-    forms->skip.quote = quote;
-    if (ended && quote && td_peek(cursor) == quote)
-        td_skip(cursor);
-}
-
 static void skip_comment(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
@@ -21,15 +11,13 @@ static void skip_comment(td_forms *forms)
     } else if (!forms->asides || lexer->quote) {
         td_take_line(lexer);
     } else {
-        unsigned end = 0;
-        while (forms->variables.in_block && !td_ends_line_at(lexer, end))
-            end++;
+        unsigned end = forms->variables.in_block ? td_until(lexer, 0, "") : 0;
         bool in_block = td_look(lexer, end)->lead.in_block; /* the line may hold the block's end */
         td_cursor *cursor = td_leave_tokens(lexer);
         lexer->lead.in_block = in_block;
         while (td_peek(cursor) == marker || td_peek(cursor) == '!')
             td_skip(cursor);
-        td_start_aside(forms, 0);
+        td_take_aside(forms, 0);
     }
 }
 
@@ -45,10 +33,8 @@ static void take_answer_in_comment(td_forms *forms)
     const td_token *value = td_look(lexer, at ? at : first);
     if (!td_is_answer(value) || value->lead.first || (!at && td_kind_at(lexer, first + 1) == TD_TOKEN_WORD))
         return;
-    td_event *answer = td_emit(&forms->events, TD_EVENT_ANSWER, value->start.place);
-    answer->cue = at ? td_label_cue(&lexer->taken, td_look(lexer, first)) : TD_CUE_BARE;
-    answer->flags = TD_MAY_BE_CODE;
-    answer->value[0] = *value;
+    td_cue cue = at ? td_label_cue(&lexer->taken, td_look(lexer, first)) : TD_CUE_BARE;
+    td_emit_value(&forms->events, TD_NAME_NONE, cue, value, TD_MAY_BE_CODE);
 }
 
 static void skip_link(td_lexer *lexer)

@@ -141,7 +141,7 @@ static void take_cell(td_forms *forms, td_name name)
         td_token_join(&value, td_look(lexer, 1));
     td_take(lexer, 1);
     if (is_field || cue != TD_CUE_NONE)
-        td_emit_held(&forms->events, name, cue, &value);
+        td_emit_value(&forms->events, name, cue, &value, TD_NAMED | TD_HELD);
 }
 
 static void step_row(td_forms *forms)

@@ -1,7 +1,6 @@
 #include "read/lex/lexer.h"
 
 #include <assert.h>
-#include <string.h>
 
 enum { MOST_AHEAD = TD_LONGEST_LIST + TD_LIMIT(64 * 1024, 256), SHORT_LIST = TD_LIMIT(4 * TD_STRETCH_BYTES, 512) };
 
@@ -142,7 +141,7 @@ static bool measure_list(td_lexer *lexer, td_token *token, uint64_t most)
             return false;
         size_t stretch = has_room && size < most && td_is_digit(c) ? count_stretch(lexer, token, most - size) : 0;
         has_room &= size + stretch <= most;
-        if (c == ',' || c == '\n' || td_is_space(c))
+        if (td_is_one_of(c, ", \t\n"))
             td_skip(cursor);
         else if (!(stretch && has_room) && !count_item(lexer, token))
             return false;
@@ -236,7 +235,7 @@ const td_token *td_lex_ahead(td_lexer *lexer, unsigned ahead)
         int c = td_peek(cursor);
         if (lexer->count > 0 && td_here(cursor).offset - cursor->keep > MOST_AHEAD)
             return &lexer->far;
-        if (td_is_space(c)) {
+        if (td_is_one_of(c, " \t")) {
             lexer->lead.touches = false;
             lexer->lead.tabs += c == '\t';
             td_skip(cursor);
@@ -310,14 +309,6 @@ void td_enter_text(td_lexer *lexer, int quote)
     td_skip(cursor);
     lexer->lead.starts_line = lexer->lead.first = true;
     lexer->quote = quote;
-}
-
-bool td_leave_text(td_lexer *lexer)
-{
-    if (td_look(lexer, 0)->mark != lexer->quote)
-        return false;
-    td_enter_text(lexer, 0);
-    return true;
 }
 
 void td_take_string(td_lexer *lexer, td_token *string)

@@ -60,9 +60,6 @@ void td_restart_line(td_lexer *lexer);
 /* Takes the next token, and lexes what follows as a text of its own, which ends before `quote` unless that is 0. */
 void td_enter_text(td_lexer *lexer, int quote);
 
-/* Passes the quote that ended such a text. Returns false if the input ended first. */
-bool td_leave_text(td_lexer *lexer);
-
 /* Takes a string as one word or number. It ends with its line at the latest. */
 void td_take_string(td_lexer *lexer, td_token *string);
 

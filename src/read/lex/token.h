@@ -73,11 +73,6 @@ static inline bool td_is_digit(int c)
     return c >= '0' && c <= '9';
 }
 
-static inline bool td_is_space(int c)
-{
-    return c == ' ' || c == '\t';
-}
-
 static inline bool td_is_quote(int c)
 {
     return c == '"' || c == '\'' || c == '`';
@@ -86,11 +81,6 @@ static inline bool td_is_quote(int c)
 static inline bool td_is_opener(int c)
 {
     return c == '[' || c == '{';
-}
-
-static inline bool td_is_closer(int c)
-{
-    return c == ']' || c == '}';
 }
 
 /* Returns 0 for a character that opens no bracket. */

@@ -57,15 +57,6 @@ bool td_recall_forget(td_recall *recall, const td_syntax *syntax, const td_curso
     return true;
 }
 
-void td_recall_append(td_recall *recall, const td_recall *more, uint32_t rank, td_bookmark end)
-{
-    for (size_t i = 0; i < more->count; i++)
-        recall->bookmarks[recall->count++] = (td_bookmark){more->bookmarks[i].offset, rank + more->bookmarks[i].rank};
-    if (recall->guess_rank == TD_NO_RANK && more->guess_rank != TD_NO_RANK)
-        recall->guess_rank = rank + more->guess_rank;
-    recall->latest = end;
-}
-
 /* Scans a window that is gone into recall->window. */
 static td_status load_window(td_recall *recall, size_t index, bool avx2, td_error *error)
 {

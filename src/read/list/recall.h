@@ -40,9 +40,6 @@ bool td_recall_forget(td_recall *recall, const td_syntax *syntax, const td_curso
 /* Makes room for more bookmarks. */
 bool td_recall_reserve(td_recall *recall, size_t more);
 
-/* Adds the windows of a part that was read on its own, from `rank` to `end`. There must be room. */
-void td_recall_append(td_recall *recall, const td_recall *more, uint32_t rank, td_bookmark end);
-
 /* The rank of a label, or TD_NO_RANK. */
 td_status td_recall_rank(td_recall *recall, const td_items *items, int32_t label, uint32_t *rank, td_error *error);
 

@@ -2,8 +2,6 @@
 
 #include "read/lex/token.h"
 
-#include <string.h>
-
 static bool is_bare(const td_syntax *syntax)
 {
     return syntax->closer == '\n';
@@ -17,7 +15,7 @@ static bool ends_bare_list(const td_syntax *syntax, td_cursor *cursor, int c)
 
 static bool is_bracket(const td_syntax *syntax, int c)
 {
-    return td_is_opener(c) || td_is_closer(c) || c == syntax->closer;
+    return td_is_one_of(c, "[]{}") || c == syntax->closer;
 }
 
 static bool take_stretch(td_syntax *syntax, td_cursor *cursor, td_items *items, td_batch *batch)
@@ -29,12 +27,9 @@ static bool take_stretch(td_syntax *syntax, td_cursor *cursor, td_items *items, 
                           .shape = &items->shape,
                           .labels = td_items_label(items, items->shape.nodes)};
     size_t bytes = syntax->delimiter == ',' || syntax->delimiter == '\t' ? 0 : syntax->scanner->scan(&stretch);
-    if (stretch.one_line) {
-        td_skip_plain(cursor, bytes);
-    } else {
-        cursor->at += bytes;
-        cursor->place = td_place_after(cursor->place, stretch.text, bytes);
-    }
+    cursor->at += bytes;
+    cursor->place = stretch.one_line ? (td_place){cursor->place.line, cursor->place.column + bytes}
+                                     : td_place_after(cursor->place, stretch.text, bytes);
     bool took_hole = items->shape.slots - batch->slot > items->shape.nodes - batch->rank;
     syntax->minus_one |= took_hole && syntax->habits.hole[0] == '-';
     syntax->commas = syntax->commas || memchr(stretch.text, ',', bytes);
@@ -90,7 +85,7 @@ static td_status take_item(td_syntax *syntax, td_cursor *cursor, td_items *items
     }
     if (!is_hole)
         return refuse_item(&item, error);
-    while (td_is_space(next) && !is_bare(syntax)) {
+    while (td_is_one_of(next, " \t") && !is_bare(syntax)) {
         td_skip(cursor);
         next = td_peek(cursor);
     }
@@ -109,8 +104,7 @@ static td_status take_item(td_syntax *syntax, td_cursor *cursor, td_items *items
 static td_status reach_item(td_syntax *syntax, td_cursor *cursor, td_error *error)
 {
     int c = td_peek(cursor);
-    for (uint64_t passed = 0;
-         (c == ',' || td_is_space(c) || c == '\n') && c != syntax->closer && c != syntax->delimiter;
+    for (uint64_t passed = 0; td_is_one_of(c, ", \t\n") && c != syntax->closer && c != syntax->delimiter;
          c = td_peek(cursor), passed++) {
         td_place place = cursor->place;
         td_skip(cursor);

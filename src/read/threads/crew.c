@@ -7,18 +7,19 @@
 /* Bounds a piece's memory, and the wait for one that is thrown away. */
 enum { MOST_SHARE = 32 * 1024 * 1024 };
 
-static void join(const td_crew *crew, td_piece *piece)
+td_piece *td_piece_finished(td_crew *crew, size_t index)
 {
+    td_piece *piece = &crew->pieces[index];
     if (piece->thread)
         crew->threads.join(crew->threads.context, piece->thread);
     piece->thread = NULL;
+    return piece;
 }
 
 void td_crew_dismiss(td_crew *crew)
 {
     for (size_t i = 0; crew->pieces && i + 1 < crew->threads.count; i++) {
-        td_piece *piece = &crew->pieces[i];
-        join(crew, piece);
+        td_piece *piece = td_piece_finished(crew, i);
         td_cursor_close(&piece->cursor);
         td_items_free(&piece->items);
         td_recall_free(&piece->recall);
@@ -54,16 +55,10 @@ void td_piece_done(td_crew *crew, td_cursor *cursor)
     await_next(crew, cursor);
 }
 
-td_piece *td_piece_finished(td_crew *crew)
-{
-    join(crew, &crew->pieces[crew->next]);
-    return &crew->pieces[crew->next];
-}
-
 td_piece *td_piece_due(td_crew *crew, td_cursor *cursor, uint64_t job)
 {
     for (; td_crew_is_reached(crew, cursor); td_piece_done(crew, cursor)) {
-        td_piece *piece = td_piece_finished(crew);
+        td_piece *piece = td_piece_finished(crew, crew->next);
         if (piece->from == td_here(cursor).offset && crew->job == job)
             return piece;
     }
@@ -118,9 +113,4 @@ size_t td_crew_plan(td_crew *crew, td_cursor *cursor, td_job job)
         td_cursor_jump(cursor, td_here(cursor)); /* its buffer may reach into the first piece */
     await_next(crew, cursor);
     return crew->count;
-}
-
-void td_piece_start(const td_crew *crew, td_piece *piece, void (*work)(void *piece))
-{
-    piece->thread = crew->threads.start(crew->threads.context, work, piece);
 }

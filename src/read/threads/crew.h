@@ -13,11 +13,7 @@
 #include "read/list/recall.h"
 
 /* The least that is worth a thread, in bytes. */
-#ifdef TD_TINY
-#define TD_LEAST_SHARE UINT64_C(12)
-#else
-#define TD_LEAST_SHARE (UINT64_C(256) * 1024)
-#endif
+#define TD_LEAST_SHARE ((uint64_t)TD_LIMIT(256 * 1024, 12))
 
 typedef struct td_solved {
     td_verdict verdict;
@@ -73,8 +69,8 @@ static inline bool td_crew_is_free(const td_crew *crew, const td_cursor *cursor)
     return td_here(cursor).offset >= crew->wait_till && crew->next == crew->count;
 }
 
-/* Waits for the next piece's thread. */
-td_piece *td_piece_finished(td_crew *crew);
+/* Waits for a piece's thread. */
+td_piece *td_piece_finished(td_crew *crew, size_t index);
 
 /* The finished piece of that job which begins at the cursor, or NULL. */
 td_piece *td_piece_due(td_crew *crew, td_cursor *cursor, uint64_t job);
@@ -89,11 +85,8 @@ typedef struct td_job {
     uint64_t from, relief; /* where the reader's own share begins, and by how much it is shorter */
 } td_job;
 
-/* Cuts pieces for a free crew, and returns how many. Each is then to be prepared and started. */
+/* Cuts pieces for a free crew, and returns how many. One whose thread is not started stays empty. */
 size_t td_crew_plan(td_crew *crew, td_cursor *cursor, td_job job);
-
-/* Has `work` called on a thread, with the piece. If none can be started, the piece stays empty. */
-void td_piece_start(const td_crew *crew, td_piece *piece, void (*work)(void *piece));
 
 /* long_list.c. To be called after each batch of a list that is sound so far, and has begun to forget its
  * labels. It appends the pieces that begin at the cursor, and starts new ones. */

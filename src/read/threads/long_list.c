@@ -27,18 +27,6 @@ static void read_piece(void *argument)
         piece->reached = reached;
 }
 
-static void start_piece(const td_crew *crew, td_piece *piece, const td_syntax *syntax, const td_items *items,
-                        const td_recall *recall)
-{
-    piece->syntax = *syntax;
-    td_items_clear(&piece->items);
-    piece->items.avx2 = items->avx2;
-    piece->items.seen.credit = items->shape.nodes;
-    td_recall_start(&piece->recall, &piece->cursor, recall->guess);
-    piece->recall.guess_rank = recall->guess_rank; /* once it is found, nobody need look for it */
-    td_piece_start(crew, piece, read_piece);
-}
-
 /* A piece in doubt is left out. */
 static void append_piece(const td_piece *piece, td_cursor *cursor, td_syntax *syntax, td_items *items,
                          td_recall *recall)
@@ -48,7 +36,12 @@ static void append_piece(const td_piece *piece, td_cursor *cursor, td_syntax *sy
         !td_recall_forget(recall, syntax, cursor, items) || !td_recall_reserve(recall, piece->recall.count) ||
         !td_items_append(items, &piece->items))
         return;
-    td_recall_append(recall, &piece->recall, rank, (td_bookmark){piece->reached.offset, items->shape.nodes});
+    const td_recall *more = &piece->recall;
+    for (size_t i = 0; i < more->count; i++)
+        recall->bookmarks[recall->count++] = (td_bookmark){more->bookmarks[i].offset, rank + more->bookmarks[i].rank};
+    if (recall->guess_rank == TD_NO_RANK && more->guess_rank != TD_NO_RANK)
+        recall->guess_rank = rank + more->guess_rank;
+    recall->latest = (td_bookmark){piece->reached.offset, items->shape.nodes};
     syntax->minus_one |= piece->syntax.minus_one;
     syntax->commas = true;
     td_place start = cursor->place, passed = piece->reached.place;
@@ -68,6 +61,13 @@ void td_share_list(td_crew *crew, td_cursor *cursor, td_syntax *syntax, td_items
     uint64_t here = td_here(cursor).offset;
     td_job job = {start, ",", 2 * (here - start), 4 * items->seen.words * sizeof(uint64_t), here, 0};
     size_t count = td_crew_plan(crew, cursor, job);
-    for (size_t i = 0; i < count; i++)
-        start_piece(crew, &crew->pieces[i], syntax, items, recall);
+    for (td_piece *piece = crew->pieces; count--; piece++) {
+        piece->syntax = *syntax;
+        td_items_clear(&piece->items);
+        piece->items.avx2 = items->avx2;
+        piece->items.seen.credit = items->shape.nodes;
+        td_recall_start(&piece->recall, &piece->cursor, recall->guess);
+        piece->recall.guess_rank = recall->guess_rank; /* once it is found, nobody need look for it */
+        piece->thread = crew->threads.start(crew->threads.context, read_piece, piece);
+    }
 }

@@ -3,7 +3,6 @@
 
 #include "base/memory.h"
 #include "game/regions.h"
-#include "read/list/syntax.h"
 
 #include <string.h>
 
@@ -13,28 +12,23 @@ enum { PIECE_CASES = 16384 };
 /* About this many cases are handed over in the time that it takes to solve one. */
 enum { HANDOVERS_PER_CASE = 8 };
 
-/* Solves the case at the piece's cursor, if the fast lane takes it. */
-static bool solve_case(td_piece *piece, td_solved *solved)
-{
-    uint64_t start = td_here(&piece->cursor).offset;
-    solved->written_x = td_lane_case(&piece->cursor, &piece->syntax, &piece->items);
-    solved->bytes = (uint32_t)(td_here(&piece->cursor).offset - start);
-    int32_t x = piece->override_x == TD_NONE ? solved->written_x : piece->override_x;
-    return solved->written_x != TD_NONE && td_solve_kept(&piece->items, x, &solved->verdict);
-}
-
+/* It stops at the first case that the fast lane does not take. */
 static void solve_piece(void *argument)
 {
     td_piece *piece = argument;
-    while (td_here(&piece->cursor).offset < piece->to && piece->count < (size_t)2 * PIECE_CASES) {
+    while (piece->reached.offset < piece->to && piece->count < (size_t)2 * PIECE_CASES) {
         td_solved *solved = td_grow(piece->solved, &piece->capacity, piece->count + 1, sizeof *solved);
         if (!solved)
             return;
         piece->solved = solved;
-        if (!solve_case(piece, solved + piece->count))
+        solved += piece->count;
+        solved->written_x = td_lane_case(&piece->cursor, &piece->syntax, &piece->items);
+        int32_t x = piece->override_x == TD_NONE ? solved->written_x : piece->override_x;
+        if (solved->written_x == TD_NONE || !td_solve_kept(&piece->items, x, &solved->verdict))
             return;
-        piece->count++;
+        solved->bytes = (uint32_t)(td_here(&piece->cursor).offset - piece->reached.offset);
         piece->reached = td_here(&piece->cursor);
+        piece->count++;
     }
 }
 
@@ -49,7 +43,7 @@ void td_share_batch(td_crew *crew, td_cursor *cursor, const td_syntax *syntax, u
         piece->syntax = *syntax;
         piece->items.avx2 = syntax->scanner->avx2;
         piece->override_x = x;
-        td_piece_start(crew, piece, solve_piece);
+        piece->thread = crew->threads.start(crew->threads.context, solve_piece, piece);
     }
 }
 
@@ -68,7 +62,7 @@ static void gather(td_crew *crew, td_cursor *cursor)
         }
         crew->ready.cases = cases ? cases : crew->ready.cases;
         td_piece_done(crew, cursor);
-        piece = crew->next < crew->count ? td_piece_finished(crew) : NULL;
+        piece = crew->next < crew->count ? td_piece_finished(crew, crew->next) : NULL;
     }
     if (crew->next == crew->count)
         crew->wait_till = crew->ready.from;
