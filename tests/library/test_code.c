@@ -56,6 +56,7 @@ static void a_variable_is_followed_within_one_block(void **state)
         {"if a: x = 1\n" CALL "(build([1,2,3]), 3, x)", "!"},
         {"{ x = 1; } " CALL "(build([1,2,3]), 3, x);", "!"},
         {"x = 1\nwhile " CALL "(build([1,2,3]), 3, x):\n  x += 1", "!"},
+        {"x = 1\nbegin\n  " CALL "(build([1,2,3]), 3, x)\n  x += 1\nend while x < 4", "!"},
         {"x = 1\n3.times do\n  " CALL "(build([1,2,3]), 3, x)\nend", "!"},
         {"x = 1\nprint([" CALL "(build([1,2,3]), 3, x) for x in (2, 3)])", "!"},
         {"x = 1\nf = lambda: " CALL "(build([1,2,3]), 3, x)\nx = 2", "!"},
@@ -87,6 +88,18 @@ static void a_variable_is_followed_from_one_value(void **state)
         {"v = [1,2] + [3]\n" CALL "(build(v), 2, 1)", "!"},
         {"v = [1,2,3].map(a => 4 - a)\n" CALL "(build(v), 3, 2)", "!"},
         {"t = build([1,2,3])\nt = reroot(t)\n" CALL "(t, 3, 2)", "!"},
+        {"v = [1,2,3] + w\n" CALL "(build(v), 3, 1)", "!"},
+        {"v = [1,2,3]\n  .reverse();\n" CALL "(build(v), 3, 1)", "!"},
+        {"y, x = 1, 2\n" CALL "(build([1,2,3]), 3, x)", "T"},
+        {"n, x = 3, int(input())\n" CALL "(build([1,2,3]), 3, x)", "!n"},
+        {"root = [1,2,3]\nn, x = 3, k", "!"},
+        {"Here, x = 2, and root = [1,2,3]", "T"},
+        {"x = 2\nspots[0].x = 1\np = {.x = 1};\nf()->x = 1\n" CALL "(build([1,2,3]), 3, x)", "T"},
+        {"x = 2\n" CALL "(build([1,2,3]), 3, x)\nspots[0].x = 1\n" CALL "(build([1,2,3]), 3, x)", "TT"},
+        {"x = 2\n" CALL "(build([1,2,3]), 3, x)\nPlot::x = 1\n" CALL "(build([1,2,3]), 3, x)", "T!"},
+        {"X = 2,\n" CALL "(build([1,2,3]), 3, X),\n% X = 1\n" CALL "(build([1,2,3]), 3, X)", "T!"},
+        {"a ? x = 1 : 0;\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"TreeNode? t = build([1,2,3]);\n" CALL "(t, 3, 2)", "T"},
     };
     check(examples, COUNT(examples), false);
 }
@@ -110,6 +123,9 @@ static void a_variable_is_followed_past_no_other_mention(void **state)
     }
     static const example examples[] = {
         {"v = [1,2,3]\nt = build(v)\nv.pop()\n" CALL "(t, 3, 2)", "T"},
+        {"x = 2\nprint(\"#\"); x = 1\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"x = 2\nputs \"#{x -= 1}\"\n" CALL "(build([1,2,3]), 3, x)", "!"},
+        {"x = 2\nprint(\"# a leaf\")\n" CALL "(build([1,2,3]), 3, x)", "T"},
         {"v = [1,2,3]\nw = v\nv.pop()\n" CALL "(build(w), 3, 2)", "!"},
         {"v = [1,2,3]\ntidy(v)\nroot = build(v)\n" CALL "(root, 3, 2)", "!"},
         {"$v = [1,2,3];\n$n = count($v);\n" CALL "(build($v), $n, 2);", "T"},
@@ -186,6 +202,8 @@ static void an_object_with_a_root_holds_no_other_case(void **state)
         {"{\"old\": [[1,2,3],3,1], \"root\": [1,2,3], \"x\": 2}", "Tn"},
         {"{\"old\": {\"a\": [[1,2,3],3,1]},\n\"input\": [[1,2,3],3,2]}", "Tn"},
         {"{\"input\": [[1,2,3],3,2], \"old\": [[1,2,3],3,1]}", "Tn"},
+        {"{\"root\": [1,2,3], \"x\": 2, \"a\": \"" CALL "(build([1]), n, 1)\"}", "Tn"},
+        {"{\"root\": [1,2,3], \"x\": 2, \"a\": \"" CALL "([Some(1), Some(2)], n, 1)\"}", "Tn"},
         {"[{\"args\": [[1,2,3],3,1]}, {\"a\": 1, \"root\": [1,2,3], \"x\": 2}]", "FT"},
     };
     check(examples, COUNT(examples), false);

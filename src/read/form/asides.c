@@ -41,7 +41,7 @@ td_sifted td_sift(td_cursor *cursor, int stop, size_t room)
             state = DIGITS;
         else if (c == '=' || c == ':')
             state = size && follows_name(cursor->text + cursor->at, (size_t)size) ? AFTER_SIGN : WORDS;
-        else if (!td_is_one_of(c, " ,#-|;\t\n" TD_WRAPPING) && !td_is_one_of(c | 0x20, "nuloei"))
+        else if (!td_is_one_of(c, " ,#-|;\t\n()]}" TD_WRAPPING) && !td_is_one_of(c | 0x20, "nuloeism"))
             state = WORDS;
         else if (state == DIGITS)
             state = AFTER_NUMBER;

@@ -44,6 +44,9 @@ static void see_mark(td_forms *forms, const td_token *mark)
     bool is_arrow = mark->mark == '>' && (before->mark == '=' || (before->mark == '-' && !before->lead.touches));
     if (td_is_one_of(mark->mark, "\"'") && mark->lead.doubled && before->lead.doubled)
         td_end_block(forms, mark);
+    if (mark->lead.quote && td_is_comment(lexer, 0, before)) /* the forms will pass over the rest of the line */
+        for (unsigned at = 1; !td_ends_line_at(lexer, at); at++)
+            td_obstruct(td_find_own(&forms->variables, td_look(lexer, at)), mark);
     if (mark->lead.quote || mark->start.offset < state->data_end)
         return;
     if (mark->mark == '(' && mark->start.offset >= state->arguments_end) {

@@ -99,7 +99,7 @@ typedef struct td_asides {
 /* What a run of text holds, as far as it matters to whether a case may be in it. */
 typedef struct td_sifted {
     bool has_bracket;
-    bool has_pair;  /* two numbers in a row, as in a list or its n and x */
+    bool has_pair;  /* two numbers with only what a list or a call puts between them */
     bool has_value; /* a number or a bracket that x or a tree's name is given */
     bool has_break; /* a typed newline, */
     bool ends_line; /* perhaps last */

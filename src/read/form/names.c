@@ -26,10 +26,14 @@ static unsigned past_declaration(td_lexer *lexer)
     return td_mark_at(lexer, end, "=") ? end + 1 : at;
 }
 
-/* A name in a string or among a function's arguments is given no value that a call could use. */
+/* No call may use what a name gets in a string, among arguments, or after a mark of a condition, scope or comment. */
 static td_variable *check_value(td_forms *forms, const td_token *name, td_variable *variable)
 {
-    if (name->lead.quote || name->start.offset < forms->follow.arguments_end)
+    const td_token *before = &forms->lexer.taken;
+    if (name->lead.quote || name->start.offset < forms->follow.arguments_end ||
+        td_token_is_mark(before, before->lead.doubled   ? "%&|:-"
+                                 : before->lead.touches ? "%"
+                                                        : "%?"))
         td_obstruct(variable, name);
     return variable;
 }
@@ -73,7 +77,8 @@ static bool step_pair(td_forms *forms)
     unsigned at = td_mark_at(lexer, 1, ",") && td_kind_at(lexer, 2) == TD_TOKEN_WORD ? td_past_sign(lexer, 2) : 0;
     if (!at || td_kind_at(lexer, at) != TD_TOKEN_NUMBER || !td_mark_at(lexer, at + 1, ",") ||
         td_kind_at(lexer, at + 2) != TD_TOKEN_NUMBER || td_mark_at(lexer, at + 3, ",") ||
-        (td_token_name(td_look(lexer, 2)) != TD_NAME_NONE && td_token_name(td_look(lexer, 0)) == TD_NAME_NONE))
+        (td_token_name(td_look(lexer, 2)) != TD_NAME_NONE && td_look(lexer, 0)->length > 1 &&
+         !td_is(td_look(lexer, 0), TD_WORD_ROOT)))
         return false;
     take_number(forms, td_look(lexer, 0), at, TD_ASSIGNED, false);
     take_number(forms, td_look(lexer, 2), at + 2, TD_ASSIGNED, false);
@@ -132,6 +137,11 @@ static bool take_tree(td_forms *forms, const td_token *name, td_tree_phrase tree
     if (tree.kind != TD_TREE_LIST || (!named && list->kind != TD_TOKEN_LIST))
         return false;
     td_variable *variable = check_value(forms, name, td_remember(&forms->variables, name, lexer, list, true));
+    unsigned next = td_past(lexer, tree.at + 1, ")");
+    if (td_mark_at(lexer, next, "+") ||
+        (td_kind_at(lexer, next) == TD_TOKEN_NEWLINE && td_mark_at(lexer, next + 1, ".") &&
+         td_is(td_look(lexer, next + 2), TD_WORD_CHANGE)))
+        td_obstruct(variable, list); /* the expression goes on */
     if (tree.changed && variable) {
         variable->claimed = true;
         td_obstruct(variable, list);
@@ -157,7 +167,8 @@ static bool is_bad_list(td_lexer *lexer, unsigned at)
     return td_mark_at(lexer, at, "]}") && (next == TD_NAME_N || next == TD_NAME_X);
 }
 
-/* In "root, err := build([1,2,3])", the first name gets the first list. What the others get is not known. */
+/* In "root, err := build([1,2,3])", the first name gets the first list. What the others get is not known, and nor
+ * is it in "n, x = 3, f()". */
 static bool step_tuple(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
@@ -170,11 +181,15 @@ static bool step_tuple(td_forms *forms)
     if (!sign || td_look(lexer, sign - 1)->mark != '=')
         return false;
     td_tree_phrase tree = td_find_tree(lexer, &forms->variables, sign);
-    if (tree.kind != TD_TREE_LIST)
+    bool starts_with_number = name.mark >= 'a' && td_kind_at(lexer, sign) == TD_TOKEN_NUMBER &&
+                              td_mark_at(lexer, sign + 1, ",") && td_kind_at(lexer, sign + 2) == TD_TOKEN_WORD &&
+                              td_kind_at(lexer, sign + 3) != TD_TOKEN_WORD && !td_past_sign(lexer, sign + 2);
+    if (tree.kind != TD_TREE_LIST && !starts_with_number)
         return false;
     for (; last > 0; last -= 2)
         td_reuse_name(forms, td_look(lexer, last));
-    return take_tree(forms, &name, tree, true);
+    td_take(lexer, starts_with_number ? sign + 1 : 0);
+    return starts_with_number || take_tree(forms, &name, tree, true);
 }
 
 /* "depth of x = 1" and "distance to x: 1" are about something else, but "at x = 1" is not. */

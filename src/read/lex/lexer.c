@@ -164,6 +164,8 @@ static void follow_path(td_lexer *lexer, td_token *token)
         lexer->owner = td_is(token, TD_WORD_SELF) ? 0 : token->path;
     else if (!td_token_is_mark(token, ".->"))
         lexer->owner = 0;
+    else if (td_is_one_of(lexer->last, ")][{,")) /* an owner with no name, as in a[0].x */
+        lexer->owner = 1;
 }
 
 /* A slash in a string or a path opens no comment. */
