@@ -17,7 +17,19 @@
 #define TD_READ_ASSEMBLER_H
 
 #include "read/form/form.h"
-#include "read/whole_list.h"
+#include "read/threads/crew.h"
+
+typedef struct td_list_reader {
+    td_syntax syntax;
+    td_items items;
+    td_recall recall;
+    td_crew *crew;      /* NULL unless threads may help */
+    bool may_forget;    /* the caller needs no tree, so labels may be left to `recall` */
+    bool find_extremes; /* the caller needs the next three */
+    int32_t largest;
+    td_place largest_place, zero_place;
+    td_error fault; /* what is wrong with a list that could be read to its end; else TD_OK */
+} td_list_reader;
 
 /* How far into the text something stands. */
 typedef struct td_moment {

@@ -4,6 +4,7 @@
 #define TD_READ_ASSEMBLY_H
 
 #include "read/assembler.h"
+#include "tree/tree.h"
 
 /* Returns from the caller if there is something to hand over first. */
 #define FIRST(step)                                                                                                    \
@@ -60,6 +61,9 @@ static inline bool is_last_list(const td_assembler *a, const td_variable *variab
 {
     return a->lists > 0 && td_same_place(variable->value.start.place, a->last.list);
 }
+
+/* whole_list.c */
+td_status td_read_list(td_list_reader *list, td_cursor *cursor, int delimiter, int32_t x, td_error *error);
 
 /* in_hand.c and check.c */
 td_status td_check_case(td_assembler *a, td_error *error);

@@ -1,8 +1,6 @@
 /* The checks of a whole case, but for whether x is in the tree. */
 #include "read/assembly.h"
 
-#include "tree/tree.h"
-
 static td_status check_n(const td_field field[2], uint32_t nodes, td_found *found, td_error *error)
 {
     const td_field *x = &field[X];

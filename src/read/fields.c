@@ -1,8 +1,6 @@
 /* Which case an n or an x belongs to. */
 #include "read/assembly.h"
 
-#include "tree/tree.h"
-
 static td_place first_place(const td_field pair[2])
 {
     bool n_first = pair[N].given && pair[N].token.start.offset < pair[X].token.start.offset;

@@ -1,8 +1,6 @@
 /* The case in hand: opening it with a list, and handing it over. */
 #include "read/assembly.h"
 
-#include "tree/tree.h"
-
 /* In asides and comments, what is no whole case only gets a note. */
 td_status td_refuse_or_note(td_assembler *a, const td_error *refusal, bool in_comment, td_error *error)
 {

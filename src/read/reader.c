@@ -26,8 +26,9 @@ static void free_pass(td_pass *pass)
         return;
     td_cursor_close(&pass->forms.lexer.cursor);
     td_variables_free(&pass->forms.variables);
-    td_list_reader_free(&pass->assembler.list);
-    td_list_reader_free(&pass->assembler.spare_list);
+    td_items_free(&pass->assembler.list.items);
+    td_recall_free(&pass->assembler.list.recall);
+    td_items_free(&pass->assembler.spare_list.items); /* which forgets no labels, and so recalls none */
     free(pass);
 }
 

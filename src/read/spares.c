@@ -23,7 +23,6 @@ td_status td_settle_spare(td_assembler *a, td_variable *spare, td_error *error)
         *record_of(a) = (td_record){0};
         td_status status = td_open_case(a, spare, NULL, 0, error);
         *record_of(a) = outer;
-        a->state = a->state == TD_OPEN ? TD_WHOLE : a->state;
         return status == TD_READ_ON ? td_hand_over(a, error) : status;
     }
     if (is_case)
@@ -58,7 +57,7 @@ td_status td_pair_with_spare(td_assembler *a, td_error *error)
         return TD_READ_ON;
     FIRST(td_hand_over(a, error));
     FIRST(td_open_case(a, spare, NULL, 0, error));
-    a->state = a->state == TD_OPEN ? TD_WHOLE : a->state;
+    a->state = TD_WHOLE;
     return TD_READ_ON;
 }
 

@@ -1,8 +1,7 @@
-#include "read/whole_list.h"
+/* Reading one whole list, with every check that needs neither n nor x. */
+#include "read/assembly.h"
 
-#include "read/lex/token.h"
 #include "tree/label_set.h"
-#include "tree/tree.h"
 
 /* After this many bad items, the text is no list and its end is not worth waiting for. */
 enum { MOST_BAD_ITEMS = 100 };
@@ -75,12 +74,6 @@ static void check_whole_list(td_list_reader *list)
                 "its layout must be named");
 }
 
-void td_list_reader_free(td_list_reader *list)
-{
-    td_items_free(&list->items);
-    td_recall_free(&list->recall);
-}
-
 static td_status read_list(td_list_reader *list, td_cursor *cursor, int delimiter, int32_t x, td_error *error)
 {
     int closer = td_closer_of(td_peek(cursor));
@@ -125,6 +118,8 @@ static td_status read_list(td_list_reader *list, td_cursor *cursor, int delimite
     }
 }
 
+/* Reads from an opening bracket, or from the first label of a bare list, which a table's `delimiter` may end.
+ * `x` is TD_NONE if it is not known yet. An error here means that the end of the list was not found. */
 td_status td_read_list(td_list_reader *list, td_cursor *cursor, int delimiter, int32_t x, td_error *error)
 {
     td_spot start = td_here(cursor);

@@ -60,16 +60,6 @@ static void refuse_unknown_tree(td_forms *forms, unsigned first, td_tree_phrase 
         td_find_variable(&forms->variables, td_look(&forms->lexer, tree.at));
 }
 
-static void refuse_obstructed(td_forms *forms, const td_token *name, uint64_t line, td_variable *list)
-{
-    TD_TELL(td_damage(forms, false), TD_ERROR_SYNTAX, name->start.place,
-            "'{name}' is not followed past line {line}, since no code is run; write the list and x in the call",
-            name->text, TD_DIGITS(line));
-    forms->events.queue[forms->events.count - 1].variable = list;
-    if (list)
-        list->claimed = true;
-}
-
 /* A parameter, a loop's variable, or one that was given something unknown. */
 static bool is_reused(const td_forms *forms, const td_variable *variable)
 {
@@ -114,8 +104,14 @@ static bool take_call(td_forms *forms, const argument given[3], td_tree_phrase t
         if (!used[name] || (name == TD_NAME_N && is_reused(forms, used[name])))
             continue;
         used[name]->spent = true;
-        if (used[name]->obstacle && forms->events.count == 0)
-            refuse_obstructed(forms, word, used[name]->obstacle, used[TD_NAME_ROOT]);
+        if (!used[name]->obstacle || forms->events.count > 0)
+            continue;
+        TD_TELL(td_damage(forms, false), TD_ERROR_SYNTAX, word->start.place,
+                "'{name}' is not followed past line {line}, since no code is run; write the list and x in the call",
+                word->text, TD_DIGITS(used[name]->obstacle));
+        forms->events.queue[0].variable = used[TD_NAME_ROOT];
+        if (used[TD_NAME_ROOT])
+            used[TD_NAME_ROOT]->claimed = true;
     }
     td_variable *variable = tree.variable;
     if (forms->events.count > 0 || (!variable && !(variable = td_remember(&forms->variables, NULL, lexer, list, true))))

@@ -195,10 +195,10 @@ static void step_string_or_key(td_forms *forms)
 }
 
 /* Does a later key of an open object hold a case's own list? */
-static bool has_root_later(td_forms *forms, unsigned at)
+static bool has_root_later(td_forms *forms)
 {
     td_lexer *lexer = &forms->lexer;
-    for (unsigned open = forms->json.depth, inner = 0; open > 0; at++) {
+    for (unsigned at = 0, open = forms->json.depth, inner = 0; open > 0; at++) {
         at = td_look(lexer, at)->lead.quote ? at : td_past(lexer, at, "\n");
         const td_token *token = td_look(lexer, at);
         if (token->kind == TD_TOKEN_END || token->kind == TD_TOKEN_FAR)
@@ -223,7 +223,7 @@ static bool is_case_by_position(td_forms *forms, unsigned at)
 {
     td_lexer *lexer = &forms->lexer;
     return td_look(lexer, at)->labels > 0 && td_has_n_and_x(lexer, at, "\",)]}\n") && !top(forms)->has_root &&
-           !inside_case(&forms->json) && !has_root_later(forms, 0);
+           !inside_case(&forms->json) && !has_root_later(forms);
 }
 
 /* A list that no key names. With its n and x it stands in code, such as args{[]int{1,2,3}, 3, 1}. */

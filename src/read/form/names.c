@@ -30,10 +30,8 @@ static unsigned past_declaration(td_lexer *lexer)
 static td_variable *check_value(td_forms *forms, const td_token *name, td_variable *variable)
 {
     const td_token *before = &forms->lexer.taken;
-    if (name->lead.quote || name->start.offset < forms->follow.arguments_end ||
-        td_token_is_mark(before, before->lead.doubled   ? "%&|:-"
-                                 : before->lead.touches ? "%"
-                                                        : "%?"))
+    bool is_marked = td_token_is_mark(before, before->lead.doubled ? "%&|:-" : before->lead.touches ? "%" : "%?");
+    if (name->lead.quote || name->start.offset < forms->follow.arguments_end || is_marked)
         td_obstruct(variable, name);
     return variable;
 }
@@ -77,8 +75,7 @@ static bool step_pair(td_forms *forms)
     unsigned at = td_mark_at(lexer, 1, ",") && td_kind_at(lexer, 2) == TD_TOKEN_WORD ? td_past_sign(lexer, 2) : 0;
     if (!at || td_kind_at(lexer, at) != TD_TOKEN_NUMBER || !td_mark_at(lexer, at + 1, ",") ||
         td_kind_at(lexer, at + 2) != TD_TOKEN_NUMBER || td_mark_at(lexer, at + 3, ",") ||
-        (td_token_name(td_look(lexer, 2)) != TD_NAME_NONE && td_look(lexer, 0)->length > 1 &&
-         !td_is(td_look(lexer, 0), TD_WORD_ROOT)))
+        (td_token_name(td_look(lexer, 2)) != TD_NAME_NONE && td_look(lexer, 0)->length > 1))
         return false;
     take_number(forms, td_look(lexer, 0), at, TD_ASSIGNED, false);
     take_number(forms, td_look(lexer, 2), at + 2, TD_ASSIGNED, false);
@@ -102,7 +99,8 @@ static td_variable *build_from(td_forms *forms, const td_token *name, unsigned a
     }
     bool is_itself = td_find_own(&forms->variables, name) == list;
     list->spent |= is_itself;
-    td_variable *built = td_remember_again(&forms->variables, name, list);
+    td_variable *built = td_add_variable(&forms->variables, name, list, list->text);
+    list->claimed = true; /* the new name answers for it */
     if (!builds)
         td_obstruct(list, name);
     if (!builds && (is_itself || !is_called)) /* two names of one list, of which either may change it */

@@ -40,7 +40,7 @@ static bool is_claimed(td_forms *forms)
     bool stands_alone = token->lead.first && !token->wide && (token->labels > 0 || token->mark == '[') &&
                         after->kind != TD_TOKEN_WORD && !td_token_is_mark(after, ".:(=*");
     return stands_alone || numbers == 2 ||
-           (named_next && token->labels > 0 && !td_is_empty_list(token) && (token->holes == 0 || token->lead.first));
+           (named_next && token->labels > 0 && (token->holes == 0 || token->lead.first));
 }
 
 static void step_bracket(td_forms *forms)

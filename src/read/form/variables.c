@@ -24,7 +24,7 @@ td_variable *td_find_variable(td_variables *all, const td_token *name)
     return !own && all->in_block && name->kind == TD_TOKEN_WORD && all->oldest ? *link_of(all, name->path) : own;
 }
 
-static td_variable *add(td_variables *all, const td_token *name, const td_variable *like, const void *text)
+td_variable *td_add_variable(td_variables *all, const td_token *name, const td_variable *like, const void *text)
 {
     if (!all->buckets)
         all->buckets = calloc(BUCKETS, sizeof(td_variable *));
@@ -63,14 +63,7 @@ td_variable *td_remember(td_variables *all, const td_token *name, const td_lexer
                         .is_list = is_list,
                         .claimed = !has_text,
                         .size = has_text ? (size_t)(value->end.offset - value->start.offset) : 0};
-    return add(all, name, &like, lexer->cursor.text + (value->start.offset - lexer->cursor.base));
-}
-
-td_variable *td_remember_again(td_variables *all, const td_token *name, td_variable *list)
-{
-    td_variable *added = add(all, name, list, list->text);
-    list->claimed = true; /* the new name answers for it */
-    return added;
+    return td_add_variable(all, name, &like, lexer->cursor.text + (value->start.offset - lexer->cursor.base));
 }
 
 void td_forget_oldest(td_variables *all)

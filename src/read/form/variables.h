@@ -34,8 +34,8 @@ typedef struct td_variables {
 td_variable *td_remember(td_variables *all, const td_token *name, const td_lexer *lexer, const td_token *value,
                          bool is_list);
 
-/* Gives a list a further name. */
-td_variable *td_remember_again(td_variables *all, const td_token *name, td_variable *list);
+/* The same for a copy of `like`, with that text. */
+td_variable *td_add_variable(td_variables *all, const td_token *name, const td_variable *like, const void *text);
 
 /* In a block comment the first finds only the comment's variables, and the second also those outside. */
 td_variable *td_find_own(td_variables *all, const td_token *name);

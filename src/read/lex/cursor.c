@@ -34,8 +34,7 @@ td_source td_bytes_source(td_bytes *text)
 
 static bool resize(td_cursor *cursor, size_t capacity)
 {
-    uint8_t *block = cursor->text ? cursor->text - TD_PADDING : NULL;
-    block = realloc(block, TD_PADDING + capacity + TD_PADDING);
+    uint8_t *block = realloc(cursor->text ? cursor->text - TD_PADDING : NULL, TD_PADDING + capacity + TD_PADDING);
     if (!block)
         return false;
     cursor->text = block + TD_PADDING;
@@ -152,10 +151,8 @@ static void read_byte_order_mark(td_cursor *cursor)
         return;
     cursor->utf16 = td_utf16_new(cursor->source, first == 0xFE, cursor->text + 2, cursor->end - 2);
     restart(cursor, cursor->place);
-    if (!cursor->utf16) {
-        cursor->failure = TD_ERROR_MEMORY;
-        cursor->ended = true;
-    }
+    cursor->ended = !cursor->utf16;
+    cursor->failure = cursor->utf16 ? TD_OK : TD_ERROR_MEMORY;
 }
 
 typedef struct character {

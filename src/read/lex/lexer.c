@@ -10,14 +10,9 @@ static bool is_unspaced(int c)
     return (c >= 0x0E00 && c < 0x0F00) || (c >= 0x3040 && c < 0xD800);
 }
 
-static bool is_plain_letter(int c)
-{
-    return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || c == '_';
-}
-
 static bool is_letter(int c)
 {
-    return c < 0xC0 ? is_plain_letter(c) : c < 0x2000 || is_unspaced(c);
+    return c < 0xC0 ? ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || c == '_' : c < 0x2000 || is_unspaced(c);
 }
 
 static bool continues(td_cursor *cursor, int first, int c)
@@ -51,7 +46,7 @@ static void add_plain_start(td_cursor *cursor, td_token *token)
     const uint8_t *text = cursor->text + cursor->at;
     uint64_t hash = 0, value = 0;
     unsigned length = 0, digits = 0;
-    for (int c; length < TD_TOKEN_SHOWN && (td_is_digit(c = text[length]) || is_plain_letter(c)); length++) {
+    for (int c; length < TD_TOKEN_SHOWN && (td_is_digit(c = text[length]) || (c < 0x80 && is_letter(c))); length++) {
         token->text[length] = (char)c;
         hash = td_hash(hash, c);
         digits += td_is_digit(c);

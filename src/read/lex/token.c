@@ -40,7 +40,7 @@ void td_token_join(td_token *token, const td_token *next)
 bool td_token_is_number(const td_token *token)
 {
     unsigned sign = token->mark == '-' || token->mark == '+';
-    unsigned point = token->digits > 0 && token->digits < token->length && strchr(token->text, '.') != NULL;
+    unsigned point = token->digits < token->length && strchr(token->text, '.') != NULL;
     return token->digits > 0 && token->digits + sign + point == token->length;
 }
 

@@ -33,16 +33,13 @@ static bool take(td_utf16 *decoder, uint32_t *code)
     if (left < 2)
         return false;
     *code = unit_at(decoder, decoder->at);
-    if (*code >> 10 == 0xD800 >> 10) {
-        if (left < 4)
-            return false;
-        uint32_t low = unit_at(decoder, decoder->at + 2);
-        if (low >> 10 == 0xDC00 >> 10) {
-            *code = 0x10000 + ((*code & 0x3FF) << 10 | (low & 0x3FF));
-            decoder->at += 2;
-        }
-    }
-    decoder->at += 2;
+    bool is_high = *code >> 10 == 0xD800 >> 10;
+    if (is_high && left < 4)
+        return false;
+    uint32_t low = is_high ? unit_at(decoder, decoder->at + 2) : 0;
+    bool is_pair = low >> 10 == 0xDC00 >> 10;
+    *code = is_pair ? 0x10000 + ((*code & 0x3FF) << 10 | (low & 0x3FF)) : *code;
+    decoder->at += is_pair ? 4 : 2;
     return true;
 }
 

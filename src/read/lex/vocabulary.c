@@ -82,9 +82,10 @@ bool td_matches(const char *text, const char *pattern)
 }
 
 /* Most patterns fail on their first letter. */
-static inline bool spells(const char *text, int first, const char *const *word)
+bool td_spells(const char *text, td_word kind)
 {
-    for (int start; (start = (unsigned char)**word) != 0; word++) {
+    const char *const *word = vocabulary[kind];
+    for (int first = lower(*text), start; (start = (unsigned char)**word) != 0; word++) {
         if (start == '*') {
             for (const char *rest = text; *rest; rest++)
                 if ((*rest | 0x20) == ((*word)[1] | 0x20) && td_matches(rest, *word + 1))
@@ -96,15 +97,10 @@ static inline bool spells(const char *text, int first, const char *const *word)
     return false;
 }
 
-bool td_spells(const char *text, td_word kind)
-{
-    return spells(text, lower(*text), vocabulary[kind]);
-}
-
 uint64_t td_classify(const char *text)
 {
     uint64_t kinds = 0;
-    for (int first = lower(*text), kind = 0; kind < TD_WORDS; kind++)
-        kinds |= (uint64_t)spells(text, first, vocabulary[kind]) << kind;
+    for (int kind = 0; kind < TD_WORDS; kind++)
+        kinds |= (uint64_t)td_spells(text, (td_word)kind) << kind;
     return kinds;
 }

@@ -1,6 +1,5 @@
+/* The fast lane: a whole clean case in LeetCode's three lines, straight from bytes, or nothing. */
 #include "read/list/syntax.h"
-
-#include "read/lex/token.h"
 
 /* Each of these returns what follows, or NULL. */
 

@@ -1,7 +1,6 @@
 #include "read/list/recall.h"
 
 #include "base/memory.h"
-#include "read/lex/token.h"
 #include "tree/label_set.h"
 
 static uint32_t rank_among_kept(const td_items *items, int32_t label)

@@ -1,7 +1,5 @@
 #include "read/list/syntax.h"
 
-#include "read/lex/token.h"
-
 static bool is_bare(const td_syntax *syntax)
 {
     return syntax->closer == '\n';

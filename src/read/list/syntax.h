@@ -2,7 +2,7 @@
 #ifndef TD_READ_LIST_SYNTAX_H
 #define TD_READ_LIST_SYNTAX_H
 
-#include "read/lex/cursor.h"
+#include "read/lex/token.h"
 #include "read/scan/kernel.h"
 #include "tree/items.h"
 
@@ -29,14 +29,13 @@ td_status td_next_items(td_syntax *syntax, td_cursor *cursor, td_items *items, t
 /* Where a slot of the latest batch was written. */
 td_place td_scanned_place(const td_scanned *scanned, uint64_t slot);
 
-/* The fast lane: a whole clean case in LeetCode's three lines, straight from bytes, or nothing. */
 /* The size of a number of up to nine digits, or 0. */
 static inline size_t td_lane_number(const char *at, uint32_t *number)
 {
     size_t size = 0;
-    for (*number = 0; at[size] >= '0' && at[size] <= '9' && size < 9; size++)
+    for (*number = 0; td_is_digit(at[size]) && size < 9; size++)
         *number = 10 * *number + (unsigned)(at[size] - '0');
-    return at[size] >= '0' && at[size] <= '9' ? 0 : size;
+    return td_is_digit(at[size]) ? 0 : size;
 }
 
 /* Reads a sound list on one line into `items`. Returns what follows it, or NULL. */

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define STEP TD_FOR_AVX2 TD_INLINE
+#define KERNEL TD_FOR_AVX2 size_t td_scan_avx2
 
 /* LZCNT goes unasked: every processor with BMI2 has it. */
 bool td_avx2_runs_here(void)
@@ -157,11 +158,6 @@ STEP size_t scan(td_stretch *stretch, int tail)
     stretch->largest = tail == SHORT_TAIL ? convert_short(tails.short_tail, shape.nodes - before, stretch->labels)
                                           : convert_long(tails.long_tail, shape.nodes - before, stretch->labels);
     return at > text ? (size_t)(at - text) - 1 : 0;
-}
-
-TD_FOR_AVX2 size_t td_scan_avx2(td_stretch *stretch)
-{
-    return scan_with_either_tail(stretch);
 }
 
 #endif

@@ -8,6 +8,7 @@
 #define FOR_AVX512                                                                                                     \
     __attribute__((target("avx512f,avx512bw,avx512vl,avx512vbmi,avx512vbmi2,avx2,bmi,bmi2,lzcnt,popcnt")))
 #define STEP FOR_AVX512 TD_INLINE
+#define KERNEL FOR_AVX512 size_t td_scan_avx512
 
 bool td_avx512_runs_here(void)
 {
@@ -94,11 +95,6 @@ STEP size_t scan(td_stretch *stretch, int tail)
     *stretch->shape = shape;
     stretch->largest = (int32_t)_mm512_reduce_max_epu32(largest);
     return at > text ? (size_t)(at - text) - 1 : 0;
-}
-
-FOR_AVX512 size_t td_scan_avx512(td_stretch *stretch)
-{
-    return scan_with_either_tail(stretch);
 }
 
 #endif

@@ -18,7 +18,8 @@
  * The bytes just before a label's end are its *tail*: two of them for trees of the judge's size, and
  * otherwise eight. A longer label is trouble too.
  *
- * A kernel defines STEP, mask_of, digits_at and holes_at before it includes this, and `scan` after.
+ * A kernel defines STEP, KERNEL (the head of its entry), mask_of, digits_at and holes_at before it includes this,
+ * and `scan` after.
  */
 #ifndef TD_READ_SCAN_BLOCK_H
 #define TD_READ_SCAN_BLOCK_H
@@ -69,7 +70,7 @@ STEP size_t pass_block(td_shape *shape, block found)
 
 STEP size_t scan(td_stretch *stretch, int tail);
 
-STEP size_t scan_with_either_tail(td_stretch *stretch)
+KERNEL(td_stretch *stretch)
 {
     bool suits = stretch->habits.hole[3] && !(stretch->habits.loose && stretch->one_line);
     size_t bytes = suits && stretch->habits.short_labels ? scan(stretch, SHORT_TAIL) : 0;

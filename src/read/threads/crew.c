@@ -75,19 +75,6 @@ static uint64_t find_cut(td_source source, uint64_t offset, const char *mark)
     return found ? offset + (size_t)(found - text) + strlen(mark) - 1 : 0;
 }
 
-static bool open_piece(td_piece *piece, td_source source, uint64_t from, uint64_t to)
-{
-    if (!piece->cursor.text && !td_cursor_open(&piece->cursor, source))
-        return false;
-    piece->reached = (td_spot){from, {0, 0}};
-    piece->count = 0;
-    piece->from = from;
-    piece->to = to;
-    td_cursor_jump(&piece->cursor, piece->reached);
-    piece->cursor.pause = to + 1;
-    return true;
-}
-
 size_t td_crew_plan(td_crew *crew, td_cursor *cursor, td_job job)
 {
     const td_source source = cursor->source;
@@ -104,9 +91,16 @@ size_t td_crew_plan(td_crew *crew, td_cursor *cursor, td_job job)
     if (!crew->pieces && !(crew->pieces = calloc(crew->threads.count - 1, sizeof *crew->pieces)))
         return 0;
     for (uint64_t from = find_cut(source, here + own, job.mark), to; from && crew->count + 1 < threads; from = to) {
-        to = find_cut(source, from + share, job.mark);
-        if (!open_piece(&crew->pieces[crew->count], source, from, to ? to : from + share))
+        td_piece *piece = &crew->pieces[crew->count];
+        if (!piece->cursor.text && !td_cursor_open(&piece->cursor, source))
             break;
+        to = find_cut(source, from + share, job.mark);
+        piece->reached = (td_spot){from, {0, 0}};
+        piece->count = 0;
+        piece->from = from;
+        piece->to = to ? to : from + share;
+        td_cursor_jump(&piece->cursor, piece->reached);
+        piece->cursor.pause = piece->to + 1;
         crew->count++;
     }
     if (crew->count)
