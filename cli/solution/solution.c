@@ -87,9 +87,9 @@ static bool take_more_out(extract *taken, span said)
     return any || leave_out_foreign_node(taken) || open_namespace(taken) || keep_only_marked(taken);
 }
 
-static bool blames_file(span said)
+static bool blames_file(const subject *tested)
 {
-    span line = first_line_of(said);
+    span said = span_of_text(&tested->child.said[STREAM_ERR]), line = first_line_of(said);
     while (line.start < said.end && !blamed_line(line))
         line = line_after(line, said);
     return line.start < said.end;
@@ -104,18 +104,11 @@ static attempt build(solution *file, subject *tested, text *warnings)
     for (int count = 1;; count++) {
         attempt ending = run_build_script(taken, tested, warnings);
         span said = span_of_text(&tested->child.said[STREAM_ERR]);
-        bool versions_are_next = taken->bound && taken->version_count > 0 && !(taken->entry && blames_file(said));
+        bool versions_are_next = taken->bound && taken->version_count > 0 && !(taken->entry && blames_file(tested));
         if (ending == RUNS || ending == LACKS_SOMETHING || !tested->child.ended || count == MOST_ATTEMPTS ||
             versions_are_next || !take_more_out(taken, said))
             return ending;
     }
-}
-
-/* Where the judge's name leads to one version, a fault in that is no reason to try the others. */
-static bool is_settled(const extract *taken, const subject *tested, attempt ending)
-{
-    return ending == RUNS || ending == LACKS_SOMETHING || taken->version_count == 0 ||
-           (!is_ambiguous(taken) && blames_file(span_of_text(&tested->child.said[STREAM_ERR])));
 }
 
 /* A range runs on over lines without code. */
@@ -186,7 +179,9 @@ bool next_version(solution *file, subject *tested)
                           "this TreeNode lacks the judge's val, left and right, so no tree can be built of it");
         text warnings = {0};
         attempt ending = build(file, tested, &warnings);
-        bool counts = !taken->bound || is_settled(taken, tested, ending);
+        /* Where the judge's name leads to one version, a fault in that is no reason to try the others. */
+        bool counts = !taken->bound || ending == RUNS || ending == LACKS_SOMETHING || taken->version_count == 0 ||
+                      (!is_ambiguous(taken) && blames_file(tested));
         if (counts) {
             file->choice = taken->bound ? taken->version_count + 1 : file->choice;
             describe_version(file);

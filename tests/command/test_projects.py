@@ -157,7 +157,7 @@ PROJECTS = [
     ("a.js", 'import { one } from "./kit.mjs";\n', "n *= one();", {"kit.mjs": "export const one = () => 1;"}),
     ("a.ts", 'import { one } from "./kit";\n', "n *= one();", {"kit.ts": "export function one() { return 1; }"}),
     ("a.rs", "mod kit;\n", "let n = n * kit::one();", {"kit.rs": "pub fn one() -> i32 { 1 }"}),
-    ("a.cs", "using Kit;\n", "n *= Unit.One;",
+    ("a.cs", "namespace Kit;\n", "n *= Unit.One;",
      {"Unit.cs": "namespace Kit\n{\n    static class Unit { public const int One = 1; }\n}"}),
     ("a.go", "package hw\n", "n *= one()", {"kit.go": "package hw\nfunc one() int { return 1 }"}),
 ]

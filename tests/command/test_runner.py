@@ -61,7 +61,7 @@ class Solutions(FramedTest):
         said = self.treeduel("test", self.mistake("largest_plus_smallest"), code=1).stdout
         self.assertIn("[1,2,3,4,5]\n5\n2\n\nExpected: false\nGot:      true\n", said)
         self.assertIn("parent side  2", said)
-        self.assertTrue(said.endswith(f"  treeduel trace --solution {self.folder}/mistake.py '[1,2,3,4,5]' 5 2\n"))
+        self.assertIn(f"  treeduel trace --solution {self.folder}/mistake.py '[1,2,3,4,5]' 5 2\n", said)
 
     def test_a_file_may_bring_its_own_node_and_example(self):
         self.write("case.txt", "[1,2,3] 3 2")

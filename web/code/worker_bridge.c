@@ -174,9 +174,8 @@ static size_t screen(void *context, const text *copies, const plan *few, const c
 
 EXPORT("find_place") void bridge_find_place(double timeout)
 {
+    double deadline = time_of(&lent) + 3 * MENDING_SECONDS; /* a phone is slower, and has Stop */
     if (can_mend(&file, &found))
-        find_place(
-            &(mending){&file, &tested, &lent, &cases, &found, screen, .deadline = time_of(&lent) + MENDING_SECONDS},
-            &place);
+        find_place(&(mending){&file, &tested, &lent, &cases, &found, screen, .deadline = deadline}, &place);
     deliver(timeout);
 }

@@ -278,10 +278,9 @@ static void cut(cutter *state, span within, part *parent, int depth)
 
 static void free_parts(declarations *parts)
 {
-    while (parts->first) {
-        part *next = parts->first->next;
+    for (part *next; parts->first; parts->first = next) {
+        next = parts->first->next;
         free(parts->first);
-        parts->first = next;
     }
 }
 
