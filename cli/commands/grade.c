@@ -3,7 +3,6 @@
 #include "grade/marking.h"
 #include "grade/workers.h"
 #include "solution/cases.h"
-#include "solution/messages.h"
 #include "solution/sandbox.h"
 #include "solution/workspace.h"
 
@@ -13,21 +12,23 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-typedef struct grading {
-    const arguments *args;
+/* It lasts to the program's end, and each worker has a copy. */
+static struct {
     marking how;
+    string_list case_files;
     submissions files;
+    const char *reports; /* NULL, or their folder */
     text table;
-    bool may_need_mark;
-    size_t unmarked;
-    int exit_code;
-} grading;
+    bool is_json, may_need_mark;
+    size_t doubtful;
+} run;
 
-/* The submission's own name and folders, inside the folder of reports. */
-static char *report_path(const grading *run, const char *name)
+/* The submission's own name and folders, inside the folder of reports, or its row's number if that is too long. */
+static char *report_path(const submission *one)
 {
-    char *path = format_string("%s/%s.txt", run->args->option[OPT_REPORTS].text, name);
-    for (char *up = path + strlen(run->args->option[OPT_REPORTS].text); (up = strstr(up, "/../"));)
+    bool fits = strlen(last_name(one->stem)) <= 251;
+    char *path = format_string("%s/%s.txt", run.reports, fits ? one->stem : NUMBER(one - run.files.all + 1));
+    for (char *up = path + strlen(run.reports); (up = strstr(up, "/../"));)
         up[1] = up[2] = '_';
     return path;
 }
@@ -41,94 +42,82 @@ static void drop_store(text *said)
     free(store);
 }
 
-static bool write_report(const grading *run, const submission *one, const text *words)
+/* Writes its report, and adds its row to `result` after a byte that says whether it needs a look. */
+static void finish(const row *graded, text *result)
 {
-    char *path = given(run->args, OPT_REPORTS) ? report_path(run, one->stem) : NULL;
-    bool is_written = !path || (make_folders_for(path, NULL) && create_file(path, words->bytes, words->size));
-    if (!is_written)
-        complain("cannot write %s: %s", path, strerror(errno));
+    text words = {0};
+    text_print(result, "%c", graded->file.refusal.kind || graded->doubt.size ? '?' : '.');
+    add_row(result, graded, run.is_json);
+    add_report(&words, graded, &run.how.style);
+    drop_store(result);
+    drop_store(&words);
+    close_store();
+    char *path = run.reports ? report_path(graded->of) : NULL;
+    if (path && !(make_folders_for(path, NULL) && create_file(path, words.bytes, words.size)))
+        exit(complain("cannot write the report %s: %s", path, strerror(errno)));
     free(path);
-    return is_written;
+    text_free(&words);
 }
 
-/* This runs in a worker. The result is the row, after a byte that says whether it has a score. */
-static void grade_one(void *context, size_t job, text *result)
+static void grade_one(size_t job, text *result)
 {
-    const grading *run = context;
-    text words = {0}, line = {0};
-    row graded = mark_submission(&run->how, &run->files.all[job], &words);
-    add_row(&line, &graded, given(run->args, OPT_JSON));
-    drop_store(&line);
-    text_print(result, "%c%s", graded.file.refusal.kind ? '-' : '+', line.bytes);
-    drop_store(&words);
-    write_report(run, graded.of, &words);
-    close_store();
+    row graded = mark_submission(&run.how, &run.files.all[job]);
+    finish(&graded, result);
 }
 
 /* Excel takes a file for UTF-8 only if a byte-order mark says so. Programs at the end of a pipe expect none. */
-static void print_line(grading *run, const char *line)
+static void print_line(const char *line)
 {
-    if (run->may_need_mark && matches("[\x80-\xFF]", span_of(line)) && lseek(STDOUT_FILENO, 0, SEEK_SET) == 0) {
-        print("\xEF\xBB\xBF%s", run->table.bytes);
-        run->may_need_mark = false;
+    if (run.may_need_mark && matches("[\x80-\xFF]", span_of(line)) && lseek(STDOUT_FILENO, 0, SEEK_SET) == 0) {
+        print("\xEF\xBB\xBF%s", run.table.bytes);
+        run.may_need_mark = false;
     }
-    text_print(&run->table, "%s", line);
+    text_print(&run.table, "%s", line);
     print("%s", line);
     flush_output();
 }
 
-static void print_header(grading *run)
+static void print_header(void)
 {
     struct stat status;
-    run->may_need_mark = fstat(STDOUT_FILENO, &status) == 0 && S_ISREG(status.st_mode) && status.st_size == 0 &&
-                         !(fcntl(STDOUT_FILENO, F_GETFL) & O_APPEND);
-    add_csv_header(&run->table);
-    print("%s", run->table.bytes);
+    run.may_need_mark = fstat(STDOUT_FILENO, &status) == 0 && S_ISREG(status.st_mode) && status.st_size == 0 &&
+                        !(fcntl(STDOUT_FILENO, F_GETFL) & O_APPEND);
+    add_csv_header(&run.table);
+    print("%s", run.table.bytes);
     flush_output();
 }
 
-static void take_row(void *context, size_t job, const char *result, const char *said)
+static void take_row(size_t job, const char *result, const char *said)
 {
-    grading *run = context;
-    text line = {0}, words = {0};
+    text line = {0};
     if (!result) {
-        row lost = {.of = &run->files.all[job], .name = run->files.all[job].name};
+        row lost = {.of = &run.files.all[job], .name = run.files.all[job].name};
         span cause = find_group("error: ([^\n]*)", span_of(said));
         cause = cause.start ? cause : span_of("its test was killed");
         refuse(&lost.file.refusal, "unreadable", 0, "%.*s", (int)span_size(cause), cause.start);
-        add_row(&line, &lost, given(run->args, OPT_JSON));
-        add_report(&words, &lost, &run->how.style);
-        if (!write_report(run, lost.of, &words))
-            run->exit_code = EXIT_TROUBLE;
+        finish(&lost, &line);
+        result = line.bytes;
         free_solution(&lost.file);
-    } else if (*said) { /* its report could not be written */
-        show_messages(&(text){(char *)said, strlen(said), 0});
-        run->exit_code = EXIT_TROUBLE;
     }
-    run->unmarked += !result || *result == '-';
-    print_line(run, result ? result + 1 : line.bytes);
+    run.doubtful += *result == '?';
+    print_line(result + 1);
     text_free(&line);
-    text_free(&words);
 }
 
 /* Before any work, so that none is lost. */
-static int check_reports(const grading *run)
+static void check_reports(void)
 {
-    const char *folder = run->args->option[OPT_REPORTS].text;
-    int result = 0;
-    for (size_t i = 0; i < run->files.count && result == 0; i++) {
-        char *path = report_path(run, run->files.all[i].stem);
-        struct stat status;
-        if (lstat(path, &status) == 0)
-            result = complain("%s exists, and no report is overwritten: give -o another folder", path);
+    for (size_t i = 0; i < run.files.count; i++) {
+        char *path = report_path(&run.files.all[i]);
+        if (lstat(path, &(struct stat){0}) == 0)
+            exit(complain("%s exists, and no report is overwritten: give -o another folder", path));
         free(path);
     }
-    char *inside = join_path(folder, ".");
-    if (result == 0 && (!make_folders_for(inside, NULL) || access(inside, W_OK) != 0))
-        result = complain("cannot write reports into %s: %s", folder, strerror(errno));
-    hide_from_sandbox(folder);
+    char *inside = join_path(run.reports, ".");
+    if (!make_folders_for(inside, NULL) || access(inside, W_OK) != 0)
+        exit(complain("cannot write reports into %s: %s", run.reports, strerror(errno)));
+    hide_from_sandbox(run.reports);
     free(inside);
-    return result;
 }
 
 static int check_operands(const arguments *args)
@@ -144,40 +133,34 @@ static int check_operands(const arguments *args)
             return complain("cannot read %s: %s", *operand, strerror(errno));
         hide_from_sandbox(*operand);
     }
-    if (given(args, OPT_CASES))
-        hide_from_sandbox(args->option[OPT_CASES].text);
-    return given(args, OPT_NO_SANDBOX) ? 0 : check_sandbox();
+    return check_sandbox(!given(args, OPT_NO_SANDBOX));
 }
 
 static int run_grade(const arguments *args)
 {
-    report_style style = {
+    run.how.args = args;
+    run.how.style = (report_style){
         .language = style_asked(args).language, .look = file_style(), .show_fix = given(args, OPT_SHOW_FIX)};
-    grading run = {.args = args, .how = {.args = args, .style = style}};
-    string_list case_files = {0};
-    int result = check_operands(args);
-    result = result ? result : find_submissions(&run.files, args);
-    if (result == 0 && given(args, OPT_CASES)) {
-        result = read_plan(&run.how.cases, &case_files, args);
-    } else if (result == 0) {
+    run.reports = args->option[OPT_REPORTS].text;
+    run.is_json = given(args, OPT_JSON);
+    if (check_operands(args) != 0 || (given(args, OPT_CASES) && read_plan(&run.how.cases, &run.case_files, args) != 0))
+        return EXIT_TROUBLE;
+    if (given(args, OPT_CASES)) {
+        hide_from_sandbox(args->option[OPT_CASES].text);
+    } else {
         make_plan(&run.how.cases, args->option[OPT_SEED].number, false);
         make_suite_plan(&run.how.suite, args->option[OPT_SEED].number);
     }
-    if (result == 0 && given(args, OPT_REPORTS))
-        result = check_reports(&run);
-    if (result == 0 && !given(args, OPT_JSON))
-        print_header(&run);
-    if (result == 0)
-        result = run_jobs(&(jobs){run.files.count, grade_one, take_row, &run});
-    if (result == 0)
-        note_at("treeduel", 0, 0, "%zu submission%s, of which %zu need%s a look", run.files.count,
-                run.files.count == 1 ? "" : "s", run.unmarked, run.unmarked == 1 ? "s" : "");
-    free_submissions(&run.files);
-    free_plan(&run.how.cases);
-    free_plan(&run.how.suite);
-    text_free(&run.table);
-    string_list_free(&case_files);
-    return result ? result : run.exit_code;
+    run.files = find_submissions(args->operands);
+    if (run.reports)
+        check_reports();
+    if (!run.is_json)
+        print_header();
+    if (run_jobs(run.files.count, grade_one, take_row) != 0)
+        return EXIT_TROUBLE;
+    note_at("treeduel", 0, 0, "%zu submission%s, of which %zu need%s a look", run.files.count,
+            run.files.count == 1 ? "" : "s", run.doubtful, run.doubtful == 1 ? "s" : "");
+    return 0;
 }
 
 const command_spec grade_command = {

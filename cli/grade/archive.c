@@ -11,15 +11,10 @@
 
 enum { MOST_SECONDS = 120, NOT_FOUND = 127 };
 
-bool is_archive(const char *name)
-{
-    return matches("\\.([Zz][Ii][Pp]|7z|rar|tar|tgz|tar\\.gz)$", span_of(name));
-}
-
 /* Outside a UTF-8 locale it refuses names beyond ASCII, and without a passphrase it keeps asking for one. */
 #define BSDTAR(action) "cd \"$TMPDIR\" && export LC_ALL=C.UTF-8 && " action " --passphrase none -f \"$0\" -- \"$@\""
 
-static char *run_bsdtar(const char *script, const char *path, bool in_sandbox, const string_list *members)
+static char *run_bsdtar(const char *script, const char *path, const string_list *members)
 {
     char *own[] = {need(realpath(path, NULL)), NULL};
     string_list words = {0};
@@ -31,60 +26,42 @@ static char *run_bsdtar(const char *script, const char *path, bool in_sandbox, c
             text_print(&pattern, strchr("*?[\\^$", *at) ? "\\%c" : "%c", *at);
         string_list_add(&words, pattern.bytes);
     }
-    if (in_sandbox)
-        enter_sandbox(own, false);
-    process child = {0};
+    static process child;
+    enter_sandbox(own, false);
     int cause = start_process(&child, words.items, false);
     if (cause)
         exit(complain("cannot run bsdtar: %s", strerror(cause)));
-    bool ended = run_to_end(&child, "", 0, now() + MOST_SECONDS);
+    bool ended = run_to_end(&child, "", 0, now() + (double)MOST_SECONDS);
     span said = first_line_of(span_of_text(&child.said[STREAM_ERR]));
-    char *trouble = NULL;
-    if (!ended || workspace_bytes() > MOST_BYTES)
-        trouble = format_string("it does not unpack within %d MiB and %d s", MOST_MIB, MOST_SECONDS);
-    else if (WEXITSTATUS(child.status) == NOT_FOUND)
-        trouble = format_string("this machine lacks bsdtar. Install it (on Debian: libarchive-tools)");
-    else if (child.status != 0)
-        trouble = format_string("it is damaged or locked (%.*s)", (int)span_size(said), said.start);
-    if (in_sandbox)
-        leave_sandbox();
-    free_process(&child);
     string_list_free(&words);
     free(own[0]);
-    return trouble;
+    if (!ended || workspace_bytes() > MOST_BYTES)
+        return format_string("it does not unpack within %d MiB and %d s", MOST_MIB, MOST_SECONDS);
+    if (WEXITSTATUS(child.status) == NOT_FOUND)
+        return format_string("this machine lacks bsdtar. Install it (on Debian: libarchive-tools)");
+    return child.status ? format_string("it is damaged or locked (%.*s)", (int)span_size(said), said.start) : NULL;
 }
 
-/* bsdtar writes a name on each line, with the escapes of C. */
-char *list_archive(const char *path, bool in_sandbox, string_list *members)
+/* bsdtar writes a name on each line, with the escapes that printf reads. */
+char *list_archive(const char *path, string_list *members)
 {
-    static const char escapes[] = "abfnrtv\\", meanings[] = "\a\b\f\n\r\t\v\\";
-    char *trouble = run_bsdtar(BSDTAR("exec >names bsdtar -t"), path, in_sandbox, NULL);
-    char *names = join_path(workspace_folder(), "names"), *line = NULL;
+    static const char script[] = BSDTAR(">escaped bsdtar -t") //
+        " && sed -E 's,^([.]?/)*,,; s,^([^/]*/[^/]*/).*,\\1,; s,%,%%,g' escaped | LC_ALL=C sort -u |"
+        " while IFS= read -r name; do printf -- \"$name\\0\"; done >names";
+    open_workspace();
+    char *trouble = run_bsdtar(script, path, NULL), *names = join_path(workspace_folder(), "names"), *name = NULL;
     FILE *listing = trouble ? NULL : need(fopen(names, "r"));
-    for (size_t room = 0; listing && getline(&line, &room, listing) > 0;) {
-        text name = {0};
-        for (const char *at = line; *at && *at != '\n'; at++) {
-            char byte = *at;
-            if (byte == '\\' && strspn(++at, "01234567") >= 3) {
-                byte = (char)strtol((char[]){at[0], at[1], at[2], '\0'}, NULL, 8);
-                at += 2;
-            } else if (byte == '\\' && strchr(escapes, *at)) {
-                byte = meanings[strchr(escapes, *at) - escapes];
-            }
-            text_add(&name, &byte, 1);
-        }
-        string_list_add(members, format_string("%s", find_match("^(\\.?/)*", span_of_text(&name)).end));
-        text_free(&name);
-    }
+    for (size_t room = 0; listing && getdelim(&name, &room, '\0', listing) > 0;)
+        string_list_add(members, format_string("%s", name));
     if (listing)
         fclose(listing);
-    free(line);
+    close_workspace();
+    free(name);
     free(names);
     return trouble;
 }
 
-char *unpack_archive(const char *path, bool in_sandbox, const string_list *members)
+char *unpack_archive(const char *path, const string_list *members)
 {
-    return run_bsdtar(BSDTAR("mkdir " UNPACKED " && exec bsdtar -xoC " UNPACKED " --no-same-permissions"), path,
-                      in_sandbox, members);
+    return run_bsdtar(BSDTAR("mkdir " UNPACKED " && bsdtar -xoC " UNPACKED " --no-same-permissions"), path, members);
 }

@@ -16,6 +16,9 @@
     "(def|function|func|fn|fun|bool|boolean) +[[:alnum:]:]*" ENTRY_PATTERN "|" ENTRY_PATTERN                           \
     " *([(][^()]*[)] *[{]|[:=] *(function|[(]))"
 
+/* The judge's other languages. No hint in Markdown may stand in for a solution in one of these. */
+#define FOREIGN "\\.(scala|swift|dart|rkt|erl|exs?)$"
+
 enum { MOST_ARCHIVES = 100, MOST_SOLUTIONS = 20, MOST_COPIED = 16 << 20 };
 
 static bool is_text(const char *path)
@@ -47,11 +50,12 @@ static rank rank_of_code(const char *code, const language *written_in)
     return found;
 }
 
-static void consider(contents *all, const char *path, const char *name, const text *bytes)
+static void consider(contents *all, const char *path, const char *name)
 {
     solution file;
     bool is_open = open_handed_in(&file, path, all->named);
-    bool quotes = file.is_markdown ? is_open : matches(DEFINITION, span_of_text(is_open ? &file.source : bytes));
+    bool is_read = file.source.bytes || !read_source(path, &file.source);
+    bool quotes = file.is_markdown ? is_open : is_read && matches(DEFINITION, span_of_text(&file.source));
     rank found = is_text(path) ? (quotes ? QUOTED : NO_CODE)
                  : is_open     ? rank_of_code(file.source.bytes, file.language)
                                : NAMED; /* source that cannot be read may be the solution */
@@ -70,7 +74,7 @@ static void consider(contents *all, const char *path, const char *name, const te
 /* Returns the folder in the store that it went to, or NULL with a refusal. */
 static char *unpack(contents *all, const char *path, const char *name, const string_list *members)
 {
-    char *trouble = all->archives++ < MOST_ARCHIVES ? unpack_archive(path, all->in_sandbox, members)
+    char *trouble = all->archives++ < MOST_ARCHIVES ? unpack_archive(path, members)
                                                     : format_string("it comes after %d other zips", MOST_ARCHIVES);
     all->bytes += members ? 0 : workspace_bytes();
     char *from = join_path(workspace_folder(), UNPACKED), *to = format_string("%s/%zu", store_folder(), all->archives);
@@ -83,7 +87,7 @@ static bool is_searched(const char *path)
 {
     static const char others[] = "/(node_modules|site-packages|build|dist|out|obj|target|cmake-build-[^/]*|"
                                  "[Bb]ackups?|bak)$";
-    return !is_litter(last_name(path)) && !(is_folder(path) && matches(others, span_of(path))) &&
+    return !matches(LITTER_PATTERN, span_of(last_name(path))) && !(is_folder(path) && matches(others, span_of(path))) &&
            access(join_path(path, "pyvenv.cfg"), F_OK) != 0 && access(join_path(path, "conda-meta"), F_OK) != 0;
 }
 
@@ -96,7 +100,7 @@ static void lay_out(contents *all, const char *from, const char *to, const char 
     text bytes = {0};
     bool is_read = lstat(from, &status) == 0, is_written = true, is_wanted = is_entry || is_searched(from);
     bool is_file = is_wanted && S_ISREG(status.st_mode);
-    if (is_file && is_archive(to)) {
+    if (is_file && matches(ARCHIVE_PATTERN, span_of(to))) {
         string_list_add(&all->opened, format_string("%s", to));
         if ((from = unpack(all, from, name, NULL)))
             lay_out(all, from, to, name, true);
@@ -104,13 +108,14 @@ static void lay_out(contents *all, const char *from, const char *to, const char 
         is_read = list_folder(from, &inside);
         for (char **each = inside.items; each && *each && !all->refusal.kind; each++)
             lay_out(all, join_path(from, *each), join_path(to, *each), join_path(name, *each), false);
-    } else if (is_file && (is_text(to) || language_with_extension(spelling_of(to).text))) {
+    } else if (is_file &&
+               (is_text(to) || language_with_extension(spelling_of(to).text) || matches(FOREIGN, span_of(to)))) {
         int descriptor = open(from, O_RDONLY);
         is_read = descriptor >= 0 && read_all(descriptor, &bytes, MOST_COPIED) && close(descriptor) == 0;
         is_written = !is_read || (make_folders_for(to, NULL) && create_file(to, bytes.bytes, bytes.size));
         all->bytes += strncmp(from, store_folder(), strlen(store_folder())) ? bytes.size : 0;
         if (is_read && is_written)
-            consider(all, to, name, &bytes);
+            consider(all, to, name);
     } else if (is_read) {
         is_written = make_folders_for(to, NULL) && symlink(from, to) == 0;
         if (is_wanted && all->best == NO_CODE)
@@ -122,7 +127,6 @@ static void lay_out(contents *all, const char *from, const char *to, const char 
         refuse(&all->refusal, "unreadable", 0, "cannot read %s: %s", name, strerror(errno));
     else if (all->bytes > MOST_BYTES && !all->refusal.kind)
         refuse(&all->refusal, "unreadable", 0, "its files come to more than %d MiB", MOST_MIB);
-    string_list_free(&inside);
     text_free(&bytes);
 }
 
@@ -160,7 +164,7 @@ void gather_contents(contents *all, const submission *one)
     for (char **entry = one->entries.items; *entry && !all->refusal.kind; entry++) {
         const char *last = last_name(*entry);
         char *from = unpacked ? join_path(unpacked, *entry) : *entry, *real = realpath(from, NULL);
-        char *to = join_path(own, strcmp(one->name, one->stem) ? original_name(last) : last);
+        char *to = join_path(own, one->originals.items[entry - one->entries.items]);
         char *name = format_string("%.*s%s", (int)(last_name(one->name) - one->name), one->name, last);
         struct stat status;
         if (!real || (!one->is_operand && lstat(from, &status) == 0 && S_ISLNK(status.st_mode))) {

@@ -12,8 +12,7 @@
 typedef enum rank { NO_CODE, OTHER_SOURCE, QUOTED, NAMED, UNFINISHED, DEFINED } rank;
 
 typedef struct contents {
-    const char *named; /* NULL, or what --language gave */
-    bool in_sandbox;
+    const char *named;        /* NULL, or what --language gave */
     string_list visible;      /* the store, and the entries that its links lead to */
     string_list paths, names; /* of those files: in the store, and in the table */
     string_list opened;       /* the folders that its zips became */
@@ -23,7 +22,7 @@ typedef struct contents {
     refusal refusal; /* why there is nothing to test */
 } contents;
 
-/* Fills in all but the first two members. The workspace must be open. Exits if it cannot write. */
+/* Fills in all but the first member. The workspace must be open. Exits if it cannot write. */
 void gather_contents(contents *all, const submission *one);
 
 /* As open_solution, where --language is only for plain text and the dialect of Python. */

@@ -2,30 +2,12 @@
 
 #include "args/arguments.h"
 #include "grade/contents.h"
-#include "io/harmless.h"
 #include "solution/cases.h"
 #include "solution/copies.h"
 #include "solution/sandbox.h"
 #include "solution/workspace.h"
 
 #include <string.h>
-
-void add_report(text *to, const row *graded, const report_style *style)
-{
-    const solution *file = &graded->file;
-    text raw = {0};
-    text_add(&raw, span_of_text(&file->remarks).start, file->remarks.size);
-    if (file->refusal.kind) {
-        word_refusal(&raw, &file->refusal, graded->name);
-        text_add(&raw, "\n", raw.bytes[raw.size - 1] != '\n');
-    }
-    write_harmless(text_sink(to), raw.bytes, raw.size, "\n\t");
-    if (!file->refusal.kind) {
-        report_verdict(to, &graded->judged, style);
-        report_place(to, &graded->judged, style);
-    }
-    text_free(&raw);
-}
 
 /* A solution that is nearly too slow on each of 50,000 cases would hold up the class for a day. */
 static void stop_if_overdue(void *context, stage doing, size_t done, size_t total)
@@ -68,15 +50,14 @@ static void test_file(const marking *run, const contents *all, const char *path,
         return;
     file->name = graded->name;
     open_workspace();
-    if (all->in_sandbox)
-        enter_sandbox(all->visible.items, file->is_markdown || file->language == language_named("go"));
+    enter_sandbox(all->visible.items, file->is_markdown || file->language == language_named("go"));
     while (graded->judged.found.outcome.kind == PASSED && next_version(file, &tested)) {
         graded->counted = examine(run, &tested, &graded->judged);
         excuse_solution(file, &graded->judged.found.outcome);
     }
     stop_subject(&tested);
     if (workspace_bytes() > MOST_BYTES)
-        refuse(&file->refusal, "unreadable", 0, "it ran out of room: a solution may write %d MiB", MOST_MIB);
+        refuse(&file->refusal, "unreadable", 0, "it ran out of " OF_ROOM);
     if (run->suite.count && !given(run->args, OPT_NO_WHERE))
         try_copies(file, &tested, &run->cases, &graded->judged.found, NULL, &graded->judged.place);
     close_workspace();
@@ -90,10 +71,9 @@ static int mark_of(const row *graded)
                                      : (int)points_of(&graded->counted, graded->judged.found.outcome.kind == PASSED);
 }
 
-row mark_submission(const marking *run, const submission *one, text *words)
+row mark_submission(const marking *run, const submission *one)
 {
-    contents all = {.named = run->args->option[OPT_LANGUAGE].text, .in_sandbox = !given(run->args, OPT_NO_SANDBOX)};
-    confine_children(NULL, WATCHED);
+    contents all = {.named = run->args->option[OPT_LANGUAGE].text};
     open_workspace();
     gather_contents(&all, one);
     close_workspace();
@@ -107,19 +87,21 @@ row mark_submission(const marking *run, const submission *one, text *words)
         differ |= mark_of(&graded) != mark_of(&first);
         text_print(&marks, "%s%.150s: %s", i ? "; " : "", graded.name + (last_name(one->name) - one->name),
                    mark_of(&graded) < 0 ? "error" : NUMBER(mark_of(&graded)));
-        text_print(&reports, "\n");
-        write_harmless(text_sink(&reports), graded.name, strlen(graded.name), "");
-        text_print(&reports, ":\n");
+        text_print(&reports, "%s:\n", graded.name);
         add_report(&reports, &graded, &run->style);
+        text_print(&reports, "\n");
     }
     if (differ) {
         first = untested;
         refuse(&first.file.refusal, SEVERAL, 0, "its solutions differ in score. %s", marks.bytes);
+        first.file.remarks = reports;
+    } else if (one->entries.count > 1 && all.paths.count > 1) { /* lc_1145_1_ann.py, lc_1145_2_bob.py */
+        text_print(&first.doubt, "one student's by their names: %s", marks.bytes);
+    } else if (all.best == QUOTED && strcmp(first.name, one->name) != 0) {
+        text_print(&first.doubt, "no source defines the function: check that this text is the student's own");
     }
     /* A failure is the student's only if the sandbox still works. */
-    if (all.in_sandbox && mark_of(&first) < 100 && check_sandbox() != 0)
+    if (mark_of(&first) < 100 && check_sandbox(!given(run->args, OPT_NO_SANDBOX)) != 0)
         exit(EXIT_TROUBLE);
-    add_report(words, &first, &run->style);
-    text_print(words, "%s", differ ? reports.bytes : "");
     return first;
 }

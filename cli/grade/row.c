@@ -1,4 +1,4 @@
-#include "grade/row.h"
+#include "grade/marking.h"
 
 #include "io/harmless.h"
 #include "io/pattern.h"
@@ -58,23 +58,28 @@ static void remark_on_messages(text *remark, const text *messages)
         text_print(remark, ": %.*s", (int)span_size(telling), telling.start);
 }
 
+static text *next_clause(text *remark)
+{
+    text_add(remark, "; ", remark->size ? 2 : 0);
+    return remark;
+}
+
 static void remark_on_verdict(text *remark, const verdict *judged)
 {
     const outcome *result = &judged->found.outcome;
     for (size_t i = 0; i < judged->left_out_count && i < MOST_RANGES; i++) {
-        text_print(remark, "%s%zu", i ? ", " : "lines left out: ", judged->left_out[i][0]);
+        text_print(i ? remark : next_clause(remark), "%s%zu", i ? ", " : "lines left out: ", judged->left_out[i][0]);
         if (judged->left_out[i][1] > judged->left_out[i][0])
             text_print(remark, "-%zu", judged->left_out[i][1]);
     }
     if (result->kind != PASSED && judged->version)
-        text_print(remark, "%sthe version on line %zu", remark->size ? "; " : "", judged->version_line);
-    const char *then = remark->size ? "; " : "";
+        text_print(next_clause(remark), "the version on line %zu", judged->version_line);
     if (judged->found.after) {
-        text_print(remark, "%sright alone, but wrong after other cases", then);
+        text_print(next_clause(remark), "right alone, but wrong after other cases");
     } else if (result->kind == TIMEOUT) {
-        text_print(remark, "%sno answer within %g s", then, judged->timeout);
+        text_print(next_clause(remark), "no answer within %g s", judged->timeout);
     } else if (result->kind == CRASH || (result->kind == WRONG_ANSWER && result->answer == '?')) {
-        text_print(remark, "%s%s", then, result->kind == CRASH ? "it crashed" : "neither true nor false");
+        text_print(next_clause(remark), "%s", result->kind == CRASH ? "it crashed" : "neither true nor false");
         if (result->kind == CRASH && result->complained.size == 0)
             text_print(remark, ": %s", WIFSIGNALED(result->status) ? strsignal(WTERMSIG(result->status)) : "it exited");
         remark_on_messages(remark, &result->complained);
@@ -113,6 +118,7 @@ void add_row(text *to, const row *graded, bool json)
         remark_on_messages(&cells[REMARK], &file->refusal.details);
     } else {
         text_print(&cells[STATUS], "%s", status_of(&graded->judged.found));
+        text_add(&cells[REMARK], span_of_text(&graded->doubt).start, graded->doubt.size);
         fill_verdict(cells, &graded->judged, &graded->counted);
     }
     for (int column = 0; column < COLUMNS; column++) {
@@ -129,4 +135,21 @@ void add_row(text *to, const row *graded, bool json)
         text_free(cell);
     }
     text_print(to, "%s\n", json ? "}" : "");
+}
+
+void add_report(text *to, const row *graded, const report_style *style)
+{
+    const solution *file = &graded->file;
+    text raw = {0};
+    text_add(&raw, span_of_text(&file->remarks).start, file->remarks.size);
+    if (file->refusal.kind) {
+        word_refusal(&raw, &file->refusal, graded->name);
+        text_add(&raw, "\n", raw.bytes[raw.size - 1] != '\n');
+    }
+    write_harmless(text_sink(to), raw.bytes, raw.size, "\n\t");
+    if (!file->refusal.kind) {
+        report_verdict(to, &graded->judged, style);
+        report_place(to, &graded->judged, style);
+    }
+    text_free(&raw);
 }

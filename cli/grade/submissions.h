@@ -2,15 +2,18 @@
 #ifndef CLI_GRADE_SUBMISSIONS_H
 #define CLI_GRADE_SUBMISSIONS_H
 
-#include "args/command.h"
 #include "io/files.h"
 
+/* The name of something hidden, or that a system leaves about. A student with one name may be ". Name". */
+#define LITTER_PATTERN "^(\\.[^ ]|\\.?$|(__MACOSX|__pycache__|Thumbs\\.db|desktop\\.ini)(/|$))"
+
 typedef struct submission {
-    char *name;          /* in the table: its first entry, without the class if that is the only operand */
-    char *stem;          /* the same, with NAME_ID for an entry that a platform named */
-    char *student, *id;  /* the id may be "" */
-    const char *archive; /* NULL, or the class's zip */
-    string_list entries; /* their paths, in that zip if there is one */
+    char *name;            /* in the table: its first entry, without the class if that is the only operand */
+    char *stem;            /* the same, with NAME_ID for entries that a platform named */
+    char *student, *id;    /* the id may be "" */
+    const char *archive;   /* NULL, or the class's zip */
+    string_list entries;   /* their paths, in that zip if there is one */
+    string_list originals; /* what the student called each: "" for Moodle's folder */
     bool is_operand;
 } submission;
 
@@ -19,19 +22,12 @@ typedef struct submissions {
     size_t count;
 } submissions;
 
-/* Returns 0, or an exit code after complaining of an operand. */
-int find_submissions(submissions *found, const arguments *args);
-void free_submissions(submissions *found);
+/* Exits after complaining of a class that is unreadable or empty. */
+submissions find_submissions(char **operands);
 
 const char *last_name(const char *path);
 
-/* What the student called an entry, which is "" for Moodle's folder. Release it with free. */
-char *original_name(const char *entry);
-
 /* The names in a folder, in natural order. Returns false with errno. */
 bool list_folder(const char *path, string_list *names);
-
-/* Is it the name of something hidden, or that a system leaves about? */
-bool is_litter(const char *name);
 
 #endif

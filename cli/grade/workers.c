@@ -8,9 +8,8 @@
 #include "solution/workspace.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -24,11 +23,12 @@ typedef struct worker {
     text said; /* its stderr, and if it did its job a zero byte and the result */
 } worker;
 
-static const int stops[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+/* In place of a signal: a fault of this machine stopped the work. */
+enum { TROUBLE = -1 };
+
 static worker *workers;
 static volatile size_t started;
 static volatile sig_atomic_t stop_signal;
-static bool has_trouble;
 
 static void stop_workers(int number)
 {
@@ -40,43 +40,26 @@ static void stop_workers(int number)
     errno = saved;
 }
 
-static void on_stop(void (*handler)(int))
-{
-    for (size_t i = 0; i < sizeof stops / sizeof *stops; i++)
-        sigaction(stops[i], &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART}, NULL);
-}
-
-static _Noreturn void work(const jobs *all, size_t job, int pipe_end)
-{
-    on_stop(SIG_DFL);
-#ifdef __linux__
-    prctl(PR_SET_PDEATHSIG, SIGTERM);
-#endif
-    dup2(pipe_end, STDERR_FILENO);
-    text result = {0};
-    text_add(&result, "", 1);
-    if (!stop_signal)
-        all->work(all->context, job, &result);
-    _exit(!stop_signal && write_all(STDERR_FILENO, result.bytes, result.size) ? 0 : EXIT_FAULT);
-}
-
-static void stop_for_trouble(void)
-{
-    has_trouble = true;
-    stop_workers(SIGTERM);
-}
-
 /* The pipe holds all that a worker writes, so it is read only after the worker's end. */
-static void start_worker(const jobs *all)
+static void start_worker(job_doer *work)
 {
     int ends[2];
     make_pipe(ends);
     pid_t pid = fork();
-    if (pid == 0)
-        work(all, started, ends[1]);
+    if (pid == 0) {
+        on_stop(SIG_DFL);
+#ifdef __linux__
+        prctl(PR_SET_PDEATHSIG, SIGTERM);
+#endif
+        dup2(ends[1], STDERR_FILENO);
+        text result = {0};
+        if (!stop_signal)
+            work(started, &result);
+        _exit(stop_signal || dprintf(STDERR_FILENO, "%c%s", 0, result.bytes) < 0 ? EXIT_FAULT : 0);
+    }
     if (pid < 0) {
         complain("cannot start a process: %s", strerror(errno));
-        stop_for_trouble();
+        stop_workers(TROUBLE);
         return;
     }
     close(ends[1]);
@@ -90,54 +73,52 @@ static void start_worker(const jobs *all)
 static bool wait_for_worker(void)
 {
     /* Only the solution itself can have put something in the way of a file in its workspace. */
-    static const char own_doing[] = "cannot write [^\n]*: (File exists|Permission denied)";
+    static const char own_doing[] = "cannot write /[^\n]*: (File exists|Permission denied)";
     int status = 0;
     pid_t pid = wait(&status);
-    for (worker *each = workers; each < workers + started; each++) {
-        if (each->pid == pid) {
-            each->pid = 0;
-            read_all(each->from, &each->said, SIZE_MAX);
-            close(each->from);
-            if (WEXITSTATUS(status) == EXIT_TROUBLE && !stop_signal && !matches(own_doing, span_of_text(&each->said))) {
-                show_messages(&each->said);
-                stop_for_trouble();
-            }
-            return true;
-        }
+    worker *ended = workers;
+    while (ended < workers + started && ended->pid != pid)
+        ended++;
+    if (ended == workers + started)
+        return false;
+    ended->pid = 0;
+    read_all(ended->from, &ended->said, SIZE_MAX);
+    close(ended->from);
+    if (WEXITSTATUS(status) == EXIT_TROUBLE && !stop_signal && !matches(own_doing, span_of_text(&ended->said))) {
+        show_messages(&ended->said);
+        stop_workers(TROUBLE);
     }
-    return false;
+    return true;
 }
 
-int run_jobs(const jobs *all)
+int run_jobs(size_t count, job_doer *work, job_taker *take)
 {
     size_t cores = posix_threads(0).count, ended = 0, next = 0, taken = 0;
-    workers = need(calloc(all->count, sizeof *workers));
+    workers = need(calloc(count, sizeof *workers));
     signal(SIGCHLD, SIG_DFL); /* where it is ignored, there is no child to wait for */
     on_stop(stop_workers);
     progress_start("grading");
-    while (ended < (stop_signal ? started : all->count)) {
-        progress_set(ended, all->count);
-        if (!stop_signal && started < all->count && started - ended < cores)
-            start_worker(all);
+    while (ended < (stop_signal ? started : count)) {
+        progress_set(ended, count);
+        if (!stop_signal && started < count && started - ended < cores)
+            start_worker(work);
         else
             ended += wait_for_worker();
         for (; next < started && workers[next].pid == 0; next++) {
             text *said = &workers[next].said;
             const char *result = strlen(said->bytes) < said->size ? strchr(said->bytes, '\0') + 1 : NULL;
-            if (result || !stop_signal) {
-                all->take(all->context, next, result, said->bytes);
-                taken++;
-            }
+            taken += result || !stop_signal;
+            if (result || !stop_signal)
+                take(next, result, said->bytes);
             text_free(said);
         }
     }
     progress_stop();
     on_stop(SIG_DFL);
-    free(workers);
-    if (taken == all->count)
+    if (taken == count)
         return 0;
-    complain("stopped: %zu of %zu submissions have no row", all->count - taken, all->count);
-    if (!has_trouble)
+    complain("stopped: %zu of %zu submissions have no row", count - taken, count);
+    if (stop_signal != TROUBLE)
         raise(stop_signal);
     return EXIT_TROUBLE;
 }

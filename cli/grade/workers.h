@@ -4,17 +4,14 @@
 
 #include "io/text.h"
 
-typedef struct jobs {
-    size_t count;
-    /* In a fresh process: adds a few KiB at most to `result`. */
-    void (*work)(void *context, size_t job, text *result);
-    /* In this process and in the jobs' order. `result` is NULL if the worker died; `said` is its stderr. */
-    void (*take)(void *context, size_t job, const char *result, const char *said);
-    void *context;
-} jobs;
+/* In a fresh process: adds a few KiB at most to `result`. */
+typedef void job_doer(size_t job, text *result);
+
+/* In this process and in the jobs' order. `result` is NULL if the worker died; `said` is its stderr. */
+typedef void job_taker(size_t job, const char *result, const char *said);
 
 /* If the user stops it, it takes the jobs that are finished, says how many are not, and dies of the same signal. A
  * worker that exits with EXIT_TROUBLE stops it in the same way, and it returns that. */
-int run_jobs(const jobs *all);
+int run_jobs(size_t count, job_doer *work, job_taker *take);
 
 #endif

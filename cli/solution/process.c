@@ -2,7 +2,6 @@
 
 #include "io/files.h"
 #include "io/pattern.h"
-#include "solution/usage.h"
 #include "solution/workspace.h"
 
 #include <errno.h>
@@ -16,6 +15,7 @@
 #include <unistd.h>
 
 enum { PIPE_BYTES = 64 * 1024, KEPT_BYTES = 4 * 1024 * 1024, MOST_GIB = 2, KEEPERS = 2 };
+#define OF_MEMORY "memory: a solution may use 2 GiB"
 
 /* Whoever waits looks at the clock every TICK. A far longer step means that this process was stopped, as by
  * Ctrl-Z, and could neither feed its child nor take its answers. */
@@ -142,18 +142,10 @@ static void collect_rest(process *child)
     collect_waiting(child);
 }
 
-typedef enum resource { NOTHING, MEMORY, DISK, TASKS } resource;
-
-static void blame(process *child, resource spent)
+static void blame(process *child, const char *spent)
 {
     text *said = &child->said[STREAM_ERR];
-    text_add(said, "\n", said->size && said->bytes[said->size - 1] != '\n');
-    if (spent == MEMORY)
-        text_print(said, "It ran out of memory: a solution may use %d GiB.\n", MOST_GIB);
-    else if (spent == DISK)
-        text_print(said, "It ran out of room: a solution may write %d MiB.\n", MOST_MIB);
-    else
-        text_print(said, "It ran out of processes: a solution may start %d processes or threads.\n", MOST_STARTED);
+    text_print(said, "%sIt ran out of %s.\n", said->size && said->bytes[said->size - 1] != '\n' ? "\n" : "", spent);
 }
 
 /* Anyone can print that the disk is full, and only writing shows a quota. */
@@ -168,20 +160,20 @@ static void demand_room(void)
 }
 
 /* Memory is watched, and not limited by the system: the sanitizers, Java, Go and .NET all reserve far more than they
- * use, and could not start. Orphans fall to this process, so all that the child started is below it. */
+ * use, and could not start. */
 static void watch_usage(process *child)
 {
     static double looked;
     if (real_time - looked < TICK)
         return;
-    usage used = usage_below(getpid());
+    usage used = workspace_usage();
     owed += used.waited > child->waited ? used.waited - child->waited : 0;
     owed = owed < MOST_OWED ? owed : MOST_OWED;
     child->waited = used.waited;
-    resource spent = used.bytes > (uint64_t)MOST_GIB << 30          ? MEMORY
-                     : bounded && used.tasks > MOST_TASKS + KEEPERS ? TASKS
-                     : bounded && workspace_bytes() > MOST_BYTES    ? DISK
-                                                                    : NOTHING;
+    const char *spent = used.bytes > (uint64_t)MOST_GIB << 30          ? OF_MEMORY
+                        : bounded && used.tasks > MOST_TASKS + KEEPERS ? OF_TASKS
+                        : bounded && workspace_bytes() > MOST_BYTES    ? OF_ROOM
+                                                                       : NULL;
     looked = real_time;
     if (spent || (is_over && is_over())) {
         collect_rest(child);
@@ -203,20 +195,20 @@ static void attend_to_end(process *child)
     span said = child->status ? span_of_text(&child->said[STREAM_ERR]) : span_of("");
     bool lacks_room = bounded && matches("[Nn]o space left|[Qq]uota exceeded|ENOSPC", said);
     if (lacks_room && child->is_driver && bounded == OWN_DISK)
-        blame(child, DISK);
+        blame(child, OF_ROOM);
     else if (lacks_room)
         demand_room();
     else if (bounded && child->is_driver && matches("start new thread|create native thread|temporarily unavail", said))
-        blame(child, TASKS);
+        blame(child, OF_TASKS);
     else if (matches(refusals, said))
-        blame(child, MEMORY);
+        blame(child, OF_MEMORY);
 }
 
 void ask_to_end(const process *child)
 {
     pid_t program = child->pid;
     for (int keepers = confine ? KEEPERS : 0; keepers > 0 && program > 0; keepers--)
-        program = children_of(program, program).pids[0];
+        program = (pid_t)read_proc(program, program, "children").all[0];
     kill(program > 0 ? program : child->pid, SIGTERM);
 }
 

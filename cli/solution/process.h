@@ -28,7 +28,9 @@ int start_process(process *child, char *const *argv, bool is_driver);
 typedef char **confiner(char *const *argv, bool is_driver);
 
 /* What other people's code may write, and start beside the threads of its runtime. */
-enum { MOST_MIB = 256, MOST_STARTED = 512, MOST_TASKS = MOST_STARTED + 32 };
+enum { MOST_MIB = 256, MOST_TASKS = 512 + 32 };
+#define OF_ROOM "room: a solution may write 256 MiB"
+#define OF_TASKS "processes: a solution may start 512 processes or threads"
 #define MOST_BYTES ((uint64_t)MOST_MIB << 20)
 
 /* A watched child is killed once it is past those. With OWN_DISK, a driver also writes only to a disk of that size. */

@@ -4,7 +4,6 @@
 #include "solution/process.h"
 #include "solution/workspace.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,6 +18,10 @@ static string_list places;
 static char *const *own_places;
 static char *go_cache;
 static bounds bounded;
+static bool is_forgone;
+static process probe;
+
+#define HOME (getenv("HOME") ? getenv("HOME") : "/")
 
 static const char system_places[] =
     "/usr:/bin:/sbin:/lib:/lib32:/lib64:/nix/store:/etc/alternatives:/etc/ld.so.cache:/etc/ssl/openssl.cnf:/etc/java:"
@@ -28,10 +31,10 @@ static const char tools[] = "sh:cc:gcc:clang:c++:g++:clang++:python:python3:pyth
                             "javac:kotlinc:dotnet:ruby:php:bsdtar";
 /* These name folders, which are shown. */
 static const char folder_variables[] =
-    "JAVA_HOME:GOROOT:DOTNET_ROOT:NODE_PATH:GEM_HOME:GEM_PATH:PYENV_ROOT:RUSTUP_HOME:CONDA_PREFIX:TREEDUEL_TOOLS";
+    "^(JAVA_HOME|GOROOT|DOTNET_ROOT|NODE_PATH|GEM_(HOME|PATH)|PYENV_ROOT|RUSTUP_HOME|CONDA_PREFIX|TREEDUEL_TOOLS)=";
 static const char other_variables[] =
     "^(PATH|HOME|TMPDIR|LANG|LC_[A-Z]+|LD_LIBRARY_PATH|GOPATH|GOMODCACHE|PYENV_VERSION|RUSTUP_TOOLCHAIN|RUSTFLAGS|"
-    "TREEDUEL_.*)$";
+    "TREEDUEL_[^=]*)=";
 
 static string_list split(const char *words, const char *separators)
 {
@@ -47,12 +50,6 @@ static string_list split(const char *words, const char *separators)
     for (string_list all_##each = split(words, ":"); all_##each.items; string_list_free(&all_##each))                  \
         for (char **(each) = all_##each.items; *(each); (each)++)
 
-static const char *home(void)
-{
-    const char *folder = getenv("HOME");
-    return folder ? folder : "/";
-}
-
 static bool lies_in(const char *path, const char *folder, size_t size)
 {
     return strncmp(path, folder, size) == 0 && (size <= 1 || (unsigned char)path[size] < ' ' || path[size] == '/');
@@ -61,7 +58,7 @@ static bool lies_in(const char *path, const char *folder, size_t size)
 /* Does it hold the user's own things, beside any programs? */
 static bool is_private(const char *folder)
 {
-    char *real_home = realpath(home(), NULL);
+    char *real_home = realpath(HOME, NULL);
     bool holds_home = real_home && lies_in(real_home, folder, strlen(folder));
     free(real_home);
     return holds_home || matches("^/[^/]*$|/\\.(local|cargo|config|cache)$", span_of(folder));
@@ -69,7 +66,7 @@ static bool is_private(const char *folder)
 
 static void show(const char *written)
 {
-    char *path = *written == '~' ? join_path(home(), written + 2) : format_string("%s", written);
+    char *path = *written == '~' ? join_path(HOME, written + 2) : format_string("%s", written);
     char *real = *path == '/' ? realpath(path, NULL) : NULL;
     if (real && real[1])
         string_list_add(&places, format_string("%s" SHOWN, real));
@@ -111,15 +108,10 @@ static void add_flag(string_list *to, const char *flag, const char *first, const
         string_list_add(to, format_string("%s", words[i]));
 }
 
-static int compare_places(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 /* A place needs a mount only if the nearest one around it is of the other kind. At first, all is hidden. */
 static void add_mounts(string_list *to, string_list *last)
 {
-    qsort(places.items, places.count, sizeof *places.items, compare_places);
+    qsort(places.items, places.count, sizeof *places.items, compare_naturally);
     for (size_t i = 0; i < places.count; i++) {
         char *path = format_string("%s", places.items[i]), kind = path[strlen(path) - 1], around = *HIDDEN;
         for (size_t j = 0; j < i; j++) {
@@ -134,8 +126,6 @@ static void add_mounts(string_list *to, string_list *last)
         } else if (real) {
             add_flag(to, strcmp(real, path) ? "--symlink" : "--ro-bind", real, path);
         }
-        free(real);
-        free(path);
     }
 }
 
@@ -143,8 +133,8 @@ static void find_compilers(void)
 {
     FOR_EACH_WORD (place, system_places)
         show(*place);
-    FOR_EACH_WORD (variable, folder_variables)
-        FOR_EACH_WORD (folder, getenv(*variable))
+    for (char **entry = environ; *entry; entry++)
+        FOR_EACH_WORD (folder, find_match(folder_variables, span_of(*entry)).end)
             show(*folder);
     FOR_EACH_WORD (folder, getenv("PATH")) {
         FOR_EACH_WORD (tool, tools) {
@@ -160,14 +150,11 @@ static void find_compilers(void)
 
 static void clear_environment(bool is_driver)
 {
-    for (char **entry = environ; *entry;) {
-        char *name = format_string("%.*s", (int)strcspn(*entry, "="), *entry);
-        bool is_kept = matches(other_variables, span_of(name));
-        FOR_EACH_WORD (variable, folder_variables)
-            is_kept |= strcmp(name, *variable) == 0;
-        entry = is_kept || !strchr(*entry, '=') || unsetenv(name) != 0 ? entry + 1 : environ;
-        free(name);
-    }
+    string_list kept = {0};
+    for (char **entry = environ; *entry; entry++)
+        if (matches(folder_variables, span_of(*entry)) || matches(other_variables, span_of(*entry)))
+            string_list_add(&kept, *entry);
+    environ = kept.items;
     for (int descriptor = (is_driver ? ANSWERS_DESCRIPTOR : STDERR_FILENO) + 1; descriptor < 1024; descriptor++)
         fcntl(descriptor, F_SETFD, FD_CLOEXEC);
 }
@@ -177,23 +164,18 @@ static void fill_go_cache(void)
 {
     char script[] = "cd / && export GOTOOLCHAIN=local GOFLAGS= CGO_ENABLED=0 && "
                     "go build bufio container/heap container/list fmt math/rand os/signal runtime/debug && "
-                    "go env GOCACHE GOMODCACHE";
-    process child = {0};
-    start_process(&child, (char *[]){"/bin/sh", "-c", script, NULL}, false);
-    run_to_end(&child, "", 0, now() + 300);
-    string_list told = split(child.said[STREAM_OUT].bytes, "\n");
-    if (told.count == 2) {
-        go_cache = format_string("%s", told.items[0]);
-        FOR_EACH_WORD (folder, "github.com/emirpasic:cache/download/github.com/emirpasic") {
-            char *gods = join_path(told.items[1], *folder);
-            show(gods);
-            free(gods);
-        }
-    }
+                    "go env GOCACHE && modules=$(go env GOMODCACHE) && "
+                    "printf '%s/github.com/emirpasic\\n' \"$modules\" \"$modules/cache/download\"";
+    start_process(&probe, (char *[]){"/bin/sh", "-c", script, NULL}, false);
+    run_to_end(&probe, "", 0, now() + 300);
+    string_list told = split(probe.said[STREAM_OUT].bytes, "\n");
+    go_cache = told.count == 3 ? format_string("%s", told.items[0]) : NULL;
+    for (size_t i = 1; go_cache && i < told.count; i++)
+        show(told.items[i]);
     string_list_free(&told);
-    free_process(&child);
 }
 
+/* The exec that follows frees all that this and its helpers hold. */
 static char **confine(char *const *argv, bool is_driver)
 {
     const char *folder = workspace_folder(), *language_name = getenv("TREEDUEL_LANGUAGE");
@@ -211,7 +193,6 @@ static char **confine(char *const *argv, bool is_driver)
         char *real = realpath(*own, NULL);
         if (real)
             add_flag(&words, "--ro-bind", real, real);
-        free(real);
     }
     bool has_own_disk = is_driver && bounded == OWN_DISK;
     add_flag(&words, has_own_disk ? "--ro-bind" : "--bind", folder, folder);
@@ -234,12 +215,12 @@ static char **confine(char *const *argv, bool is_driver)
 
 void enter_sandbox(char *const *own, bool may_be_go)
 {
-    if (may_be_go && !go_cache) {
+    if (may_be_go && !go_cache && !is_forgone) {
         leave_sandbox();
         fill_go_cache();
     }
     own_places = own;
-    confine_children(confine, bounded);
+    confine_children(is_forgone ? NULL : confine, is_forgone ? WATCHED : bounded);
 }
 
 void leave_sandbox(void)
@@ -247,50 +228,41 @@ void leave_sandbox(void)
     confine_children(NULL, UNBOUNDED);
 }
 
-/* The first try settles the bounds: bubblewrap can give a disk a size only since 0.7. */
-static bool try_sandbox(process *child)
+static bool starts_with_bounds(bounds kind)
 {
-    bool was_open = workspace_folder() != NULL, is_first = !bounded, works = false;
-    if (!was_open)
-        open_workspace();
-    if (is_first) {
+    bounded = kind;
+    enter_sandbox(NULL, false);
+    return !start_process(&probe, (char *[]){"/bin/sh", "-c", ":", NULL}, true) &&
+           run_to_end(&probe, "", 0, now() + 30) && probe.status == 0;
+}
+
+/* The first try settles the bounds: bubblewrap can give a disk a size only since 0.7. */
+bool sandbox_starts(void)
+{
+    if (!bounded) {
         char *temporary = join_path(workspace_folder(), "..");
         hide_from_sandbox(temporary); /* the other solutions' workspaces are there */
         free(temporary);
         find_compilers();
     }
-    for (int tries = 0; tries <= is_first && !works; tries++) {
-        bounded = !is_first ? bounded : tries ? WATCHED : OWN_DISK;
-        enter_sandbox(NULL, false);
-        works = !start_process(child, (char *[]){"/bin/sh", "-c", ":", NULL}, true) &&
-                run_to_end(child, "", 0, now() + 30) && child->status == 0;
-    }
+    bool works = bounded ? starts_with_bounds(bounded) : starts_with_bounds(OWN_DISK) || starts_with_bounds(WATCHED);
     leave_sandbox();
-    if (!was_open)
-        close_workspace();
     return works;
 }
 
-bool sandbox_starts(void)
+int check_sandbox(bool is_wanted)
 {
-    process child = {0};
-    bool works = try_sandbox(&child);
-    free_process(&child);
-    return works;
-}
-
-int check_sandbox(void)
-{
-    process child = {0};
-    bool works = try_sandbox(&child);
-    if (!works) {
-        show_messages(&child.said[STREAM_ERR]);
-        complain("grade runs other people's code under bubblewrap, which %s. --no-sandbox goes on without it, and "
-                 "gives that code your own rights",
-                 !child.ended ? "is not installed. Install it (on Debian: bubblewrap)"
-                              : "cannot start here. On Ubuntu 24.04 it needs an AppArmor profile: see \"If the sandbox "
-                                "does not start\" in the manual's teaching.md. A container must allow user namespaces");
-    }
-    free_process(&child);
-    return works ? 0 : EXIT_TROUBLE;
+    is_forgone = !is_wanted;
+    open_workspace();
+    bool works = is_forgone || sandbox_starts();
+    close_workspace();
+    if (works)
+        return 0;
+    show_messages(&probe.said[STREAM_ERR]);
+    return complain("grade runs other people's code under bubblewrap, which %s. --no-sandbox goes on without it, and "
+                    "gives that code your own rights",
+                    !probe.ended ? "is not installed. Install it (on Debian: bubblewrap)"
+                                 : "cannot start here. On Ubuntu 24.04 it needs an AppArmor profile: see \"If the "
+                                   "sandbox does not start\" in the manual's teaching.md. A container must allow user "
+                                   "namespaces");
 }

@@ -1,14 +1,11 @@
 #include "solution/workspace.h"
 
 #include "io/files.h"
-#include "io/output.h"
 #include "io/progress.h"
-#include "io/text.h"
-#include "solution/usage.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <ftw.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,11 +16,11 @@
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/prctl.h>
+#else
+#define prctl(option, value) (void)0
 #endif
 
-static const int caught[] = {SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 static char *folder, *store;
-static uint64_t bytes_seen;
 static pid_t child;
 static int wake[2];
 static volatile sig_atomic_t stop_signal;
@@ -41,24 +38,16 @@ static void note_signal(int number)
 void make_pipe(int ends[2])
 {
     int low[2];
-    if (pipe(low) != 0)
-        exit(complain("cannot make a pipe: %s", strerror(errno)));
-    for (int i = 0; i < 2; i++) {
-        ends[i] = fcntl(low[i], F_DUPFD_CLOEXEC, 10);
-        if (ends[i] < 0)
+    bool is_made = pipe(low) == 0;
+    for (int i = 0; i < 2; i++)
+        if (!is_made || (ends[i] = fcntl(low[i], F_DUPFD_CLOEXEC, 10)) < 0 || close(low[i]) != 0)
             exit(complain("cannot make a pipe: %s", strerror(errno)));
-        close(low[i]);
-    }
 }
 
-/* Between two workspaces, a signal waits until the store can be removed. */
-static void hold_signals(int how)
+void on_stop(void (*handler)(int))
 {
-    sigset_t held;
-    sigemptyset(&held);
-    for (size_t i = 0; i < sizeof caught / sizeof *caught; i++)
-        sigaddset(&held, caught[i]);
-    sigprocmask(how, &held, NULL);
+    for (const int *each = (const int[]){SIGINT, SIGTERM, SIGHUP, SIGQUIT, 0}; *each; each++)
+        sigaction(*each, &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART}, NULL);
 }
 
 static char *make_temporary_folder(void)
@@ -78,41 +67,39 @@ void open_workspace(void)
     make_pipe(wake);
     fcntl(wake[0], F_SETFL, O_NONBLOCK);
     fcntl(wake[1], F_SETFL, O_NONBLOCK);
-    struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
-    for (size_t i = 0; i < sizeof caught / sizeof *caught; i++)
-        sigaction(caught[i], &action, NULL);
-    hold_signals(SIG_UNBLOCK);
-    signal(SIGPIPE, SIG_IGN); /* a solution may die before it has read its case */
-#ifdef __linux__
-    prctl(PR_SET_CHILD_SUBREAPER, 1); /* orphans of the child then fall to this process */
-#endif
+    on_stop(note_signal);
+    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = note_signal, .sa_flags = SA_RESTART}, NULL);
+    signal(SIGPIPE, SIG_IGN);         /* a solution may die before it has read its case */
+    prctl(PR_SET_CHILD_SUBREAPER, 1); /* all that the child starts then stays below this process */
     folder = make_temporary_folder();
     atexit(close_workspace);
 }
 
-/* A solution may have locked a folder of its own making. */
-static int unlock_folder(const char *path, const struct stat *status, int type, struct FTW *walk)
+/* Returns the room that a file or folder takes, which is some even if it is empty. */
+static uint64_t walk(const char *path, bool removes)
 {
-    (void)walk;
-    bool is_locked = S_ISDIR(status->st_mode) && (status->st_mode & S_IRWXU) != S_IRWXU;
-    return type != FTW_NS && is_locked && chmod(path, S_IRWXU) == 0;
-}
-
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
-{
-    (void)status;
-    (void)type;
-    (void)walk;
-    remove(path);
-    return 0;
+    struct stat status = {0};
+    struct dirent **entries = NULL;
+    bool has_entries = lstat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    if (has_entries && removes)
+        chmod(path, S_IRWXU); /* a solution may have locked it */
+    uint64_t bytes = 512 + (uint64_t)status.st_size;
+    for (int count = has_entries ? scandir(path, &entries, NULL, NULL) : 0; count > 0; free(entries[count])) {
+        const char *name = entries[--count]->d_name;
+        char *inner = join_path(path, name);
+        bytes += strcmp(name, ".") != 0 && strcmp(name, "..") != 0 ? walk(inner, removes) : 0;
+        free(inner);
+    }
+    free(entries);
+    if (removes)
+        remove(path);
+    return bytes;
 }
 
 static void remove_folder(char **path)
 {
-    while (*path && nftw(*path, unlock_folder, 16, FTW_PHYS) > 0)
-        continue;
     if (*path)
-        nftw(*path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+        walk(*path, true);
     free(*path);
     *path = NULL;
 }
@@ -120,7 +107,6 @@ static void remove_folder(char **path)
 void close_store(void)
 {
     remove_folder(&store);
-    hold_signals(SIG_UNBLOCK);
 }
 
 const char *store_folder(void)
@@ -138,15 +124,16 @@ void close_workspace(void)
         return;
     kill_child();
     remove_folder(&folder);
-    hold_signals(store ? SIG_BLOCK : SIG_UNBLOCK);
-    for (size_t i = 0; i < sizeof caught / sizeof *caught; i++)
-        signal(caught[i], SIG_DFL);
-    close(wake[0]);
+    on_stop(store ? note_signal : SIG_DFL); /* the next workspace attends to it, and removes the store */
+    signal(SIGCHLD, SIG_DFL);
     close(wake[1]);
+    close(wake[0]);
+    wake[1] = -1;
     signal(SIGPIPE, SIG_DFL);
     if (stop_signal) {
         close_store();
         progress_stop();
+        on_stop(SIG_DFL);
         raise(stop_signal);
     }
 }
@@ -156,18 +143,49 @@ const char *workspace_folder(void)
     return folder;
 }
 
-static int count_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
-{
-    (void)path, (void)walk;
-    bytes_seen += 512 + (type == FTW_NS ? 0 : (uint64_t)status->st_size); /* an empty file takes room too */
-    return 0;
-}
-
 uint64_t workspace_bytes(void)
 {
-    bytes_seen = 0;
-    nftw(folder, count_entry, 16, FTW_PHYS);
-    return bytes_seen;
+    return walk(folder, false);
+}
+
+numbers read_proc(pid_t pid, pid_t thread, const char *name)
+{
+    numbers told = {0};
+    char *path = format_string("/proc/%d/task/%d/%s", pid, thread, name), *word = NULL;
+    FILE *file = fopen(path, "r");
+    for (size_t i = 0, room = 0;
+         file && i + 1 < sizeof told / sizeof *told.all && getdelim(&word, &room, ' ', file) > 0; i++)
+        told.all[i] = strtoll(word, NULL, 10);
+    if (file)
+        fclose(file);
+    free(word);
+    free(path);
+    return told;
+}
+
+/* The depth is bounded, so that a chain of processes cannot fill this stack. */
+static usage add_usage(usage total, pid_t pid, int depth)
+{
+    char *path = format_string("/proc/%d/task", pid);
+    DIR *threads = depth < 100 ? opendir(path) : NULL;
+    total.bytes += depth > 0 ? (uint64_t)(read_proc(pid, pid, "statm").all[1] * sysconf(_SC_PAGESIZE)) : 0;
+    for (const struct dirent *entry; threads && (entry = readdir(threads));) {
+        pid_t thread = (pid_t)strtol(entry->d_name, NULL, 10);
+        total.tasks += depth > 0 && thread > 0;
+        total.waited += depth > 0 ? (double)read_proc(pid, thread, "schedstat").all[1] / 1e9 : 0;
+        numbers children = read_proc(pid, thread, "children");
+        for (const long long *each = children.all; *each; each++)
+            total = add_usage(total, (pid_t)*each, depth + 1);
+    }
+    if (threads)
+        closedir(threads);
+    free(path);
+    return total;
+}
+
+usage workspace_usage(void)
+{
+    return add_usage((usage){0}, getpid(), 0);
 }
 
 /* It holds the plain recursion on a path of 200,000 nodes, also under the sanitizers. */
@@ -186,9 +204,7 @@ pid_t fork_in_workspace(void)
     if (child != 0)
         return child;
     setsid();
-#ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
     signal(SIGPIPE, SIG_DFL);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     widen_stack();
@@ -199,11 +215,11 @@ pid_t fork_in_workspace(void)
 /* Kills the orphans that left the child's group. Returns whether there were any. */
 static bool kill_adopted(void)
 {
-    pid_list orphans = children_of(getpid(), getpid());
+    numbers orphans = read_proc(getpid(), getpid(), "children");
     bool any = false;
-    for (const pid_t *pid = orphans.pids; *pid; pid++)
-        if (getsid(*pid) != getsid(0) && kill(*pid, SIGKILL) == 0) /* not one that came with exec */
-            any |= waitpid(*pid, NULL, 0) > 0;
+    for (pid_t i = 0, pid; (pid = (pid_t)orphans.all[i]) > 0; i++)
+        if (getsid(pid) != getsid(0) && kill(pid, SIGKILL) == 0) /* not one that came with exec */
+            any |= waitpid(pid, NULL, 0) > 0;
     return any;
 }
 

@@ -178,13 +178,14 @@ class Submissions(GradeTest):
             "王 芳_8_assignsubmission_file_a.py": USES_HELPER, "王 芳_8_assignsubmission_file_helper.py": HELPER,
             "王 芳_9_assignsubmission_file_/a.py.txt": WRONG, "王 芳_9_assignsubmission_onlinetext_/onlinetext.html": "",
             "-[a]* 100%_10_assignsubmission_onlinetext/onlinetext.html": RIGHT,
-            "Default group_assignsubmission_file/a.py": RIGHT})
+            "Default group_assignsubmission_file/a.py": RIGHT, ". Budi_11_assignsubmission_file/a.py": RIGHT,
+            "._Ann_12_assignsubmission_file": ""})
         self.assert_marks(rows, {"สมชาย ใจดี": ("7", 100), "王 芳": ("9", 50), "-[a]* 100%": ("10", None),
-                                 "Default group": (None, 100)})
+                                 "Default group": (None, 100), ". Budi": ("11", 100)})
         self.assertEqual(rows["สมชาย ใจดี"]["file"], "สมชาย ใจดี_7_assignsubmission_file/งาน.zip/hw/a.py")
         self.assertIn("online text", rows["-[a]* 100%"]["remark"])
         done = self.treeduel("grade", "class.zip", "-o", "out", *self.few)
-        self.assertIn("5 submissions, of which 1 needs a look", done.stderr)
+        self.assertIn("6 submissions, of which 1 needs a look", done.stderr)
         self.assertEqual([path.name for path in sorted(self.folder.glob("out/王*"))], ["王 芳_8.txt", "王 芳_9.txt"])
         self.assertRegex((self.folder / "out/王 芳_8.txt").read_text(), "^Passed")
 
@@ -199,6 +200,31 @@ class Submissions(GradeTest):
                                  "hw_1_2_ann": (None, 100), "hw_1_2_bob": (None, 50)})
         self.assertEqual(rows["two"]["status"], "several")
         self.assertRegex(rows["two"]["remark"], "903_a-1.py: 100; .*904_a.py: 50$")
+
+    def test_names_that_only_look_like_canvas_lose_nobody(self):
+        names = ["hw_1_2023001_li.py", "hw_1_2023002_wang.py"]
+        self.hand_in(dict.fromkeys(names, RIGHT))
+        done = self.treeduel("grade", "class", *self.few)
+        self.assertRegex(done.stdout, "li.py: 100; .*wang.py: 100")
+        self.assertIn("1 needs a look", done.stderr)
+        self.assertEqual(list(self.rows(names[1], *self.few, "-o", "../out", of=names[0], cwd=self.folder / "class")),
+                         names)
+        self.assertEqual(sorted(path.stem for path in self.folder.glob("out/*")), names)
+
+    def test_a_hint_gives_no_mark_unseen(self):
+        hint = f"```python\n{RIGHT}```\n"
+        rows = self.graded({"idle/README.md": hint, "own.md": hint, "scala/README.md": hint,
+                            "scala/a.scala": "def btreeGameWinningMove(root: TreeNode, n: Int, x: Int) = false"})
+        self.assert_marks(rows, {"idle": (None, 100), "own": (None, 100), "scala": (None, None)})
+        self.assertEqual([bool(row["remark"]) for row in rows.values()], [True, False, True])
+        self.assertIn("2 need a look", self.treeduel("grade", "class", *self.few).stderr)
+
+    def test_any_name_in_a_zip_has_its_row_and_report(self):
+        names = ["%s\n\t0.py", "-n.py", "ก" * 90 + ".py"]
+        self.write("a.zip", packed(dict.fromkeys(names, RIGHT)))
+        rows = self.rows(*self.few, "-o", "out", of="a.zip")
+        self.assertEqual([(name, row["score"]) for name, row in rows.items()], list(zip(names, (100, 100, None))))
+        self.assertIn("too long", (self.folder / "out/3.txt").read_text())
 
     def test_which_file_is_the_solution(self):
         hint = f"```python\n{RIGHT}```\n"
@@ -215,6 +241,8 @@ class Submissions(GradeTest):
         self.assertEqual(rows.pop("object")["file"], "object/a.js")
         self.assertEqual({name: row["score"] for name, row in rows.items()},
                          {"repo.1": 50, "idle": 0, "notes": 100, "plain": 100, "same": 50, "none": None, "other": 100})
+        self.assertIn("--language", self.rows(of="class/plain.txt")["class/plain.txt"]["remark"])
+        self.write("class/plain.txt", RIGHT.encode("utf-16"))
         self.assertIn("--language", self.rows(of="class/plain.txt")["class/plain.txt"]["remark"])
 
     def test_a_single_top_folder_is_entered_unless_it_is_a_student(self):
