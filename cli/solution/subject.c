@@ -110,7 +110,7 @@ static char last_word_of(const text *printed)
     span word = {end, end};
     while (word.start > printed->bytes && isalnum((unsigned char)word.start[-1]))
         word.start--;
-    return matches("^[Tt][Rr][Uu][Ee]$", word) ? 't' : matches("^[Ff][Aa][Ll][Ss][Ee]$", word) ? 'f' : '?';
+    return (char)(matches("^[Tt][Rr][Uu][Ee]$", word) ? 't' : matches("^[Ff][Aa][Ll][Ss][Ee]$", word) ? 'f' : '?');
 }
 
 static void run_as_commands(subject *tested, batch *cases)
