@@ -10,7 +10,7 @@ import { Write } from "./code/mode.js";
 import { OwnSteps } from "./code/own_steps.js";
 import { allow, make, on, part } from "./elements.js";
 import { NONE, View } from "./engine.js";
-import { addLabels, drawLabels, listLanguages } from "./fixed_words.js";
+import { drawLabels } from "./fixed_words.js";
 import { unfold } from "./folds.js";
 import { currentAddress, record, watchHistory } from "./history.js";
 import { Lesson } from "./lesson/card.js";
@@ -206,7 +206,7 @@ function choose(label) {
 
 for (const mode of MODES.filter(({ borrows }) => !borrows)) {
     part("modes").append(Object.assign(make("button"), { id: mode.id }));
-    addLabels({ textContent: { [mode.id]: mode.name } });
+    part(mode.id).dataset.say = mode.name;
     on(mode.id, "click", () => {
         const [before, now] = [state, modeOf(state)];
         if (mode === now) return;
@@ -253,6 +253,5 @@ document.addEventListener("keydown", (event) => {
     part(button).click();
 });
 
-listLanguages();
 watchHistory(follow);
 follow(lesson.address);

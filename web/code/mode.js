@@ -2,7 +2,6 @@
 // from an address, and it runs only at the press of a button.
 import { allow, fill, make, on, part } from "../elements.js";
 import { Stage } from "../engine.js";
-import { addLabels } from "../fixed_words.js";
 import { engine, mark, say } from "../library.js";
 import { isOf, opened, playedOn, stepKept } from "../state.js";
 import { Draft } from "./drafts.js";
@@ -27,30 +26,6 @@ const STAGES = {
     [Stage.surveying]: mark("Looking for a pattern…"),
     [Stage.mending]: mark("Looking for the faulty line…"),
 };
-
-addLabels({
-    textContent: {
-        run: mark("Run"),
-        try: mark("Try this case"),
-        "step-mine": mark("Step through my code"),
-        stop: mark("Stop"),
-        "task-title": mark("The task"),
-        "task-text": mark(
-            "Red has coloured node x in a tree of n nodes, and blue now colours any other. Then each in turn colours a free neighbour of their own nodes. Return true if blue can be sure to end with more nodes.",
-        ),
-        "task-given": mark("A node has val, left and right. The labels are 1 to n, and n is odd and below 100."),
-        "about-title": mark("Keys, other languages and licences"),
-        "editor-keys": mark("Ctrl+Enter runs the code. Tab indents; to leave the editor, press Escape and then Tab."),
-        "earlier-code": mark("Earlier code"),
-        "blank-code": mark("Start again"),
-    },
-    ariaLabel: {
-        "write-language": mark("The language of your code"),
-        "key-outdent": mark("Indent less"),
-        "key-indent": mark("Indent more"),
-        "key-undo": mark("Undo the last edit"),
-    },
-});
 
 export class Write {
     id = "write";

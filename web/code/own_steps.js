@@ -1,6 +1,5 @@
 // Steps through the visitor's own Python, in the Algorithm's panel. It only shows what treeduel_recorder.py has told.
 import { allow, make, on } from "../elements.js";
-import { addLabels } from "../fixed_words.js";
 import { engine, mark, say } from "../library.js";
 import { MOST_FRAMES, drawStep } from "../modes/step_panel.js";
 import { isOf } from "../state.js";
@@ -24,10 +23,6 @@ import { faultyLines, placeOf } from "./result.js";
  */
 
 /** @typedef {{root: string, x: number, code: string, steps: Step[], finding?: Finding}} Recording */
-
-addLabels({
-    textContent: { "own-skip": mark("Skip ahead"), "own-to-x": mark("Run to x"), "own-edit": mark("Edit this line") },
-});
 
 /**
  * @param {import("./runner.js").Runner} runner

@@ -1,21 +1,11 @@
 // The card that stands above a mode's panel during the lesson, and the step at which the lesson was left.
 import { allow, fill, make, on, part } from "../elements.js";
-import { addLabels } from "../fixed_words.js";
 import { unfold } from "../folds.js";
-import { mark, say } from "../library.js";
+import { say } from "../library.js";
 import { Stored } from "../storage.js";
 import { STEPS, openingOf } from "./steps.js";
 
 /** @typedef {import("../state.js").State} State */
-
-addLabels({
-    textContent: {
-        "open-lesson": mark("Lesson"),
-        "lesson-quiz": mark("Take the quiz"),
-        "lesson-write": mark("Test my code"),
-    },
-    ariaLabel: { "lesson-back": mark("Previous step of the lesson"), "lesson-off": mark("Leave the lesson") },
-});
 
 export class Lesson {
     /** It is open for a newcomer, and stays so from visit to visit until it is left. */

@@ -1,7 +1,6 @@
 // Quiz: a seed's questions, one at a time, and then the score. The library makes them and says what is right.
 import { fill, make, on, part } from "../elements.js";
 import { NONE, Question, View } from "../engine.js";
-import { addLabels } from "../fixed_words.js";
 import { engine, mark, say } from "../library.js";
 import { verdictParts } from "../modes/explore.js";
 import { freshSeed, playedOn } from "../state.js";
@@ -107,17 +106,6 @@ export class Quiz {
     /** @param {import("../mode.js").Page} page */
     constructor(page) {
         this.page = page;
-        addLabels({
-            textContent: {
-                "quiz-new": mark("New quiz"),
-                print: mark("Print"),
-                "students-label": mark("Number of students"),
-                "print-sheets": mark("Print the worksheets"),
-                "answer-yes": mark("Yes"),
-                "answer-no": mark("No"),
-                "quiz-play": mark("Play it out"),
-            },
-        });
         // Next and No take each other's place, so the second tap of two would answer a question unseen.
         part("quiz-buttons").addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
         on("answer-yes", "click", () => this.#answer(1));
