@@ -23,10 +23,24 @@ static bool follows_name(const uint8_t *sign, size_t room)
     return td_is_one_of(sign[-1] | 0x20, "xte");
 }
 
+/* How many plain bytes mean nothing among words. Compilers make vector code of the inner loop. */
+static size_t idle_size(const uint8_t *text, uint8_t stop)
+{
+    uint8_t ends[32];
+    for (size_t size = 0;; size += sizeof ends) {
+        for (size_t i = 0; i < sizeof ends; i++) {
+            uint8_t c = text[size + i];
+            ends[i] = !td_is_plain_byte(c) | (c >= '0' && c <= ':') | (c == '=') | ((c | 0x20) == '{') | (c == stop);
+        }
+        const uint8_t *end = memchr(ends, 1, sizeof ends);
+        if (end)
+            return size + (size_t)(end - ends);
+    }
+}
+
 /* Passes characters up to the end of the line or `stop`, but no more than about `room` bytes. It makes no tokens. */
 td_sifted td_sift(td_cursor *cursor, int stop, size_t room)
 {
-    static const char idle[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ ._()?!"; /* among words */
     td_sifted found = {0};
     enum { WORDS, DIGITS, AFTER_NUMBER, AFTER_SIGN } state = WORDS;
     for (uint64_t start = td_here(cursor).offset, size; (size = td_here(cursor).offset - start) < room;) {
@@ -46,7 +60,7 @@ td_sifted td_sift(td_cursor *cursor, int stop, size_t room)
         else if (state == DIGITS)
             state = AFTER_NUMBER;
         td_skip(cursor);
-        size_t plain = state == WORDS ? strspn((const char *)cursor->text + cursor->at, idle) : 0;
+        size_t plain = state == WORDS ? idle_size(cursor->text + cursor->at, (uint8_t)stop) : 0;
         found.ends_line &= plain == 0;
         td_skip_plain(cursor, TD_MIN(plain, room - (size_t)size));
     }

@@ -149,9 +149,8 @@ static bool starts_object(td_lexer *lexer, unsigned at)
     if (!td_mark_at(lexer, at, "{"))
         return false;
     at = td_past(lexer, at + 1, "\n");
-    if (past_key(lexer, at))
-        return true;
-    return td_look(lexer, at)->mark == '"' && td_kind_at(lexer, td_until(lexer, at + 1, "\"")) == TD_TOKEN_FAR;
+    return past_key(lexer, at) ||
+           (td_mark_at(lexer, at, "\"") && td_kind_at(lexer, td_until(lexer, at + 1, "\"")) == TD_TOKEN_FAR);
 }
 
 /* An object, or arrays that open with one. Arrays that pass the limit are taken to be refused. */

@@ -60,12 +60,10 @@ static bool is_heading(td_lexer *lexer, td_word kind)
 /* Of a whole line: the rest of an explanation's own line is a sentence. */
 static bool line_names_x(td_lexer *lexer)
 {
-    if (!td_look(lexer, 0)->lead.starts_line)
-        return false;
-    unsigned at = 0;
-    while (!td_ends_line_at(lexer, at) && td_name_at(lexer, at) != TD_NAME_X)
-        at++;
-    return !td_ends_line_at(lexer, at);
+    for (unsigned at = 0; td_look(lexer, 0)->lead.starts_line && !td_ends_line_at(lexer, at); at++)
+        if (td_name_at(lexer, at) == TD_NAME_X)
+            return true;
+    return false;
 }
 
 /* Is there a list that n or x follows, or a call? */

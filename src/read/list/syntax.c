@@ -11,11 +11,6 @@ static bool ends_bare_list(const td_syntax *syntax, td_cursor *cursor, int c)
            ((c == '/' || c == '*') && td_peek_second(cursor) == c); /* a comment, or the end of bold type */
 }
 
-static bool is_bracket(const td_syntax *syntax, int c)
-{
-    return td_is_one_of(c, "[]{}") || c == syntax->closer;
-}
-
 static bool take_stretch(td_syntax *syntax, td_cursor *cursor, td_items *items, td_batch *batch)
 {
     td_stretch stretch = {.text = cursor->text + cursor->at,
@@ -25,9 +20,11 @@ static bool take_stretch(td_syntax *syntax, td_cursor *cursor, td_items *items, 
                           .shape = &items->shape,
                           .labels = td_items_label(items, items->shape.nodes)};
     size_t bytes = syntax->delimiter == ',' || syntax->delimiter == '\t' ? 0 : syntax->scanner->scan(&stretch);
+    if (stretch.one_line)
+        cursor->place.column += bytes;
+    else
+        cursor->place = td_place_after(cursor->place, stretch.text, bytes);
     cursor->at += bytes;
-    cursor->place = stretch.one_line ? (td_place){cursor->place.line, cursor->place.column + bytes}
-                                     : td_place_after(cursor->place, stretch.text, bytes);
     bool took_hole = items->shape.slots - batch->slot > items->shape.nodes - batch->rank;
     syntax->minus_one |= took_hole && syntax->habits.hole[0] == '-';
     syntax->commas = syntax->commas || memchr(stretch.text, ',', bytes);
@@ -61,7 +58,8 @@ static td_status take_item(td_syntax *syntax, td_cursor *cursor, td_items *items
     td_token item;
     td_token_start(&item, td_here(cursor));
     for (int c = td_peek(cursor); c > ' ' && c != ',' && item.length < TD_TOKEN_LIMIT; c = td_peek(cursor)) {
-        if (is_bare(syntax) ? ends_bare_list(syntax, cursor, c) : is_bracket(syntax, c) && !td_closes_item(&item, c))
+        bool is_bracket = td_is_one_of(c, "[]{}") || c == syntax->closer;
+        if (is_bare(syntax) ? ends_bare_list(syntax, cursor, c) : is_bracket && !td_closes_item(&item, c))
             break;
         if (is_bare(syntax) && td_is_one_of(c, "]})") &&
             (!item.length || td_token_is_whole(&item) || td_spells(item.text, TD_WORD_HOLE))) {
@@ -121,7 +119,7 @@ static td_status reach_item(td_syntax *syntax, td_cursor *cursor, td_error *erro
         td_skip(cursor);
         return TD_END;
     }
-    if (c != TD_AT_END && !is_bracket(syntax, c))
+    if (c != TD_AT_END && !td_is_one_of(c, "[]{}"))
         return TD_OK;
     const char *line = TD_DIGITS(syntax->opened.line), *column = TD_DIGITS(syntax->opened.column);
     if (c == TD_AT_END)

@@ -2,7 +2,6 @@
 
 #include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* Bounds a piece's memory, and the wait for one that is thrown away. */
 enum { MOST_SHARE = 32 * 1024 * 1024 };

@@ -4,8 +4,6 @@
 #include "base/memory.h"
 #include "game/regions.h"
 
-#include <string.h>
-
 /* How many cases a piece is cut to hold. It has room for twice as many. */
 enum { PIECE_CASES = 16384 };
 
