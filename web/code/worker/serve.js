@@ -62,7 +62,7 @@ async function test(language, library, job) {
     /** @type {() => Ending} runs that top level */
     let load;
     let [calls, copies, sinceRestart, lostSeconds, nextWord] = [0, 0, 0, 0, 0];
-    let progress = [0, 0, 0];
+    let [progress, mending] = [[0, 0, 0], false];
 
     /**
      * @param {string} lines
@@ -130,8 +130,9 @@ async function test(language, library, job) {
         },
         ask(address, size) {
             const lines = textAt(address, size);
+            const name = mending ? `copy ${copies} ${lines}` : lines; // a changed copy has losses of its own
             if (sinceRestart === 0 && !loaded.mark) loaded = load();
-            ending = loaded.mark ? { ...loaded, mark: "!" } : guarded(lines, () => language.call(lines));
+            ending = loaded.mark ? { ...loaded, mark: "!" } : guarded(name, () => language.call(lines));
             return ending.mark.charCodeAt(0);
         },
         rest() {
@@ -163,6 +164,7 @@ async function test(language, library, job) {
     }
     if (finding.failure && !only) {
         post({ type: "seen", found: { ...finding, ending: kept[finding.kept] } });
+        mending = true;
         bridge.find_place(TIMEOUT_SECONDS);
     }
     return { ...finding, ending: kept[finding.kept] };
