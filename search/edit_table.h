@@ -101,6 +101,7 @@ static const struct edit {
     {ALL, 5, "<< N >~>= I >> )~;~:~$", {"$0 || $i > $2"}},
     {ALL, 5, "<< N >~>= N >> )~:", {"$0 && $1 > $i"}},
     {ALL, 2, "!", {""}},
+    {ALL, 3, "return << N >> $", {"!$1"}},
     {ALL, 4, "Q", {"!($1)"}},
     /* Another name. */
     {ALL, 1, ". << left~right >>", {"left", "right"}},
@@ -126,6 +127,7 @@ static const struct edit {
     {ALL, 6, "K", {"$i += $1", "$v = $1"}},
     {ALL, 1, "<< return >> $", {"return 0", "return null", "return false", "return $v"}},
     {ALL, 4, "E", {"$0\rreturn false;", "$0\rreturn null;", "$0\rreturn $v;", "$0\rreturn 0;"}},
+    {PY, 2, "pass", {"return 0", "return None", "continue"}},
     {PY, 2, "^ print", {"return "}},
     {ALL, 4, "^ return V", {"if ($1) then return true", "$1", "continue", "if ($1 != null) then return $1"}},
     {ALL, 4, "^ N = << V >>", {"$1 || $2", "max($1, $2)"}},

@@ -67,7 +67,7 @@ static const token *past_capital(const outline *code, const token *t, char capit
     bool is_free = t->is_variable && !t->is_fixed, is_listed = t[-1].is_fixed || is(t - 1, ",");
     const bool fails['Z' + 1] = {
         ['B'] = !starts_line(t),
-        ['H'] = !starts_line(t) || t != in->body + in->body->is_block,
+        ['H'] = !starts_line(t) || t != in->start,
         ['E'] = !in || end + in->body->is_block != in->end,
         ['N'] = !is_free,
         ['U'] = !is_free || !is_listed || !t->statement->is_fixed || t->outer != t->statement->outer || !is(end, ", ;"),
@@ -214,7 +214,7 @@ static void replace(const match *found, const char *rest, text made, change edit
         if (*rest == '$')
             add_tokens(&made, found->from[rest[1] - '0'], found->to[rest[1] - '0']);
         else if (*rest == '\n' || *rest == '\r')
-            add_new_line(&made, *rest == '\n' ? t : t->function->body + t->function->body->is_block);
+            add_new_line(&made, *rest == '\n' ? t : t->function->start);
         rest += *rest == '$' ? 2 : *rest < ' ' ? 1 : spell(&made, rest, found->code->written_in);
     }
     size_t count = 0;
@@ -236,8 +236,10 @@ static void replace(const match *found, const char *rest, text made, change edit
         }
         text_free(&longer);
     }
-    /* A space goes with what is dropped. */
     const char *at = t->at, *end = found->to[0][-1].end, *written = keep_text(found->list, made.bytes);
+    while (made.size > 0 && end > at && end[-1] == made.bytes[made.size - 1])
+        end--, made.bytes[--made.size] = '\0';
+    /* A space goes with what is dropped. */
     if (!written && t->statement == t)
         written = instead_of(t, found->code->written_in);
     else if (!written && at[-1] == ' ' && !t->margin && strchr(" ;:),\n", *end))
@@ -293,7 +295,7 @@ static bool are_twins(const change *a, const change *b)
     bool are_alike =
         s - s->statement == t - t->statement && past_statement(s->statement) - s == past_statement(t->statement) - t;
     return a->kind == b->kind && t->line <= s->line + NEAR_LINES && s->function == t->function &&
-           (are_alike || (s->same == t->same && (s->line == t->line || s->is_variable)) ||
+           (are_alike || (s->same == t->same && (s->statement == t->statement || s->is_variable)) ||
             (s->line == t->line && s[-1].same == t[-1].same) || a->kind > SIZE_MAX - 256);
 }
 

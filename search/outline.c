@@ -49,15 +49,22 @@ static function function_at(token *list, dialect written_in)
     found.name = found.name->mate ? found.name->mate - 1 : found.name - is(found.name, "function");
     found.name -= is(found.name, "= :");
     bool is_function = is_arrow || (is(list, "(") && is(found.body, "{") && found.body->is_block);
-    return is_function && found.name->kind == NAME && found.end > found.body ? found : (function){0};
+    bool sets_member = is(found.name - 1, ",") || (is(found.name - 1, ":") && is(found.name - 2, ")"));
+    return is_function && !(written_in == IN_CPP && sets_member) && found.name->kind == NAME && found.end > found.body
+               ? found
+               : (function){0};
 }
 
 static void find_functions(outline *code)
 {
     for (token *list = code->tokens; list->kind; list++) {
         function found = list->mate > list || is(list + 1, "=>") ? function_at(list, code->written_in) : (function){0};
-        if (!found.name || is(list, ") ["))
+        if (!found.name || !found.body->kind || is(list, ") [") || is(found.name, "TreeNode"))
             continue;
+        found.start = found.body + found.body->is_block;
+        found.start = found.start->kind == LITERAL && found.start->statement == found.start
+                          ? past_statement(found.start)
+                          : found.start;
         size_t count = 0;
         for (token *t = list + is(list, "("); t < past(list) && count < MOST_PARAMETERS; t = past(t)) {
             bool is_named = code->written_in <= IN_JAVASCRIPT ? is(t - 1, "( ,") || t == list : is(t + 1, ", ) = [");

@@ -12,6 +12,7 @@ enum { MOST_PARAMETERS = 8 };
 
 typedef struct function {
     token *name, *body, *end;               /* the body starts with its brace, if it has one */
+    token *start;                           /* its first statement, after any docstring */
     token *parameters[MOST_PARAMETERS + 1]; /* without Python's self; NULL follows the last */
     const struct function *outer;
     bool needs_this; /* to be called */

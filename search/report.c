@@ -137,7 +137,7 @@ static const char *sentence_of_place(const where *place)
     /* A line that only gains a neighbour is not itself at fault. */
     const text *old = place->old, *mended = place->mended;
     if (is_edit(place) && !place->lines[1] && strchr(mended->bytes, '\n'))
-        return strncmp(mended->bytes, old->bytes, old->size) == 0
+        return strcmp(strrchr(mended->bytes, '\n') + 1, old->bytes) != 0
                    ? MARK("A small addition just below line {line} makes it pass all the cases.")
                    : MARK("A small addition just above line {line} makes it pass all the cases.");
     size_t row = 0;

@@ -51,11 +51,12 @@ static void replace_function(const outline *code, const function *own, const tok
     add_truth(code, truth, list);
 }
 
-/* What is assigned, a call of an own function, or an argument with a sum in it. Returns its end, or NULL. */
+/* What is assigned, a call of an own function, or a sum that starts with n. Returns its end, or NULL. A first value,
+ * such as 0, would pass wherever a region is forgotten, and is not at fault. */
 static const token *past_value(const outline *code, const token *t)
 {
     const token *end = past_level(t, VALUE);
-    if (!t->is_live || !t->function || t->is_fixed || end == t || t->statement == t)
+    if (!t->is_live || !t->function || t->is_fixed || end == t + (t->kind == LITERAL) || t->statement == t)
         return NULL;
     if (is(t - 1, "="))
         return t[-2].same->is_node || t[-2].same->is_collection || t[-1].outer != t->statement->outer ? NULL : end;
@@ -72,8 +73,7 @@ static void replace_values(const outline *code, splice measure, const token *t, 
     static const char *const regions[] = {"left", "right", "parent"};
     static const char *const sizes[] = {"treeduel_sizes[0]", "treeduel_sizes[1]", "treeduel_sizes[2]"};
     const token *end = past_value(code, t);
-    /* A first value, such as 0, says least about where the fault is. */
-    change truth = {.cost = t->kind == LITERAL && end == t + 1 ? 4 : 1, .first = t, .splices = {measure}, .count = 1};
+    change truth = {.cost = 1, .first = t, .splices = {measure}, .count = 1};
     for (size_t region = 0; end && region < 3; region++) {
         change one = truth;
         one.proof = regions[region];
@@ -107,7 +107,7 @@ void list_truths(const outline *code, changes *list)
         }
     }
     /* The entry point first measures the regions. */
-    const token *start = entry->body + entry->body->is_block;
+    const token *start = entry->start;
     const char *dot = code->written_in == IN_C || code->written_in == IN_CPP ? "->" : ".";
     text measure = {0};
     for (int side = 0; side < 2; side++)

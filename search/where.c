@@ -5,15 +5,16 @@
 #include <string.h>
 
 /* Most edits that pass are among the first, so the first round is short. The truths get the last seconds. */
-enum { FIRST_ROUND = 120, LATER_ROUND = 500, MOST_COPIES = 1620, MOST_TRUTHS = 150, TRUTH_SECONDS = 6 };
+enum { FIRST_ROUND = 120, LATER_ROUND = 500, MOST_COPIES = 1620, MOST_TRUTHS = 150, TRUTH_SECONDS = 7 };
 enum { LARGEST_CODE = 64 * 1024, SMALLEST_CASES = 300, CASE_STRIDE = 151 };
 
 typedef struct inquiry {
     const workshop *lent;
     outline code;
     const plan *cases;
-    plan telling;  /* the cases that have failed so far */
-    changes steps; /* each counts a step, in a loop or a function */
+    double deadline; /* for screening */
+    plan telling;    /* the cases that have failed so far */
+    changes steps;   /* each counts a step, in a loop or a function */
 } inquiry;
 
 static void count_step(inquiry *state, const token *before, const char *braced)
@@ -135,7 +136,7 @@ static bool try_round(inquiry *state, const changes *list, size_t *next, size_t 
     for (size_t i = 0; i < few.count; i++)
         text_add(&expected, few.trials[i].expected ? "t" : "f", 1);
     bool passed = false;
-    size_t failed = lent->screen(lent->context, &copies, &few, expected.bytes, &passed);
+    size_t failed = lent->screen(lent->context, &copies, &few, expected.bytes, state->deadline, &passed);
     *next += failed < size ? failed : size;
     if (passed) {
         add_changed(&source, state, &list->all[*next], true, code, end);
@@ -166,10 +167,10 @@ void find_where(const workshop *lent, const plan *cases, const finding *found, w
     count_steps(&state);
     for (int truths = 0; truths < 2 && state.code.entry && !place->proof; truths++) {
         changes list = {0};
+        state.deadline = lent->deadline - (truths ? 0 : TRUTH_SECONDS);
         (truths ? list_truths : list_edits)(&state.code, &list);
         rank(&state, &list, truths ? MOST_TRUTHS : MOST_COPIES);
-        for (size_t next = 0;
-             next < list.count && !place->proof && time_of(solution) < lent->deadline - (truths ? 0 : TRUTH_SECONDS);) {
+        for (size_t next = 0; next < list.count && !place->proof && time_of(solution) < state.deadline;) {
             solution->progress(solution->context, MENDING, next, list.count);
             if (try_round(&state, &list, &next, truths || next >= FIRST_ROUND ? LATER_ROUND : FIRST_ROUND))
                 describe(&state, &list.all[next], place);

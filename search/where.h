@@ -20,9 +20,10 @@ static inline bool is_edit(const where *place)
 
 /* Tries copies of the code in turn, quickly, until one passes these cases, for each of which `expected` has t or f. A
  * form feed ends each copy. Each calls treeduel_step() in every loop and function, which is to end it after some
- * thousand calls on a small case. Returns how many failed before one passed or did not end; SIZE_MAX if none could be
- * run. */
-typedef size_t screener(void *context, const text *copies, const plan *cases, const char *expected, bool *passed);
+ * thousand calls on a small case. Returns how many failed before one passed or did not end in time; SIZE_MAX if none
+ * could be run. */
+typedef size_t screener(void *context, const text *copies, const plan *cases, const char *expected, double deadline,
+                        bool *passed);
 
 /* What a front end lends this search. */
 typedef struct workshop {

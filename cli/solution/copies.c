@@ -23,11 +23,13 @@ static double tell_time(void *context)
 }
 
 /* languages/common.sh says what a build script and its driver do with copies. */
-static size_t screen(void *context, const text *copies, const plan *cases, const char *expected, bool *passed)
+static size_t screen(void *context, const text *copies, const plan *cases, const char *expected, double until,
+                     bool *passed)
 {
     const mending *job = context;
     const solution *file = job->file;
     text unused = {0};
+    deadline = until;
     write_build_script(&file->taken, job->tested, file->path, file->named ? file->named : file->block->label);
     put_in_workspace("copies.txt", copies->bytes);
     put_in_workspace("cases.txt", cases->lines.bytes);
@@ -45,6 +47,7 @@ static size_t screen(void *context, const text *copies, const plan *cases, const
     }
     stop_subject(job->tested);
     text_free(&unused);
+    deadline = job->deadline;
     *passed = runs && strchr(marks->bytes, 't');
     return runs ? strspn(marks->bytes, "f") : SIZE_MAX;
 }

@@ -9,7 +9,7 @@ import { CHROMIUM, PYTHON_PAGE, visitsIn } from "./visitor.mjs";
 
 const SOLUTIONS = JSON.parse(execFileSync("python3", ["-B", "tests/solutions/gather.py"], { encoding: "utf8" }));
 /** These depend on what the machine has. */
-const NOT_FOR_THE_PAGE = /SortedList|lang=python\b|#!.*python2|xrange|print "/;
+const NOT_FOR_THE_PAGE = /SortedList|lang=python\b|#!.*python2|xrange|print "|long\(|<>|print S/;
 const visit = visitsIn(CHROMIUM);
 
 async function byCommand(language, code) {
@@ -30,7 +30,7 @@ async function byPage(me, code) {
     const failing = await me.page.$eval("#result .case", ({ dataset }) => `${dataset.root} ${dataset.x}`);
     const isEdit = await me.page.isVisible("[data-fix]");
     if (isEdit) await me.click("[data-fix]");
-    const shown = await me.page.$$eval("#result .cause ~ .trouble", (all) =>
+    const shown = await me.page.$$eval("#result .proved", (all) =>
         all.map((it) => [it.firstChild.dataset.line, it.lastChild.textContent.replace(/^-.*|^\+|\s/gm, "")]),
     );
     return `${status} ${failing} ${shown.map(([line]) => line)} ${isEdit ? shown.map(([, text]) => text) : ""}`;

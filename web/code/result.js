@@ -111,6 +111,7 @@ function proofOf({ finding, code, showsFix }) {
     const button = make("button", say("Show the change"));
     button.dataset.fix = "show";
     const sentence = placeOf(finding);
+    for (const line of lines) line.classList.add("proved");
     return sentence ? [make("p cause", sentence), ...lines, ...(edits && !showsFix ? [button] : [])] : [];
 }
 

@@ -157,14 +157,15 @@ EXPORT("test") void bridge_test(const char *list, int32_t x, double timeout)
     deliver(timeout);
 }
 
-static size_t screen(void *context, const text *copies, const plan *few, const char *expected, bool *passed)
+static size_t screen(void *context, const text *copies, const plan *few, const char *expected, double deadline,
+                     bool *passed)
 {
     const mending *job = context;
     char *holder = holder_name(&file.taken);
     size_t failed = 0;
     for (char *copy = copies->bytes, *end; (end = strchr(copy, '\f')); copy = end + 1, failed++) {
         *end = '\0';
-        if (time_of(&lent) > job->deadline ||
+        if (time_of(&lent) > deadline ||
             (*passed = worker_try_copy(copy, holder, job->entry, few->lines.bytes, expected)))
             break;
     }

@@ -20,7 +20,7 @@ if [ "$TREEDUEL_LANGUAGE" = C ]; then
         compiler -E -P -dN -DTREEDUEL_OWN_NODE -include "$work/prelude.h" "$work/includes.h"
         sed -n 's/^ *# *define *\([A-Za-z0-9_]*\).*/\1/p' "$work/first.txt"
         echo "auto break case continue default do else for goto if register return switch while defined treeduel_step"
-    } | words >"$work/known"
+    } | words | grep -vx main >"$work/known"
     echo TreeNode val left right | cat - "$work/copies.txt" | words | comm -23 - "$work/known" |
         grep -v '^_\|^HASH_\|^UT_\|^hh$' >"$work/names"
 fi
