@@ -47,6 +47,7 @@ void describe_file(verdict *result, const solution *file)
     result->versions = file->versions_run;
     result->version = file->version;
     result->version_line = file->version_line;
+    result->may_mean_python_2 = file->may_mean_python_2;
 }
 
 static void add_printed(text *to, const text *printed, bool whole)
@@ -276,6 +277,8 @@ static void add_scope(text *to, const report *said, const verdict *result, const
     if (lines.size > 0)
         SAY(said, &scope, "This is not the whole file, which the judge may refuse. Lines left out: {lines}.", "lines",
             lines.bytes);
+    if (result->may_mean_python_2)
+        SAY(said, &scope, "This verdict is for Python 3. For Python 2, give --language python2.");
     add_part(to, before, &scope);
     text_free(&name);
     text_free(&lines);

@@ -21,6 +21,7 @@ typedef struct verdict {
     size_t versions;     /* how many were tested */
     const char *version; /* NULL, or of several, the one that failed */
     size_t version_line;
+    bool may_mean_python_2;
 } verdict;
 
 typedef struct report_style {

@@ -186,8 +186,7 @@ bool next_version(solution *file, subject *tested)
             file->choice = taken->bound ? taken->version_count + 1 : file->choice;
             describe_version(file);
             text_add(&file->remarks, warnings.bytes, warnings.size);
-            if ((file->may_mean_python_2 = ending == RUNS && may_mean_python_2(file, span_of_text(&warnings))))
-                text_print(&file->remarks, "This verdict is for Python 3. For Python 2, give --language python2.\n");
+            file->may_mean_python_2 = may_mean_python_2(file, span_of_text(&warnings));
         }
         text_free(&warnings);
         if (ending == RUNS)

@@ -161,7 +161,7 @@ class Python(Language, RunnerTest):
 
     def test_the_old_template_is_no_sign_of_python_2(self):
         done = self.treeduel("test", self.file(self.PYTHON_2), code=1)
-        self.assertRegex(done.stdout + done.stderr, "for Python 3.*--language python2")
+        self.assertRegex(done.stdout, "for Python 3.*--language python2")
         both = "try:\n    xrange\nexcept NameError:\n    pass\n" + self.PYTHON_2.replace("n / 2", "n // 2")
         self.assertNotIn("Python", self.treeduel("test", self.file(both)).stderr)
 

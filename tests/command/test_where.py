@@ -127,6 +127,20 @@ class Where(RunnerTest):
             self.assertEqual(where["line"], line_of("size >= n", code))
             self.check_edit(name, code, where)
 
+    def test_what_stands_around_a_solution_hides_no_place(self):
+        main = "int main(void) { return btreeGameWinningMove(0, 1, 1); }\n"
+        self.assertEqual(self.where("a.c", PARTS["c"].replace(" - 1;", ";") + main)["line"], 19)
+        docstring = '(node):\n            """Counts.\n\n            Fast."""\n'
+        code = (SOLUTIONS / "slips/py_nonlocal.py").read_text().replace("(node):\n", docstring)
+        self.assertEqual(self.where("a.py", code)["line"], line_of("if not node", code))
+        node = "class TreeNode { int val; TreeNode left, right; TreeNode(int v) { val = v; } }\n"
+        code = node + PARTS["java"].replace("find(node.right, x)", "node.val < x ? node : null")
+        self.assertEqual(self.where("a.java", code), {"proof": "find", "line": 3})
+
+    def test_a_first_value_is_not_blamed(self):
+        code = PARTS["py"].replace("n - left - right - 1", "0")
+        self.assertIsNone(self.where("a.py", code))
+
     def test_a_string_stays_as_it_is(self):
         code = PARTS["py"].replace("size > n // 2", "eval('size >= n // 2')")
         self.assertNotIn("size > n", str(self.where("a.py", code)))
