@@ -17,10 +17,11 @@ jobs:
       options: --privileged --init
     env:
       HOME: /root # The runner's belongs to another user, and Firefox refuses to start in that.
+      LANG: C.UTF-8 # The image sets none, and some tests have names beyond ASCII.
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates git make
       - uses: actions/checkout@v7
-      - run: git config --global --add safe.directory "$PWD"
+      - run: git config --system --add safe.directory "$PWD"
       - if: matrix.target == 'test-languages'
         uses: mamba-org/setup-micromamba@v3
       - run: make demo ${{ matrix.target }}
