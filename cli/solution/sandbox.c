@@ -76,13 +76,27 @@ static void show(const char *written)
     free(path);
 }
 
+/* After `python3 -m venv .`, a project's own folder is a virtual environment. So only the parts of one are shown. */
+static bool show_environment(const char *folder)
+{
+    char *mark = join_path(folder, "pyvenv.cfg");
+    bool is_one = access(mark, F_OK) == 0;
+    FOR_EACH_WORD (part, is_one ? "pyvenv.cfg:lib:lib64" : NULL) {
+        char *path = join_path(folder, *part);
+        show(path);
+        free(path);
+    }
+    free(mark);
+    return is_one;
+}
+
 /* A compiler needs what lies around its bin folder. Takes the path over. */
 static void show_around(char *program)
 {
     for (int up = 0; up < 2 && program && strrchr(program, '/'); up++) {
         *strrchr(program, '/') = '\0';
         char *real = realpath(program, NULL);
-        if (real && !is_private(real))
+        if (real && !is_private(real) && !show_environment(program))
             show(program);
         free(real);
         if (!matches("/(\\.?bin|shims)$", span_of(program)))

@@ -313,8 +313,11 @@ class Sandbox(GradeTest):
         self.hand_in({"bob/b.py": "# btreeGameWinningMove", "c.py": "", "ann/helper.txt": ""})
         self.write("home/diary", "")
         self.write("home/bin/node", "").chmod(0o755)
-        names = ["class/bob/b.py", "class/c.py", "few.txt", "home/diary"]
-        env = {"HOME": str(self.folder / "home"), "PATH": f"{os.environ['PATH']}:{self.folder}/home/bin", "DIARY": "1"}
+        for name in ("bin/node", "pyvenv.cfg", "marks.csv"):
+            self.write(f"course/{name}", "").chmod(0o755)
+        names = ["class/bob/b.py", "class/c.py", "few.txt", "home/diary", "course/marks.csv"]
+        path = f"{os.environ['PATH']}:{self.folder}/home/bin:{self.folder}/course/bin"
+        env = {"HOME": str(self.folder / "home"), "PATH": path, "DIARY": "1"}
         acts = [*(f"open('{self.folder / name}')" for name in names), "os.environ['DIARY']",
                 f"os.stat('/proc/{os.getpid()}')"]
         self.assert_only_without_sandbox(acts, env=env)
