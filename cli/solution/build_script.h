@@ -1,5 +1,5 @@
 /* Running a language's build.sh in the workspace. languages/common.sh describes the script's side.
- * web/code/solution_bridge.c has the page's form of these two functions. */
+ * web/code/worker_bridge.c has the page's form of these two functions. */
 #ifndef CLI_SOLUTION_BUILD_SCRIPT_H
 #define CLI_SOLUTION_BUILD_SCRIPT_H
 
