@@ -105,19 +105,21 @@ static void take_row(size_t job, const char *result, const char *said)
 }
 
 /* Before any work, so that none is lost. */
-static void check_reports(void)
+static int check_reports(void)
 {
-    for (size_t i = 0; i < run.files.count; i++) {
+    int result = 0;
+    for (size_t i = 0; i < run.files.count && result == 0; i++) {
         char *path = report_path(&run.files.all[i]);
         if (lstat(path, &(struct stat){0}) == 0)
-            exit(complain("%s exists, and no report is overwritten: give -o another folder", path));
+            result = complain("%s exists, and no report is overwritten: give -o another folder", path);
         free(path);
     }
     char *inside = join_path(run.reports, ".");
-    if (!make_folders_for(inside, NULL) || access(inside, W_OK) != 0)
-        exit(complain("cannot write reports into %s: %s", run.reports, strerror(errno)));
+    if (result == 0 && (!make_folders_for(inside, NULL) || access(inside, W_OK) != 0))
+        result = complain("cannot write reports into %s: %s", run.reports, strerror(errno));
     hide_from_sandbox(run.reports);
     free(inside);
+    return result;
 }
 
 static int check_operands(const arguments *args)
@@ -152,8 +154,8 @@ static int run_grade(const arguments *args)
         make_suite_plan(&run.how.suite, args->option[OPT_SEED].number);
     }
     run.files = find_submissions(args->operands);
-    if (run.reports)
-        check_reports();
+    if (run.reports && check_reports() != 0)
+        return EXIT_TROUBLE;
     if (!run.is_json)
         print_header();
     if (run_jobs(run.files.count, grade_one, take_row) != 0)

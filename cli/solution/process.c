@@ -152,11 +152,14 @@ static void blame(process *child, const char *spent)
 static void demand_room(void)
 {
     char *path = join_path(workspace_folder(), "room"), *zeros = need(calloc(MOST_BYTES, 1));
-    if (!create_file(path, zeros, MOST_BYTES))
-        exit(complain("cannot write %s: %s. Free some room, or set TMPDIR to another folder", path, strerror(errno)));
+    bool has_room = create_file(path, zeros, MOST_BYTES);
+    if (!has_room)
+        complain("cannot write %s: %s. Free some room, or set TMPDIR to another folder", path, strerror(errno));
     unlink(path);
     free(path);
     free(zeros);
+    if (!has_room)
+        exit(EXIT_TROUBLE);
 }
 
 /* Memory is watched, and not limited by the system: the sanitizers, Java, Go and .NET all reserve far more than they
