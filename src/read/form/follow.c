@@ -35,7 +35,7 @@ static uint64_t end_of_bracket(td_lexer *lexer)
     return end ? td_look(lexer, end - 1)->end.offset : 0;
 }
 
-/* block = "{" | "}" | "=>" | " ->" | three quotes, but the braces after = ( , [ hold data. */
+/* block = "{" | "}" | "=>" | " ->" | three quotes | "#if" ..., but the braces after = ( , [ hold data. */
 static void see_mark(td_forms *forms, const td_token *mark)
 {
     td_lexer *lexer = &forms->lexer;
@@ -44,9 +44,17 @@ static void see_mark(td_forms *forms, const td_token *mark)
     bool is_arrow = mark->mark == '>' && (before->mark == '=' || (before->mark == '-' && !before->lead.touches));
     if (td_is_one_of(mark->mark, "\"'") && mark->lead.doubled && before->lead.doubled)
         td_end_block(forms, mark);
-    if (mark->lead.quote && td_is_comment(lexer, 0, before)) /* the forms will pass over the rest of the line */
-        for (unsigned at = 1; !td_ends_line_at(lexer, at); at++)
+    /* The forms will pass over the rest of the line. But it may be a string's, or go on after Python's n // 2; */
+    bool is_code = mark->lead.quote, follows_code = !mark->lead.first;
+    for (unsigned at = 1; (is_code || follows_code) && td_is_comment(lexer, 0, before) && !td_ends_line_at(lexer, at);
+         at++) {
+        if (is_code)
             td_obstruct(td_find_own(&forms->variables, td_look(lexer, at)), mark);
+        is_code |= mark->mark == '/' && td_mark_at(lexer, at, ";");
+    }
+    if (mark->mark == '#' && mark->lead.first && td_look(lexer, 1)->lead.touches &&
+        td_is(td_look(lexer, 1), TD_WORD_CONTROL))
+        td_end_block(forms, mark);
     if (mark->lead.quote || mark->start.offset < state->data_end)
         return;
     if (mark->mark == '(' && mark->start.offset >= state->arguments_end) {

@@ -49,7 +49,7 @@ static const char *const *const vocabulary[TD_WORDS] = {
     [TD_WORD_DEFINE] = WORDS("def", "defp", "define", "function", "func", "fun", "fn", "async", "spec"),
     [TD_WORD_LAMBDA] = WORDS("lambda"),
     [TD_WORD_CONTROL] = WORDS("if", "else", "elif", "elsif", "elseif", "unless", "while", "until", "for", "foreach",
-                              "do", "begin", "switch", "match", "when", "except", "rescue"),
+                              "do", "begin", "switch", "match", "when", "except", "rescue", "endif"),
     [TD_WORD_DECLARE] =
         WORDS("int", "integer", "short", "long", "unsigned", "size_t", "auto", "const", "final", "let", "val", "var"),
     [TD_WORD_FOR] = WORDS("for", "foreach"),
