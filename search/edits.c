@@ -237,7 +237,7 @@ static void replace(const match *found, const char *rest, text made, change edit
         text_free(&longer);
     }
     const char *at = t->at, *end = found->to[0][-1].end, *written = keep_text(found->list, made.bytes);
-    while (made.size > 0 && end > at && end[-1] == made.bytes[made.size - 1])
+    while (made.bytes && made.size > 0 && end > at && end[-1] == made.bytes[made.size - 1])
         end--, made.bytes[--made.size] = '\0';
     /* A space goes with what is dropped. */
     if (!written && t->statement == t)

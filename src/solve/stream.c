@@ -61,7 +61,7 @@ static td_error *add_fault(td_error *faults, td_place place)
 
 td_status td_read_audit(td_reader *reader, uint32_t max_n, td_error *error)
 {
-    td_verdict verdict;
+    td_verdict verdict = {0};
     reader->pass->assembler.max_n = max_n;
     td_status status = td_reader_next(reader, TD_FOR_AUDIT, error);
     const td_found *found = td_reader_found(reader);

@@ -3,7 +3,9 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
-import { BLOCKED, FAULTS, checkFault, checkNoNetwork, right, run, startServer, write } from "./coding.mjs";
+import {
+    BLOCKED, FAULTS, checkFault, checkNoNetwork, right, run, runWithoutPlace, startServer, write,
+} from "./coding.mjs";
 import { CHROMIUM, FIREFOX, FIVE, PYTHON_PAGE, native, visitsIn } from "./visitor.mjs";
 
 const LANGUAGES = ["javascript", "python"];
@@ -70,14 +72,14 @@ describe("in one browser", () => {
         test(`page and command agree on every wrong solution in ${language}`, () =>
             visit(`${PYTHON_PAGE}#write=${language}`, async (me, page) => {
                 const faults = Object.entries(FAULTS[language]).filter(([status]) => status !== "error");
-                const words = ["test", "-", "--json", "--language", language.replace("python", "python3")];
+                const words = ["test", "-", "--json", "--no-where", "--language", language.replace("python", "python3")];
                 assert.ok(WRONG[language].length > 5);
                 const stale = right(language, FAULTS[language]["stale-state"][0]) + EXAMPLES[language];
                 for (const input of [...WRONG[language], stale, ...faults.map(([, [it]]) => right(language, it))]) {
                     const { kind, root, x, why } = JSON.parse(
                         spawnSync("build/treeduel", words, { input, maxBuffer: Infinity }).stdout,
                     ).failure;
-                    const status = await run(me, input);
+                    const status = await runWithoutPlace(me, input);
                     const shown = await page.$eval("#result .case", ({ dataset }) => [dataset.root, Number(dataset.x)]);
                     assert.deepEqual(
                         [status, ...shown, await page.getAttribute("#result", "data-pattern")],
@@ -150,7 +152,7 @@ describe("in one browser", () => {
                     [`import numpy\n${right("python", "numpy.zeros(1)")}`, "error", /needs a module.*numpy/],
                     [`${FRAME}len(xrange(n))`, "error", /Python 2.*xrange/],
                 ]) {
-                    assert.equal(await run(me, code), status, code);
+                    assert.equal(await runWithoutPlace(me, code), status, code);
                     await me.says("result", said);
                 }
 

@@ -60,6 +60,15 @@ export async function run(me, code, button = "#run") {
     return me.page.getAttribute("[data-result]", "data-result");
 }
 
+/** The same, but it stops the search for the faulty line, which agreement.matrix.mjs tests. */
+export async function runWithoutPlace(me, code) {
+    await write(me, code);
+    await me.click("#run");
+    await me.page.waitForSelector("#result h3");
+    await me.page.$eval("#running", (it) => it.hidden || it.querySelector("#stop").click());
+    return me.page.getAttribute("[data-result]", "data-result");
+}
+
 export async function checkFault(me, language, status) {
     const [statement, said] = FAULTS[language][status];
     assert.equal(await run(me, right(language, statement)), status);

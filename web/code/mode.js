@@ -235,7 +235,7 @@ export class Write {
         this.#running = run;
         this.#showProgress("python", null);
         const recording = await record(this.#runners.python, run);
-        if (run === this.#running && recording && recording.steps.at(-1)?.event !== "right") {
+        if (run === this.#running && recording?.steps.at(-1)?.event === "wrong") {
             const known = this.#result?.code === this.#draft.code && this.#result.finding.failure?.where;
             recording.finding = known ? this.#result?.finding : await this.#test("python", run.code, undefined);
         }

@@ -9,7 +9,7 @@ import { HEARTBEAT_MS, TIMEOUT_SECONDS } from "./protocol.js";
 export const STARTING = -1;
 /** Python ends most of its own hangs, and is dear to start again, so it gets longer. */
 const GRACE_MS = { javascript: 2 * HEARTBEAT_MS, python: 3000 };
-const MOST_LOSSES = 16;
+const [MOST_LOSSES, MOST_SEARCHES] = [16, 2];
 
 export class Runner {
     /** @type {Promise<Worker> | undefined} */
@@ -118,11 +118,18 @@ export class Runner {
         /** @type {Loss[]} */
         const losses = [];
         let watchFrom = Infinity;
+        /** @type {import("./protocol.js").Finding[]} the failure, from each Worker that got as far as its place */
+        const failures = [];
         for (;;) {
-            const last = await this.ask({ type: "test", code, only, losses, watchFrom }, ({ found }) => seen?.(found));
+            const last = await this.ask({ type: "test", code, only, losses, watchFrom }, ({ found }) => {
+                failures.push(found);
+                seen?.(found);
+            });
             // A new Worker costs JavaScript nothing, and ends the timers that a solution has set.
             if (this.language === "javascript") this.stop();
             if (last.type === "done") return last.found;
+            // Each copy that costs a Worker means starting all over.
+            if (failures.length >= MOST_SEARCHES) return failures[0];
             // A hang between two heartbeats has no name yet.
             watchFrom = last.watched === false ? last.call : Infinity;
             if (last.watched === false) continue;
