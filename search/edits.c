@@ -5,7 +5,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { MOST_CAPTURES = 5, MOST_FILLERS = 16, MOST_EDITS = 20000, NEAR_LINES = 6 };
+enum { MOST_CAPTURES = 6, MOST_FILLERS = 16, MOST_EDITS = 20000, NEAR_LINES = 6 };
 
 typedef struct match {
     const outline *code;
@@ -273,17 +273,18 @@ static void move_statement(const outline *code, const token *t, changes *list)
         add_edit(list, braced);
 }
 
-/* Gives a line of Python the indentation of the line before it, or that of each block around it. */
+/* Gives a line of Python each indentation that its function has above it. */
 static void indent_anew(const token *t, changes *list)
 {
-    ptrdiff_t least = PTRDIFF_MAX;
+    uint64_t tried = 0;
     for (const token *before = t - 1; before >= t->function->body && !is(t - 1, ":"); before--) {
-        if (!before->margin || before->statement != before || before->at - before->margin >= least)
+        ptrdiff_t width = before->margin && before->statement == before ? before->at - before->margin : 64;
+        if (width >= 64 || tried >> width & 1)
             continue;
-        least = before->at - before->margin;
-        change edit = {.cost = 2, .first = t, .kind = SIZE_MAX - (size_t)least};
+        tried |= (uint64_t)1 << width;
+        change edit = {.cost = 2, .first = t, .kind = SIZE_MAX - (size_t)width};
         if (add_splice(&edit,
-                       (splice){t->margin, t->at, keep_text(list, format_string("%.*s", (int)least, before->margin))}))
+                       (splice){t->margin, t->at, keep_text(list, format_string("%.*s", (int)width, before->margin))}))
             add_edit(list, edit);
     }
 }

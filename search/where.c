@@ -5,7 +5,8 @@
 #include <string.h>
 
 /* Most edits that pass are among the first, so the first round is short. The truths get the last seconds. */
-enum { FIRST_ROUND = 120, LATER_ROUND = 500, MOST_COPIES = 1620, MOST_TRUTHS = 150, TRUTH_SECONDS = 7 };
+enum { FIRST_ROUND = 120, LATER_ROUND = 500, MOST_COPIES = 1620, MOST_TRUTHS = 150 };
+static const double TRUTH_SECONDS = 7;
 enum { LARGEST_CODE = 64 * 1024, SMALLEST_CASES = 300, CASE_STRIDE = 151 };
 
 typedef struct inquiry {

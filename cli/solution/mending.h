@@ -6,7 +6,7 @@
 #include "solution/solution.h"
 
 /* The search takes no longer. */
-enum { MENDING_SECONDS = 19 };
+#define MENDING_SECONDS 19.0
 
 /* It is also the context of its `screen`. */
 typedef struct mending {

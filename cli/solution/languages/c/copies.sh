@@ -17,7 +17,7 @@ if is_clang; then warnings="-g0 -ferror-limit=0"; fi
 words() { grep -Eow '[A-Za-z_][A-Za-z0-9_]*' | sort -u; }
 if [ "$TREEDUEL_LANGUAGE" = C ]; then
     {
-        compiler -E -P -dN -DTREEDUEL_OWN_NODE -include "$work/prelude.h" "$work/includes.h"
+        compiler -std=gnu11 -E -P -dN -DTREEDUEL_OWN_NODE -include "$work/prelude.h" "$work/includes.h"
         sed -n 's/^ *# *define *\([A-Za-z0-9_]*\).*/\1/p' "$work/first.txt"
         echo "auto break case continue default do else for goto if register return switch while defined treeduel_step"
     } | words | grep -vx main >"$work/known"
