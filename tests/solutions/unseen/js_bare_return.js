@@ -1,18 +1,19 @@
-function countTree(node) {
-  if (!node) return;
-  return countTree(node.left) + countTree(node.right) + 1;
-}
-
-function getRed(node, x) {
-  if (!node) return null;
-  if (node.val == x) return node;
-  return getRed(node.left, x) || getRed(node.right, x);
+function getSize(node) {
+    if (node == null) return;
+    return getSize(node.left) + getSize(node.right) + 1;
 }
 
 var btreeGameWinningMove = function(root, n, x) {
-  var red = getRed(root, x);
-  var l = countTree(red.left);
-  var r = countTree(red.right);
-  var p = n - l - r - 1;
-  return l > n / 2 || r > n / 2 || p > n / 2;
+    let stack = [root];
+    let chosen = null;
+    while (stack.length > 0) {
+        let top = stack.pop();
+        if (top.val == x) chosen = top;
+        if (top.right) stack.push(top.right);
+        if (top.left) stack.push(top.left);
+    }
+    let left = getSize(chosen.left);
+    let right = getSize(chosen.right);
+    let above = n - left - right - 1;
+    return left > n / 2 || right > n / 2 || above > n / 2;
 };

@@ -1,17 +1,17 @@
-var btreeGameWinningMove = function(root, n, x) {
-    let sides = [];
+const count = (t) => t ? 1 + count(t.left) + count(t.right) : 0;
 
-    const walk = (node) => {
-        if (node === null) return 0;
-        const a = walk(node.left);
-        const b = walk(node.right);
-        if (node.val === x) sides = [a, b, n - a - b - 1];
-        return a + b + 1;
-    };
-    walk(root);
+const find = (t, x) => {
+  if (!t || t.val === x) return t;
+  return find(t.left, x) || find(t.right, x);
+};
 
-    sides.forEach(s => {
-        if (s > n / 2) return true;
-    });
-    return false;
+var btreeGameWinningMove = function (root, n, x) {
+  const red = find(root, x);
+  const sides = [count(red.left), count(red.right), n - count(red)];
+  sides.forEach((s) => {
+    if (s > n - s) {
+      return true;
+    }
+  });
+  return false;
 };

@@ -1,17 +1,18 @@
 class Solution:
     def btreeGameWinningMove(self, root: Optional[TreeNode], n: int, x: int) -> bool:
-        table = {}
+        def values(node):
+            if not node:
+                return []
+            return values(node.left) + [node.val] + values(node.right)
 
-        def measure(t):
-            if not t:
-                return 0
-            table[t.val] = 1 + measure(t.left) + measure(t.right)
-            return table[t.val]
-
-        measure(root)
-        for y in range(1, n + 1):
-            if y == x:
-                continue
-            if table[y] > n - table[y]:
+        queue = [root]
+        while len(queue) > 0:
+            y = queue.pop(0)
+            mine = values(y)
+            if x not in mine and len(mine) > n // 2:
                 return True
+            if y.left:
+                queue.append(y.left)
+            if y.right:
+                queue.append(y.right)
         return False
