@@ -153,8 +153,9 @@ outline outline_of(const char *source, dialect written_in, const char *entry)
             enliven(&code, each->name + 1, each->end);
     }
     for (token *t = code.tokens; t->kind && code.entry; t++)
-        for (token *in = t->statement; is_declared_for_use(&code, t) && in < past_statement(t); in++)
-            in->is_live = true;
+        if (is_declared_for_use(&code, t))
+            for (token *in = t->statement, *end = past_statement(t); in < end; in++)
+                in->is_live = true;
     if (code.entry)
         code.entry->parameters[0]->same->is_node = true;
     return code;

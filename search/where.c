@@ -158,9 +158,7 @@ static bool try_round(inquiry *state, const changes *list, size_t *next, size_t 
 
 void find_where(const workshop *lent, const plan *cases, const finding *found, where *place)
 {
-    size_t size = strlen(lent->code);
-    if (found->outcome.kind == PASSED || found->outcome.kind == UNTESTABLE || found->unrepeatable ||
-        size > LARGEST_CODE)
+    if (strlen(lent->code) > LARGEST_CODE)
         return;
     const runner *solution = lent->solution;
     inquiry state = {lent, outline_of(lent->code, lent->written_in, lent->entry), .cases = cases};

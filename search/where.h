@@ -39,7 +39,7 @@ typedef struct workshop {
     void *context;
 } workshop;
 
-/* `found` is a failure on `cases`, and `place` starts zeroed. */
+/* `found` is a failure on `cases` that comes again, and `place` starts zeroed. */
 void find_where(const workshop *lent, const plan *cases, const finding *found, where *place);
 
 void free_where(where *place);

@@ -39,9 +39,9 @@ static size_t screen(void *context, const text *copies, const plan *cases, const
     unsetenv("TREEDUEL_COPIES");
     process *child = &job->tested->child;
     const text *marks = &child->said[STREAM_ANSWERS];
-    size_t heard = 0;
-    for (double patience = now() + SILENT_SECONDS, sent = 0; runs && !child->ended && now() < patience;) {
-        sent += (double)exchange(child, "\n", sent < 1, patience);
+    size_t sent = 0, heard = 0;
+    for (double patience = now() + SILENT_SECONDS; runs && !child->ended && now() < patience;) {
+        sent += exchange(child, "\n", 1 - sent, patience);
         patience = marks->size > heard ? now() + SILENT_SECONDS : patience;
         heard = marks->size;
     }
